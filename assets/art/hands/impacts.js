@@ -26,10 +26,10 @@ function splinters(/** @type {{count: number, from: number, to: number, colours:
     const turns = index / count;
     const tip = index % 2 ? to - 2 : to;
     const kite = [
+      polar(turns, tip + 1),
+      polar(turns - 0.028, from + 2),
       polar(turns, from),
-      polar(turns - 0.02, tip - 2),
-      polar(turns, tip),
-      polar(turns + 0.02, tip - 2),
+      polar(turns + 0.028, from + 2),
     ];
     pixels.polygon(kite, colours[index % colours.length]);
   }

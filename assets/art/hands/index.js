@@ -1,4 +1,5 @@
 import { SKIN_TONES } from '../../palette.js';
+import { withAccents } from './accents.js';
 import { burstFrames, clashFrames } from './impacts.js';
 import { POSES } from './poses.js';
 import { sculpt } from './sculpt.js';
@@ -18,7 +19,7 @@ function* inEveryTone(kind, pictures) {
 export function* sprites() {
   yield* inEveryTone(
     'hand',
-    Object.entries(POSES).map(([name, pose]) => [name, sculpt(pose)]),
+    Object.entries(POSES).map(([name, pose]) => [name, withAccents(name, sculpt(pose))]),
   );
   yield* inEveryTone('symbol', Object.entries(SYMBOLS));
   for (const [frame, pixels] of burstFrames().entries()) yield [`burst/${frame}`, pixels];

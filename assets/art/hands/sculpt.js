@@ -10,7 +10,7 @@ import { SKIN_TONES } from '../../palette.js';
  * @property {number[][][]} [creases] Lines through [x, y] points.
  * @property {Limb} [nail]
  * @typedef {object} Pose Drawn level, with the wrist at WRIST.
- * @property {Part[]} parts From back to front.
+ * @property {Part[]} parts From back to front, beginning with the palm.
  * @property {number} [tilt] Degrees clockwise about the wrist.
  * @property {number[]} [shift] [x, y], applied after the tilt.
  * @typedef {(x: number, y: number) => number[]} ToPose Finds the point of the pose that a pixel shows.
@@ -19,6 +19,8 @@ import { SKIN_TONES } from '../../palette.js';
 const [WIDTH, HEIGHT] = [64, 48];
 const WRIST = { x: 13, y: 26 };
 const [OUTLINE, SHADOW, HALF_SHADOW, BASE, LIGHT] = SKIN_TONES.tan;
+/** Darker than any tone's own outline, so that a hand stands clear of a busy venue. */
+export const SILHOUETTE = 'skin0';
 /** @type {Record<string, string>} */
 const DARKER = { [LIGHT]: HALF_SHADOW, [BASE]: HALF_SHADOW, [HALF_SHADOW]: SHADOW };
 /** Thick limbs are pressed to this depth, so that a palm is flat and not a ball. */
@@ -43,22 +45,34 @@ function limbHeight(limb, x, y) {
   return Math.max(...heights);
 }
 
-/** @type {(part: Part, toPose: ToPose) => Pixels} */
-function shaded({ limbs, nail }, toPose) {
+/** @type {(part: Part, palm: Part, toPose: ToPose) => Pixels} */
+function shaded({ limbs, nail, root }, palm, toPose) {
+  /** @type {(flesh: Limb[], x: number, y: number) => number} */
+  const bulk = (flesh, x, y) => flesh.reduce((sum, limb) => sum + limbHeight(limb, x, y) ** BLEND_POWER, 0);
   /** @type {(x: number, y: number) => number} */
   const height = (x, y) => {
     const [poseX, poseY] = toPose(x, y);
-    const sum = limbs.reduce((total, limb) => total + limbHeight(limb, poseX, poseY) ** BLEND_POWER, 0);
-    return sum ** (1 / BLEND_POWER);
+    // Towards its root a part takes on the palm's form, so that no seam shows.
+    const intoRoot = root ? root[2] - Math.hypot(poseX - root[0], poseY - root[1]) : -Infinity;
+    const palmShare = Math.min(1, Math.max(0, 0.6 + intoRoot / 5)) ** BLEND_POWER;
+    return (
+      Math.max(bulk(limbs, poseX, poseY), palmShare * bulk(palm.limbs, poseX, poseY)) ** (1 / BLEND_POWER)
+    );
+  };
+  /** @type {(x: number, y: number) => boolean} */
+  const isNail = (x, y) => {
+    const [poseX, poseY] = toPose(x, y);
+    return nail !== undefined && limbHeight(nail, poseX, poseY) > 0;
   };
   return new Pixels(WIDTH, HEIGHT).fill((x, y) => {
-    if (height(x, y) === 0) return null;
     const [poseX, poseY] = toPose(x, y);
-    if (nail && limbHeight(nail, poseX, poseY) > 0) return LIGHT;
+    if (bulk(limbs, poseX, poseY) === 0) return null;
+    if (isNail(x, y)) return LIGHT;
+    if (isNail(x, y + 1) || isNail(x + 1, y)) return HALF_SHADOW;
     const slopeX = (height(x + 1, y) - height(x - 1, y)) / 2;
     const slopeY = (height(x, y + 1) - height(x, y - 1)) / 2;
     const light = (0.35 * slopeX + 0.65 * slopeY + 0.67) / Math.hypot(slopeX, slopeY, 1);
-    return light > 0.85 ? LIGHT : light > 0.47 ? BASE : light > 0.02 ? HALF_SHADOW : SHADOW;
+    return light > 0.82 ? LIGHT : light > 0.5 ? BASE : light > 0.1 ? HALF_SHADOW : SHADOW;
   });
 }
 
@@ -80,6 +94,13 @@ function overlaid(below, flesh, isRoot) {
     const inCastShadow = colour !== null && (outlined.get(x, y - 1) || outlined.get(x - 1, y - 1));
     const isCrease = colour !== null && outlined.get(x, y) === OUTLINE;
     return flesh.get(x, y) ?? (isCrease ? OUTLINE : inCastShadow ? (DARKER[colour] ?? colour) : colour);
+  });
+}
+
+function withoutPinholes(/** @type {Pixels} */ hand) {
+  return hand.map((colour, x, y) => {
+    const isEnclosed = hand.get(x, y - 1) && hand.get(x, y + 1);
+    return colour ?? (isEnclosed ? SILHOUETTE : null);
   });
 }
 
@@ -112,7 +133,7 @@ export function sculpt({ parts, tilt = 0, shift: [shiftX, shiftY] = [0, 0] }) {
 
   let hand = new Pixels(WIDTH, HEIGHT);
   for (const part of parts) {
-    const flesh = despeckled(shaded(part, toPose));
+    const flesh = despeckled(shaded(part, parts[0], toPose));
     for (const crease of part.creases ?? []) {
       const points = crease.map((point) => toPixel(point).map(Math.floor));
       points
@@ -123,8 +144,6 @@ export function sculpt({ parts, tilt = 0, shift: [shiftX, shiftY] = [0, 0] }) {
     hand = overlaid(hand, flesh, (x, y) => Math.hypot(x - rootX, y - rootY) < (part.root?.[2] ?? 0));
   }
   const band = despeckled(wristband(toPose)).outlined('ink1');
-  return hand
-    .map((colour, x, y) => (colour && band.get(x - 1, y) ? SHADOW : colour))
-    .outlined(OUTLINE)
-    .draw(band);
+  const cuffed = hand.map((colour, x, y) => (colour && band.get(x - 1, y) ? SHADOW : colour));
+  return withoutPinholes(cuffed.outlined(SILHOUETTE).draw(band));
 }

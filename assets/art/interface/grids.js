@@ -23,14 +23,14 @@ export const LEGEND = {
 };
 
 export const CURSOR = `
-  ..WWWW......
-  sWWWWWWWWWWW
-  sWWWWwwwwwws
-  sWWWwkkk....
-  sWWWWWWws...
-  sWWwwSSS....
-  Swwwwwws....
-  ..sssss.....`;
+  ...WWWW......
+  Ww.WWWWWWWWWW
+  Ww.WWWWwwwwws
+  Ww.WWWWS.....
+  Ww.WWwWWWw...
+  ws.wWWsSS....
+  ss.swwwws....
+  ....sssS.....`;
 
 export const ICONS = {
   menu: `
@@ -48,13 +48,13 @@ export const ICONS = {
     ...W......
     ..WW......
     .WWWWWWw..
-    WWwwwwwww.
-    .swwssswws
-    ..ss....ws
+    WWWwwwwww.
+    .swwsssWws
+    ..sw...sWs
     ...s....Ws
     .......Wws
-    ..WWWWWws.
-    ..ssssss..`,
+    ...WWWWws.
+    ...sssss..`,
   delete: `
     ...wWWs...
     WWWWWWwwws
@@ -78,16 +78,16 @@ export const ICONS = {
     ..gGg.....
     ...g......`,
   cross: `
-    .P......P.
-    PPR....PRR
-    .RRR..PRr.
-    ..RRRPRr..
-    ...RRRr...
-    ...PRRR...
-    ..PRrrRR..
-    .PRr..rRR.
-    RRr....rRr
-    .r......r.`,
+    .PR....PR.
+    PRRR..PRRr
+    RRRRRPRRrr
+    .rRRRRRrr.
+    ..rRRRRr..
+    ..PRRRRR..
+    .PRRrrRRR.
+    PRRrrrrRRr
+    RRrr..rrrr
+    .rr....rr.`,
   tie: `
     ..........
     .WWWWWWWw.
@@ -111,26 +111,26 @@ export const ICONS = {
     .YYy..oyy.
     .yo....oo.`,
   crown: `
-    ..........
+    ....HY....
     H...HY...Y
-    H...HY...y
     HY.HYYy.Yy
     HYYHYYyYYy
-    HYYYPRYYyy
-    YCYYRrYYCy
-    yyyyyyyyoo
+    HYYYRRYYyy
+    HYYYrrYYyy
+    YYYYYYYyyy
+    oooooooooo
     HHYYYYYyyo
-    yyyyyooooo`,
+    ..........`,
   lock: `
     ...WWws...
     ..Wssssw..
     ..W....s..
     ..w....s..
     HHHHHHYYYy
+    HYYYYYYYyo
     HYYYkkYYyo
     HYYYkkYYyo
-    HYYYYkYYyo
-    YYYYYkYyyo
+    YYYYyyYyyo
     yyyyoooooo`,
   up: `
     ....LG....
@@ -201,11 +201,11 @@ export const ICONS = {
   point: `
     ..........
     ..WWCCCc..
-    .WCWCCcCc.
-    WCCWCCcccd
-    CcccCcdddd
-    .CcCCccdd.
-    ..CcCcdd..
+    .WWCWCCcc.
+    WWCWWCCccd
+    ccccCcdddd
+    .CCcCCccd.
+    ..CcCCcd..
     ...CCcd...
     ....cd....
     ..........`,

@@ -1,11 +1,15 @@
-import { dither, Pixels } from '../../lib/pixels.js';
+import { Pixels } from '../../lib/pixels.js';
 import { SYMBOLS } from '../hands/symbols.js';
+import { SPARKLE_FRAMES } from '../trophies/sparkle.js';
 import { subtitle, title } from './lettering.js';
+import { TITLE_HEIGHT } from './letters.js';
 
 const [WIDTH, HEIGHT] = [200, 84];
 const CENTRE = WIDTH / 2;
 const TITLE_TOP = 28;
 const RIBBON_TOP = 63;
+
+const GLINT = SPARKLE_FRAMES[2];
 
 const blank = () => new Pixels(WIDTH, HEIGHT);
 /** @type {(picture: Pixels, top: number) => Pixels} */
@@ -26,30 +30,23 @@ function medal(/** @type {Pixels} */ symbol, /** @type {string[]} */ [dark, ligh
     .outlined('ink0');
 }
 
-function wings() {
-  const wing = blank();
-  for (const [tipX, top] of [
-    [34, 23],
-    [24, 17],
-    [14, 11],
-  ]) {
-    const corners = [
-      [tipX, top - 3],
-      [tipX + 14, top],
-      [60, top + 1],
-      [60, top + 7],
-      [tipX + 16, top + 6],
-      [tipX + 6, top + 3],
-    ];
-    const shape = blank().polygon(corners, 'slate4');
-    const feather = shape.map((colour, x, y) => {
-      if (colour === null) return null;
-      if (!shape.get(x, y + 1)) return 'blue4';
-      return !shape.get(x, y - 2) ? 'slate5' : !shape.get(x, y + 2) ? 'blue5' : colour;
-    });
-    wing.draw(feather.outlined('ink0'));
-  }
-  return wing.draw(wing.mirrored());
+function lightning() {
+  const corners = [
+    [8, 3],
+    [33, 13],
+    [32, 6],
+    [58, 14],
+    [58, 26],
+    [41, 18],
+    [43, 26],
+  ];
+  const shape = blank().polygon(corners, 'cyan3');
+  const bolt = shape.map((colour, x, y) => {
+    if (colour === null) return null;
+    if (!shape.get(x, y - 2)) return 'slate5';
+    return !shape.get(x, y + 1) ? 'cyan1' : !shape.get(x, y + 4) ? 'cyan2' : colour;
+  });
+  return bolt.draw(bolt.mirrored()).outlined('ink0');
 }
 
 function ribbon() {
@@ -66,8 +63,7 @@ function ribbon() {
     .outlined('ink0');
   const band = new Pixels(170, 17)
     .fill('red2')
-    .rect(0, 9, 170, 2, dither('red2', 'red1', 0.5))
-    .rect(0, 11, 170, 6, 'red1')
+    .rect(0, 10, 170, 7, 'red1')
     .rect(0, 0, 170, 1, 'gold3')
     .rect(0, 16, 170, 1, 'gold2');
   const words = centred(subtitle('ROCK PAPER SCISSORS'), RIBBON_TOP + 2);
@@ -80,17 +76,24 @@ function ribbon() {
 
 function extrudedTitle() {
   const face = centred(title('SUPERHUMAN'), TITLE_TOP);
-  const side = silhouette(face, 'red1');
-  return blank().draw(side, 1, 3).draw(side, 1, 2).draw(face.outlined('red0')).outlined('ink0');
+  const backing = silhouette(face, 'ink0').outlined('ink0');
+  // Only the feet show the extruded side: between the letters it would break up into specks.
+  const side = blank()
+    .draw(silhouette(face, 'red1'), 0, 3)
+    .map((colour, _, y) => (y >= TITLE_TOP + TITLE_HEIGHT - 3 ? colour : null));
+  return blank().draw(backing, 0, 3).draw(side).draw(backing).outlined('ink0').draw(face);
 }
 
 function logo() {
-  const art = wings()
-    .draw(medal(SYMBOLS.rock, ['red1', 'red2']), CENTRE - 47, 1)
-    .draw(medal(SYMBOLS.scissors, ['green1', 'green2']), CENTRE + 15, 1)
+  const art = lightning()
+    .draw(medal(SYMBOLS.rock, ['red1', 'red2']), CENTRE - 47, 0)
+    .draw(medal(SYMBOLS.scissors, ['green1', 'green2']), CENTRE + 15, 0)
     .draw(medal(SYMBOLS.paper, ['blue2', 'blue3']), CENTRE - 16, 0)
+    .rect(14, TITLE_TOP + 8, 172, TITLE_HEIGHT, 'ink0')
+    .draw(extrudedTitle())
     .draw(ribbon())
-    .draw(extrudedTitle());
+    .draw(GLINT, 11, TITLE_TOP - 3)
+    .draw(GLINT, 187, TITLE_TOP - 4);
   return blank().draw(silhouette(art, 'ink0'), 1, 2).draw(art);
 }
 

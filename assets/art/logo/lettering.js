@@ -6,18 +6,15 @@ const byRow = (bands) => bands.flatMap(([colour, rows]) => new Array(rows).fill(
 
 /** Polished gold that mirrors a bright sky above a dark horizon. */
 const GOLD_ROWS = byRow([
-  ['gold2', 2],
-  ['gold3', 1],
-  ['gold2', 1],
-  ['gold3', 5],
+  ['gold3', 9],
   ['gold4', 1],
   ['gold3', 1],
   ['gold4', 3],
   ['slate5', 2],
-  ['orange0', 3],
+  ['orange0', 2],
+  ['orange1', 4],
+  ['orange2', 1],
   ['orange1', 1],
-  ['orange0', 1],
-  ['orange1', 3],
   ['orange2', 3],
   ['gold3', 3],
 ]);
@@ -27,9 +24,10 @@ const CHROME_ROWS = byRow([
   ['blue5', 3],
   ['slate4', 2],
 ]);
-const ROWS_PER_SLANT_STEP = 5;
+/** How far the top of a title letter leans past its foot. */
+const SLANT = 5;
 
-/** @type {(letters: Pixels[], gap: number) => Pixels} */
+/** @type {(letters: Pixels[], gap: number) => Pixels} A negative gap overlaps the letters' boxes. */
 function inLine(letters, gap) {
   const width = letters.reduce((sum, letter) => sum + letter.width + gap, -gap);
   const line = new Pixels(width, letters[0].height);
@@ -41,28 +39,29 @@ function inLine(letters, gap) {
   return line;
 }
 
+function slanted(/** @type {string} */ corner) {
+  const [x, y] = corner.split(',').map(Number);
+  return [x + SLANT * (1 - y / TITLE_HEIGHT), y];
+}
+
 function titleLetter(/** @type {string} */ letter) {
-  const contours = TITLE_LETTERS[letter].map((text) =>
-    text.split(' ').map((xy) => xy.split(',').map(Number)),
-  );
-  const width = Math.max(...contours[0].map(([x]) => x));
+  const contours = TITLE_LETTERS[letter].map((text) => text.split(' ').map(slanted));
+  const width = Math.max(...contours[0].map(([x, y]) => Math.round(x + (SLANT * y) / TITLE_HEIGHT)));
   const [solid, ...holes] = contours.map((corners) =>
     new Pixels(width, TITLE_HEIGHT).polygon(corners, (_, y) => GOLD_ROWS[y]),
   );
   const face = solid.map((colour, x, y) => (holes.some((hole) => hole.get(x, y)) ? null : colour));
   return face.map((colour, x, y) => {
     if (colour === null) return null;
-    if (!face.get(x, y - 1)) return 'slate5';
-    if (!face.get(x - 1, y)) return 'gold4';
-    return !face.get(x + 1, y) || !face.get(x, y + 1) ? 'gold1' : colour;
+    if (!face.get(x + 1, y)) return y < TITLE_HEIGHT / 2 ? 'gold2' : 'orange0';
+    if (!face.get(x, y - 1) && face.get(x - 1, y)) return 'slate5';
+    return face.get(x - 1, y) ? colour : 'gold4';
   });
 }
 
 /** Slanted, bevelled gold capitals. */
 export function title(/** @type {string} */ text) {
-  const upright = inLine([...text].map(titleLetter), 2);
-  const slantAt = (/** @type {number} */ y) => Math.floor((TITLE_HEIGHT - 1 - y) / ROWS_PER_SLANT_STEP);
-  return new Pixels(upright.width + slantAt(0), TITLE_HEIGHT).fill((x, y) => upright.get(x - slantAt(y), y));
+  return inLine([...text].map(titleLetter), 2 - SLANT);
 }
 
 /** Upright chrome capitals. */

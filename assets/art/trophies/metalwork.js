@@ -2,12 +2,12 @@ import { Pixels } from '../../lib/pixels.js';
 
 /** Five steps each, from dark to light. */
 const RAMPS = {
-  bronze: ['skin2', 'skin3', 'orange0', 'skin5', 'skin7'],
+  bronze: ['skin2', 'skin3', 'skin4', 'skin5', 'orange2'],
   silver: ['slate1', 'slate2', 'slate3', 'slate4', 'slate5'],
   gold: ['gold0', 'gold1', 'gold2', 'gold3', 'gold4'],
-  pewter: ['slate0', 'slate1', 'slate2', 'slate2', 'slate3'],
-  wood: ['wood0', 'wood1', 'wood1', 'wood2', 'wood3'],
-  marble: ['ink1', 'ink2', 'violet0', 'violet1', 'violet2'],
+  pewter: ['slate0', 'slate1', 'slate2', 'slate2', 'slate4'],
+  wood: ['skin0', 'skin1', 'skin1', 'skin2', 'skin3'],
+  marble: ['ink2', 'violet0', 'violet1', 'violet1', 'violet2'],
 };
 
 /**

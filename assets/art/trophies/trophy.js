@@ -40,10 +40,11 @@ const GLOBE = Pixels.fromGrid(
 /** Drains the colour from jewels and the globe, keeping their light and shade. */
 const DULLED = Object.fromEntries(
   Object.entries({
-    slate0: ['blue2', 'red1', 'violet0', 'violet1', 'cyan1'],
-    slate1: ['blue3', 'blue4', 'red2', 'violet2', 'cyan2', 'green1'],
-    slate2: ['blue5', 'red3', 'violet3', 'cyan3', 'green2'],
-    slate3: ['violet4', 'green3', 'green4', 'slate5'],
+    slate0: ['blue2', 'violet0'],
+    slate1: ['blue3', 'red1', 'red2', 'violet1', 'cyan1', 'cyan2'],
+    slate2: ['blue4', 'blue5', 'red3', 'violet2', 'cyan3', 'green1'],
+    slate3: ['violet3', 'green2', 'green3'],
+    slate4: ['violet4', 'green4', 'slate5'],
   }).flatMap(([grey, colours]) => colours.map((colour) => [colour, grey])),
 );
 
@@ -70,7 +71,7 @@ export function winnersTrophy(design) {
   return stacked([cast(plinth, metal), bodyOf(design, metal), ...(crest ? [cast(crest, metal)] : [])]);
 }
 
-/** The same body in dull silver, with no crest or jewels, on a low plain plinth. */
+/** The same body in dull silver, with no crest or colour, on a low plain plinth. */
 export function runnerUpTrophy(/** @type {Design} */ design) {
   return stacked([cast(RUNNER_UP_PLINTH, 'pewter'), bodyOf(design, 'pewter').recoloured(DULLED)]);
 }
