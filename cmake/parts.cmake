@@ -1,0 +1,22 @@
+function(srps_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SRPS_WERROR}>:-Werror>)
+endfunction()
+
+# srps_part(NAME [USES part...]) makes the folder NAME into the library srps_NAME.
+#
+# Its headers are included as "NAME/header.h" through a folder that holds a link to NAME and nothing
+# else, so including a part that is not in USES, directly or through another part, fails to compile.
+function(srps_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" USES)
+  set(include_root ${PROJECT_BINARY_DIR}/parts/${name})
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_root}/${name} SYMBOLIC)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM part_USES PREPEND srps_)
+  add_library(srps_${name} STATIC ${sources})
+  target_include_directories(srps_${name} PUBLIC ${include_root})
+  target_link_libraries(srps_${name} PUBLIC ${part_USES})
+  srps_warnings(srps_${name})
+endfunction()

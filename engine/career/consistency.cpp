@@ -1,0 +1,82 @@
+#include "career/consistency.h"
+
+#include <set>
+
+namespace srps {
+namespace {
+
+using Problem = std::optional<std::string_view>;
+
+Problem checkBracket(const Bracket& bracket) {
+  const std::set<CompetitorId> field(bracket.seeds.begin(), bracket.seeds.end());
+  if (field.size() != bracket.seeds.size()) return "someone is in the bracket twice";
+  if (!field.contains(playerId)) return "the player is not in the bracket";
+  for (int round = 0; round < bracket.roundsPlayed(); ++round) {
+    if (sizeOf(bracket.scores[round]) * 2 != bracket.playersLeft(round))
+      return "a round has the wrong number of scores";
+  }
+  if (bracket.isFinished()) return {};
+  const int next = bracket.roundsPlayed();
+  if (!bracket.pairing(next, bracket.pathIndex(playerId, next)).seatOf(playerId)) {
+    return "the bracket is unfinished with the player out of it";
+  }
+  return {};
+}
+
+Problem checkMatch(const MatchState& match, CareerPhase phase) {
+  if ((match.phase == MatchPhase::Over) != (phase == CareerPhase::MatchResult))
+    return "the match is in the wrong phase";
+  if (match.phase == MatchPhase::Over) return {};
+  if (match.turn != playerSeat) return "it is not the player's turn";
+  if (std::ranges::max(match.score.values) >= match.format.winsNeeded) return "the match is won but not over";
+  const bool playerHasPicked = match.seats[playerSeat].pick.has_value();
+  if (!match.seats[rivalSeat].pick || playerHasPicked != (match.phase == MatchPhase::GutCheck)) {
+    return "the throws do not fit the phase";
+  }
+  return {};
+}
+
+Problem checkTournament(const Career& career) {
+  const CareerPhase phase = career.progress.phase;
+  const LiveTournament& live = *career.tournament;
+  if (const Problem problem = checkBracket(live.bracket)) return problem;
+  const bool isFinished = live.bracket.isFinished();
+  if (phase != CareerPhase::MatchResult && isFinished != (phase > CareerPhase::MatchResult)) {
+    return "the bracket does not fit the phase";
+  }
+  if (live.match.has_value() != (phase == CareerPhase::Match || phase == CareerPhase::MatchResult)) {
+    return "the match does not fit the phase";
+  }
+
+  const auto countOfThisTournament = [&](const auto& records) {
+    return countIf(records, [&](const auto& each) {
+      return each.season == career.progress.season && each.tier == live.tier;
+    });
+  };
+  if (countOfThisTournament(career.honours.tournaments) != (isFinished ? 1 : 0))
+    return "the tournament's result is amiss";
+  if (phase >= CareerPhase::MatchResult && countOfThisTournament(career.stats.matches) == 0) {
+    return "the last match is not on record";
+  }
+  const int champions = phase >= CareerPhase::SeasonSummary ? 0 : live.tier - (isFinished ? 0 : 1);
+  if (sizeOf(career.world.champions) != champions) return "the season's champions are amiss";
+  return live.match ? checkMatch(live.match->state, phase) : Problem{};
+}
+
+}  // namespace
+
+std::optional<std::string_view> inconsistencyIn(const Content& content, const Career& career) {
+  const Progress& progress = career.progress;
+  const int seasonsOver = progress.season - (progress.phase >= CareerPhase::SeasonSummary ? 0 : 1);
+  if (sizeOf(career.honours.seasons) != seasonsOver)
+    return "the seasons on record do not fit the current one";
+  if (progress.phase == CareerPhase::Finished && progress.season != content.seasons())
+    return "it ends too early";
+  const bool isBetweenSeasons =
+      progress.phase == CareerPhase::PreSeason || progress.phase == CareerPhase::Finished;
+  if (career.tournament.has_value() == isBetweenSeasons) return "the tournament does not fit the phase";
+  if (isBetweenSeasons && !career.world.champions.empty()) return "there are champions between seasons";
+  return career.tournament ? checkTournament(career) : Problem{};
+}
+
+}  // namespace srps

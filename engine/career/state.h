@@ -1,0 +1,173 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/random_stream.h"
+#include "match/summary.h"
+#include "tournament/bracket.h"
+
+namespace srps {
+
+inline constexpr Seat playerSeat = Seat::A;
+inline constexpr Seat rivalSeat = Seat::B;
+
+/// A rival's id is their place in the roster. The player's is beyond any roster.
+inline constexpr CompetitorId playerId{0xFFFF};
+
+enum class CareerPhase : std::uint8_t {
+  PreSeason,
+  Bracket,
+  Match,
+  MatchResult,
+  TournamentSummary,
+  SeasonSummary,
+  Standings,
+  Finished,
+};
+constexpr auto namesOf(CareerPhase) {
+  return names("pre_season", "bracket", "match", "match_result", "tournament_summary", "season_summary",
+               "standings", "finished");
+}
+
+struct Identity {
+  std::string name;
+  std::string portrait;
+
+  bool operator==(const Identity&) const = default;
+};
+
+/// What is kept for every competitor.
+struct Standing {
+  int elo = 0;
+  int hallScore = 0;
+
+  bool operator==(const Standing&) const = default;
+};
+
+struct Progress {
+  int season = 1;
+  CareerPhase phase = CareerPhase::PreSeason;
+  Standing standing;
+  int rank = 0;
+  int points = 0;  ///< all the skill points earned so far
+
+  bool operator==(const Progress&) const = default;
+};
+
+struct Tally {
+  ThrowStats throws;
+  int matchesWon = 0;
+  int matchesLost = 0;
+
+  int matches() const { return matchesWon + matchesLost; }
+  /// Empty before the first match.
+  std::optional<int> winPercent() const {
+    return matches() > 0 ? std::optional(percentOf(matchesWon, matches())) : std::nullopt;
+  }
+  bool operator==(const Tally&) const = default;
+};
+
+struct EloMove {
+  int before = 0;
+  int after = 0;
+
+  int change() const { return after - before; }
+  bool operator==(const EloMove&) const = default;
+};
+
+struct MatchRecord {
+  int season = 0;
+  int tier = 0;
+  int playersLeft = 0;
+  CompetitorId opponent{};
+  bool won = false;
+  Score score;
+  EloMove elo;
+  MatchLog events;
+
+  bool operator==(const MatchRecord&) const = default;
+};
+
+struct Stats {
+  Tally season;
+  Tally career;
+  int peakElo = 0;
+  std::vector<MatchRecord> matches;
+
+  bool operator==(const Stats&) const = default;
+};
+
+/// How one of the player's tournaments ended. Places 1 and 2 are trophies.
+struct TournamentResult {
+  int season = 0;
+  int tier = 0;
+  int place = 0;  ///< 1 for the champion, else how many were left in the round that was lost
+  int points = 0;
+  int eloBonus = 0;
+
+  bool isFinalist() const { return place <= 2; }
+  bool operator==(const TournamentResult&) const = default;
+};
+
+struct SeasonResult {
+  EloMove elo;
+  int rank = 0;
+  int hallRank = 0;
+  int consolationPoints = 0;
+  std::vector<CompetitorId> champions;  ///< by tier
+  std::vector<int> milestones;          ///< indices into Content::milestones
+
+  bool operator==(const SeasonResult&) const = default;
+};
+
+struct Honours {
+  std::vector<TournamentResult> tournaments;
+  std::vector<SeasonResult> seasons;
+  bool inducted = false;
+
+  bool operator==(const Honours&) const = default;
+};
+
+struct LiveMatch {
+  MatchState state;
+  MatchLog log;
+  RandomStream stream;
+
+  bool operator==(const LiveMatch&) const = default;
+};
+
+/// The player's latest tournament of this season.
+struct LiveTournament {
+  int tier = 0;
+  Bracket bracket;
+  std::optional<LiveMatch> match;  ///< kept until its result has been seen
+
+  bool operator==(const LiveTournament&) const = default;
+};
+
+struct World {
+  std::vector<Standing> rivals;
+  std::vector<CompetitorId> champions;  ///< of this season so far, by tier
+  RandomStream stream;
+
+  bool operator==(const World&) const = default;
+};
+
+/// The whole truth of a career, as a plain value. Each member is saved in a bucket of its own.
+struct Career {
+  Identity identity;
+  Progress progress;
+  Stats stats;
+  Honours honours;
+  std::optional<LiveTournament> tournament;
+  World world;
+
+  bool operator==(const Career&) const = default;
+};
+
+constexpr std::size_t rosterIndex(CompetitorId rival) { return static_cast<std::size_t>(rival); }
+
+}  // namespace srps

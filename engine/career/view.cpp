@@ -1,0 +1,54 @@
+#include "career/view.h"
+
+#include "career/milestones.h"
+#include "career/season.h"
+
+namespace srps {
+
+Persona CareerView::persona(CompetitorId id) const {
+  if (id == playerId) return {career_.identity.name, career_.identity.portrait};
+  return content_.roster[rosterIndex(id)].persona;
+}
+
+std::vector<MatchReport> CareerView::tournamentMatches() const {
+  std::vector<MatchReport> reports;
+  for (const MatchRecord& match : career_.stats.matches) {
+    if (match.season != career_.progress.season || match.tier != tier()) continue;
+    reports.push_back({match.playersLeft, match.opponent, match.won, match.score, match.elo, {}});
+    reports.back().throws.add(roundsOf(match.events, playerSeat));
+  }
+  return reports;
+}
+
+CompetitorId CareerView::opponent() const {
+  if (career_.progress.phase == CareerPhase::MatchResult) return career_.stats.matches.back().opponent;
+  return nextOpponent(bracket());
+}
+
+MatchView CareerView::match() const {
+  const LiveMatch& live = *career_.tournament->match;
+  return viewOf(live.state, live.log, playerSeat);
+}
+
+std::vector<TournamentResult> CareerView::resultsOf(int season) const {
+  std::vector<TournamentResult> results = career_.honours.tournaments;
+  std::erase_if(results, [season](const TournamentResult& result) { return result.season != season; });
+  return results;
+}
+
+bool CareerView::advances(const TournamentResult& result) const { return srps::advances(content_, result); }
+
+int CareerView::timesPlaced(int tier, int place) const {
+  return srps::timesPlaced(career_.honours, tier, place);
+}
+
+int CareerView::longestSeason() const {
+  int longest = 0;
+  for (int season = 1; season <= career_.progress.season; ++season) {
+    const auto isOfSeason = [season](const MatchRecord& match) { return match.season == season; };
+    longest = std::max(longest, countIf(career_.stats.matches, isOfSeason));
+  }
+  return longest;
+}
+
+}  // namespace srps

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+#include "career/state.h"
+
+// The one living world: every tournament is played once, whether or not the player is in it.
+namespace srps {
+
+Bracket drawBracket(const Content& content, Career& career, int tier, std::span<const CompetitorId> invited);
+
+/// The champion, then the runner-up.
+std::array<CompetitorId, 2> finalistsOf(const Bracket& finished);
+
+/// Moves both ratings.
+void rateMatch(const Content& content, Career& career, CompetitorId winner, CompetitorId loser);
+
+/// Plays the bracket's next round. If the player is in it, their match has been played and rated, and ended
+/// `playerScore` with the player as seat A.
+void playRound(const Content& content, Career& career, Bracket& bracket, const Score& playerScore = {});
+
+/// Plays whatever rounds are left, in none of which the player is, then rewards the finalists.
+void finishTournament(const Content& content, Career& career, int tier, Bracket& bracket);
+
+/// Plays the tournaments above `tier`, whose finished bracket is given, without the player.
+void playRestOfSeason(const Content& content, Career& career, int tier, Bracket finished);
+
+}  // namespace srps

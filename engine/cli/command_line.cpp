@@ -1,0 +1,94 @@
+#include "cli/command_line.h"
+
+#include <algorithm>
+#include <charconv>
+#include <ostream>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.h"
+#include "content/load.h"
+#include "core/text.h"
+
+namespace srps {
+namespace {
+
+template <NamedEnum E>
+E parseName(const std::string& option, std::string_view text) {
+  if (const std::optional<E> value = named<E>(text)) return *value;
+  throw InputError(concat(option, ": \"", text, "\" is not one of ", listOfNames<E>()));
+}
+
+template <NamedEnum E>
+CLI::Option* addChoice(CLI::App& command, const std::string& option, E& value, const std::string& meaning) {
+  const auto parse = [option, &value](const std::string& text) { value = parseName<E>(option, text); };
+  return command.add_option_function<std::string>(option, parse, concat(meaning, ": ", listOfNames<E>()))
+      ->type_name("NAME");
+}
+
+template <class Number>
+void addNumber(CLI::App& command, const std::string& option, Number& value, Number least, Number most,
+               const std::string& meaning) {
+  const auto parse = [=, &value](const std::string& text) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || *stop != '\0' || value < least || value > most) {
+      throw InputError(concat(option, ": \"", text, "\" is not a whole number from ", least, " to ", most));
+    }
+  };
+  command.add_option_function<std::string>(option, parse, meaning)
+      ->type_name("N")
+      ->default_str(std::to_string(value));
+}
+
+CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& purpose, bool& asJson) {
+  CLI::App& command = *app.add_subcommand(name, purpose);
+  command.add_flag("--json", asJson, "Print JSON");
+  return command;
+}
+
+void addSeed(CLI::App& command, std::uint64_t& seed) {
+  addNumber<std::uint64_t>(command, "--seed", seed, 0, UINT64_MAX, "The same seed gives the same result");
+}
+
+int fail(std::string cause, std::ostream& errors) {
+  std::ranges::replace(cause, '\n', ' ');
+  errors << "srps: " << cause << '\n';
+  return 2;
+}
+
+}  // namespace
+
+int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
+                   std::ostream& errors) {
+  const Content content = loadContent(builtInFiles());
+  CLI::App app("Superhuman Rock Paper Scissors: the rules engine on the command line", "srps");
+  app.require_subcommand(0, 1);
+  bool asJson = false;
+
+  SimPlan simPlan;
+  CLI::App& sim = addCommand(app, "sim", "Play whole careers with a bot", asJson);
+  addNumber(sim, "--careers", simPlan.careers, 1, 10'000'000, "How many careers to play");
+  addChoice(sim, "--bot", simPlan.bot, "Who plays")->default_str("random");
+  addSeed(sim, simPlan.seed);
+  sim.callback([&] { runSim(content, simPlan, asJson, out); });
+
+  PredictPlan predictPlan;
+  CLI::App& predict =
+      addCommand(app, "predict", "Print what a strategy would have thrown in recorded games", asJson);
+  predict.footer("Each line of standard input is a person's throws, a space and their opponent's: RPSS PPRS");
+  addChoice(predict, "--strategy", predictPlan.strategy, "The strategy")->required();
+  addSeed(predict, predictPlan.seed);
+  predict.callback([&] { runPredict(content, predictPlan, asJson, in, out); });
+
+  try {
+    std::ranges::reverse(arguments);  // the order in which CLI11 takes them
+    app.parse(arguments);
+    return app.get_subcommands().empty() ? fail("name a command (see srps --help)", errors) : 0;
+  } catch (const CLI::Success& help) {
+    return app.exit(help, out, errors);
+  } catch (const std::runtime_error& error) {
+    return fail(error.what(), errors);
+  }
+}
+
+}  // namespace srps

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <stdexcept>
+
+#include "sim/careers.h"
+
+namespace srps {
+
+/// Input that the user can mend. The program prints it as one line and exits with 2.
+class InputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+void runSim(const Content& content, const SimPlan& plan, bool asJson, std::ostream& out);
+
+struct PredictPlan {
+  Strategy strategy = Strategy::Random;
+  std::uint64_t seed = 1;
+};
+
+void runPredict(const Content& content, const PredictPlan& plan, bool asJson, std::istream& in,
+                std::ostream& out);
+
+}  // namespace srps

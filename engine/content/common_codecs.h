@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "content/content.h"
+#include "json/codecs.h"
+
+namespace srps::codec {
+
+inline constexpr Between elo{0, 99'999};
+
+/// A playbook, as the keys primaryStrategy, secondaryStrategy and switchTrigger of the current object.
+void playbookKeys(Archive& archive, Playbook& playbook);
+
+/// The id of one of the content's portraits.
+struct Portrait {
+  const Content& content;
+  void operator()(Archive& archive, std::string& id) const;
+};
+
+/// An index into `records`, stored as that record's id so that it survives a change of order.
+template <class Record>
+auto idIn(const std::vector<Record>& records) {
+  return [&records]<class Index>(Archive& archive, Index& index) {
+    std::string id = archive.isReading() ? "" : records[static_cast<std::size_t>(index)].id;
+    archive.string(id);
+    if (!archive.isReading()) return;
+    const auto found = std::ranges::find(records, id, &Record::id);
+    if (found == records.end()) archive.fail(concat("\"", id, "\" is not a known id"));
+    index = static_cast<Index>(found - records.begin());
+  };
+}
+
+}  // namespace srps::codec

@@ -1,0 +1,139 @@
+#include "content/load.h"
+
+#include <bit>
+#include <set>
+
+#include "content/common_codecs.h"
+
+namespace srps {
+namespace {
+
+using namespace codec;
+
+constexpr Between points{0, 10'000};
+
+void matchRules(Archive& archive, MatchRules& rules) {
+  archive.field("winsNeeded", rules.winsNeeded, Between{1, 9});
+  archive.field("winsNeededInFinal", rules.winsNeededInFinal, Between{1, 9});
+  archive.field("tiesBeforeRandom", rules.tiesBeforeRandom, Between{1, 100});
+}
+
+void strategyRules(Archive& archive, StrategyRules& rules) {
+  archive.field("tiltDeficit", rules.tiltDeficit, Between{1, 9});
+  archive.field("historianPercentPerThrow", rules.historianPerThrow, percent);
+  archive.field("historianPercentCap", rules.historianCap, percent);
+}
+
+void eloRules(Archive& archive, EloRules& rules) {
+  archive.field("playerStart", rules.playerStart, elo);
+  archive.field("playerK", rules.playerK, Between{0, 200});
+  archive.field("npcK", rules.npcK, Between{0, 200});
+}
+
+void hallOfFameRules(Archive& archive, HallOfFameRules& rules) {
+  archive.field("places", rules.places, Between{1, 100});
+  archive.field("seasonWeights", rules.seasonWeights, listOf(Between{0, 100}, 1, 20));
+}
+
+void finalistAward(Archive& archive, FinalistAward& award) {
+  archive.field("points", award.points, points);
+  archive.field("elo", award.elo, Between{0, 500});
+}
+
+void tournamentRules(Archive& archive, TournamentRules& rules) {
+  archive.field("name", rules.name, Text{});
+  archive.field("fieldSize", rules.fieldSize, Between{4, 64});
+  if (!std::has_single_bit(static_cast<unsigned>(rules.fieldSize))) {
+    archive.fail("needs a fieldSize that is a power of two");
+  }
+  // Two places go to the last finalists and one may go to a local.
+  archive.field("placesByElo", rules.placesByElo, Between{0, rules.fieldSize - 3});
+  archive.field("champion", rules.champion, finalistAward);
+  archive.field("runnerUp", rules.runnerUp, finalistAward);
+  archive.field("consolationPoints", rules.consolationPoints, points);
+}
+
+void milestone(Archive& archive, Milestone& value) {
+  archive.field("id", value.id, Text{});
+  archive.field("kind", value.kind, name);
+  archive.sparseField("value", value.value, count);
+  archive.field("message", value.message, Text{});
+}
+
+void introPage(Archive& archive, IntroPage& page) {
+  archive.field("picture", page.picture, Text{});
+  archive.field("text", page.text, Text{});
+}
+
+void tuning(Archive& archive, Content& content) {
+  archive.field("startingPoints", content.startingPoints, points);
+  archive.field("match", content.match, matchRules);
+  archive.field("strategies", content.strategies, strategyRules);
+  archive.field("elo", content.elo, eloRules);
+  archive.field("hallOfFame", content.hallOfFame, hallOfFameRules);
+  archive.field("tournaments", content.tournaments, listOf(tournamentRules, 1, 5));
+}
+
+auto rivalIn(const Content& content) {
+  return [&content](Archive& archive, Rival& rival) {
+    archive.field("id", rival.id, Text{});
+    archive.field("name", rival.persona.name, Text{});
+    archive.field("city", rival.persona.city, Text{});
+    archive.field("portraitId", rival.persona.portrait, Portrait{content});
+    archive.field("greeting", rival.persona.greeting, Text{});
+    archive.field("winLine", rival.persona.winLine, Text{});
+    archive.field("loseLine", rival.persona.loseLine, Text{});
+    archive.field("tournamentLevel", rival.level, Between{1, content.topTier()});
+    archive.field("startingElo", rival.startingElo, elo);
+    archive.field("primaryTree", rival.primaryTree, name);
+    archive.field("secondaryTree", rival.secondaryTree, orNull(name));
+    if (rival.secondaryTree == rival.primaryTree) archive.fail("has the same tree as primary and secondary");
+    playbookKeys(archive, rival.playbook);
+    archive.field("powerupStrategy", rival.powerupPolicy, name);
+  };
+}
+
+/// A list of records whose ids all differ.
+template <class Codec>
+auto recordsOf(Codec record) {
+  return [record](Archive& archive, auto& records) {
+    listOf(record, 1, 1000)(archive, records);
+    std::set<std::string> ids;
+    for (const auto& each : records) {
+      if (!ids.insert(each.id).second) archive.fail(concat("has the id \"", each.id, "\" twice"));
+    }
+  };
+}
+
+void checkFieldsCanBeFilled(const Content& content) {
+  for (int tier = 1; tier <= content.topTier(); ++tier) {
+    const TournamentRules& rules = content.tournament(tier);
+    const int eligible = countIf(content.roster, [tier](const Rival& rival) { return rival.level <= tier; });
+    if (eligible < rules.fieldSize) {
+      throw DataError(concat("roster.json: the ", rules.name, " Championship needs ", rules.fieldSize,
+                             " eligible rivals and has ", eligible));
+    }
+  }
+}
+
+template <class T, class Codec>
+void readFile(const DataFiles& files, std::string_view fileName, T& value, const Codec& codec) {
+  const auto file = files.find(fileName);
+  if (file == files.end()) throw DataError(concat(fileName, ": is missing"));
+  Archive::read(fileName, file->second, [&](Archive& archive) { codec(archive, value); });
+}
+
+}  // namespace
+
+Content loadContent(const DataFiles& files) {
+  Content content;
+  readFile(files, "tuning.json", content, tuning);
+  readFile(files, "milestones.json", content.milestones, recordsOf(milestone));
+  readFile(files, "portraits.json", content.portraits, listOf(Text{}, 1));
+  readFile(files, "roster.json", content.roster, recordsOf(rivalIn(content)));
+  readFile(files, "intro.json", content.intro, listOf(introPage, 1));
+  checkFieldsCanBeFilled(content);
+  return content;
+}
+
+}  // namespace srps

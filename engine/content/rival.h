@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/enums.h"
+
+namespace srps {
+
+enum class Tree : std::uint8_t { Mind, Mystic, Fortune };
+constexpr auto namesOf(Tree) { return names("MIND", "MYSTIC", "FORTUNE"); }
+
+enum class Strategy : std::uint8_t {
+  Random,
+  PuristRock,
+  PuristPaper,
+  PuristScissors,
+  PuristRandom,
+  Mirror,
+  Counter,
+  Cycler,
+  Momentum,
+  Tilted,
+  Streaker,
+  Mimic,
+  Historian,
+};
+constexpr auto namesOf(Strategy) {
+  return names("random", "puristRock", "puristPaper", "puristScissors", "puristRandom", "mirror", "counter",
+               "cycler", "momentum", "tilted", "streaker", "mimic", "historian");
+}
+
+enum class Trigger : std::uint8_t { LosingBy, WinningBy, ReachRound, TournamentStage };
+constexpr auto namesOf(Trigger) {
+  return names("losing_by", "winning_by", "reach_round", "tournament_stage");
+}
+
+enum class PowerupPolicy : std::uint8_t { Asap, OnLoss, OnWin, Chance };
+constexpr auto namesOf(PowerupPolicy) { return names("asap", "on_loss", "on_win", "chance"); }
+
+struct StrategySwitch {
+  Strategy to = Strategy::Random;
+  Trigger trigger = Trigger::LosingBy;
+  int threshold = 1;  ///< rounds behind or ahead, a round number, or players left in the tournament
+
+  bool operator==(const StrategySwitch&) const = default;
+};
+
+/// How a seat throws when no person chooses for it.
+struct Playbook {
+  Strategy primary = Strategy::Random;
+  std::optional<StrategySwitch> secondary{};
+
+  bool operator==(const Playbook&) const = default;
+};
+
+/// What anyone may know of a competitor.
+struct Persona {
+  std::string name;
+  std::string portrait;
+  std::string city{};
+  std::string greeting{};
+  std::string winLine{};
+  std::string loseLine{};
+};
+
+struct Rival {
+  std::string id;
+  Persona persona;
+  int level = 1;  ///< the lowest tournament tier that they may enter
+  int startingElo = 0;
+  Tree primaryTree = Tree::Mind;
+  std::optional<Tree> secondaryTree;
+  Playbook playbook;
+  PowerupPolicy powerupPolicy = PowerupPolicy::Asap;
+};
+
+}  // namespace srps

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace srps {
+
+/// What is wrong with some JSON, and where: "roster.json[3].startingElo: 99999 is not between 0 and 9999".
+class DataError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A place in a JSON document that is being either read or written.
+///
+/// One function describes a type for both directions (see codecs.h), so a reader cannot drift from its
+/// writer. Reading trusts nothing: a missing key, a wrong type or a value out of range throws DataError.
+/// Writing never changes the value that is described.
+class Archive {
+ public:
+  using Description = std::function<void(Archive&)>;
+  enum class Layout : std::uint8_t { Compact, Indented };
+
+  static constexpr std::size_t maxBytes = std::size_t{8} * 1024 * 1024;
+  static constexpr int maxDepth = 32;
+
+  /// `name` starts the path in error messages.
+  static void read(std::string_view name, std::string_view json, const Description& describe);
+  static std::string write(const Description& describe, Layout layout = Layout::Compact);
+
+  bool isReading() const { return reading_; }
+  [[noreturn]] void fail(std::string_view problem) const;
+
+  template <class T, class Codec>
+  void field(std::string_view key, T& value, const Codec& codec) {
+    Archive child = member(key);
+    codec(child, value);
+  }
+
+  /// As `field`, but an absent key leaves `value` alone, and a default value is not written.
+  template <class T, class Codec>
+  void sparseField(std::string_view key, T& value, const Codec& codec) {
+    if (reading_ ? has(key) : !(value == T{})) field(key, value, codec);
+  }
+
+  /// A field for output only, whose value is worked out on the spot.
+  template <class T, class Codec>
+  void put(std::string_view key, T value, const Codec& codec) {
+    field(key, value, codec);
+  }
+
+  // The primitives from which codecs are made.
+  void integer(int& value, int least, int most);
+  void real(double& value);
+  void boolean(bool& value);
+  void string(std::string& value);
+  bool has(std::string_view key) const;
+  bool isNull() const;
+  /// Makes this a list, and returns its length: `lengthToWrite`, or the length that was read.
+  std::size_t list(std::size_t lengthToWrite);
+  Archive element(std::size_t index);
+  Archive member(std::string_view key);
+
+ private:
+  Archive(nlohmann::ordered_json& node, bool reading, const Archive* parent, std::string_view key,
+          std::size_t index)
+      : node_(&node), reading_(reading), parent_(parent), key_(key), index_(index) {}
+
+  void expect(bool isRightType, std::string_view type) const;
+
+  nlohmann::ordered_json* node_;
+  bool reading_;
+  const Archive* parent_;
+  std::string_view key_;  // empty for an element of a list
+  std::size_t index_;
+};
+
+}  // namespace srps

@@ -1,0 +1,61 @@
+#include "match/summary.h"
+
+#include <algorithm>
+
+namespace srps {
+
+std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat) {
+  std::vector<RoundSummary> rounds;
+  RoundSummary current;
+  for (const MatchEvent& event : log) {
+    if (const auto* began = event.as<RoundBegan>()) current.round = began->round;
+    if (const auto* reveal = event.as<ThrowsRevealed>()) {
+      current.own = reveal->throws[seat];
+      current.opposing = reveal->throws[opposite(seat)];
+    }
+    if (const auto* settled = event.as<RoundSettled>()) {
+      current.outcome = outcomeFor(seat, settled->winner);
+      rounds.push_back(current);
+    }
+  }
+  return rounds;
+}
+
+void ThrowStats::add(const std::vector<RoundSummary>& rounds) {
+  for (const RoundSummary& round : rounds) {
+    ++thrown[round.own];
+    if (round.outcome == Outcome::Win) ++won[round.own];
+    streak = round.own == streakThrow ? streak + 1 : 1;
+    streakThrow = round.own;
+  }
+}
+
+ThrowCounts ThrowStats::sharePercents() const {
+  ThrowCounts shares;
+  const int total = totalOf(thrown);
+  if (total == 0) return shares;
+  ThrowCounts remainders;
+  for (const Throw sign : every<Throw>()) {
+    shares[sign] = thrown[sign] * 100 / total;
+    remainders[sign] = thrown[sign] * 100 % total;
+  }
+  while (totalOf(shares) < 100) {
+    const auto largest = std::ranges::max_element(remainders.values);
+    ++shares.values[largest - remainders.values.begin()];
+    *largest = 0;
+  }
+  return shares;
+}
+
+std::optional<int> ThrowStats::winPercent(Throw sign) const {
+  if (thrown[sign] == 0) return std::nullopt;
+  return percentOf(won[sign], thrown[sign]);
+}
+
+std::optional<Throw> ThrowStats::favourite() const {
+  const auto most = std::ranges::max_element(thrown.values);
+  if (std::ranges::count(thrown.values, *most) > 1) return std::nullopt;
+  return static_cast<Throw>(most - thrown.values.begin());
+}
+
+}  // namespace srps

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/content.h"
+#include "core/dice.h"
+#include "match/events.h"
+#include "match/state.h"
+
+namespace srps {
+
+/// Everything that the rules of a match work on, lent by whoever runs the match.
+struct Table {
+  const Content& content;
+  MatchState& state;
+  Dice& dice;
+  MatchLog* log;  ///< null when nobody will read it, as in simulation
+
+  void emit(const MatchEvent& event) const {
+    if (log != nullptr) log->push_back(event);
+  }
+};
+
+}  // namespace srps

@@ -1,0 +1,48 @@
+#include "save/accounts.h"
+
+#include "json/codecs.h"
+#include "save/names.h"
+
+namespace srps {
+namespace {
+
+using namespace codec;
+
+enum class Algorithm : std::uint8_t { Pbkdf2 };
+constexpr auto namesOf(Algorithm) { return names("PBKDF2-HMAC-SHA256"); }
+
+void hexadecimal(Archive& archive, std::string& digits) {
+  Text{128}(archive, digits);
+  if (digits.size() % 2 != 0 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    archive.fail("should be hexadecimal");
+  }
+}
+
+void passwordHash(Archive& archive, PasswordHash& password) {
+  archive.put("algorithm", Algorithm::Pbkdf2, name);
+  archive.field("iterations", password.iterations, Between{1, 10'000'000});
+  archive.field("salt", password.salt, hexadecimal);
+  archive.field("hash", password.hash, hexadecimal);
+}
+
+void settings(Archive& archive, DeviceSettings& value) { archive.field("introSeen", value.introSeen, flag); }
+
+}  // namespace
+
+void describe(Archive& archive, Account& account) {
+  archive.field("username", account.username, Text{maxNameBytes});
+  archive.field("password", account.password, passwordHash);
+  archive.field("characters", account.characterIds, listOf(hexadecimal, 0, Account::maxCharacters));
+}
+
+void describe(Archive& archive, Meta& meta) {
+  archive.field("accounts", meta.accounts, listOf(Text{maxNameBytes}));
+  archive.field("settings", meta.settings, settings);
+}
+
+void describe(Archive& archive, Session& session) {
+  archive.field("account", session.account, orNull(Text{maxNameBytes}));
+  archive.field("character", session.characterId, orNull(hexadecimal));
+}
+
+}  // namespace srps

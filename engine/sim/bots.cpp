@@ -1,0 +1,12 @@
+#include "sim/bots.h"
+
+namespace srps {
+
+CareerAction chooseAction(Bot bot, const std::vector<CareerAction>& legal, Dice& dice) {
+  switch (bot) {
+    case Bot::Random: break;
+  }
+  return dice.pickFrom(legal);
+}
+
+}  // namespace srps

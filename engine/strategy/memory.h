@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "content/content.h"
+#include "core/throw.h"
+
+namespace srps {
+
+/// All that a strategy remembers of the match so far. It is kept whichever strategy is in use, so a switch
+/// inherits the history.
+struct StrategyMemory {
+  static constexpr int recentLength = 5;
+
+  ThrowCounts seen;                          ///< the opponent's throws in this match
+  ThrowCounts seenEarlier;                   ///< and in their earlier matches of this tournament
+  std::array<Throw, recentLength> recent{};  ///< the last of `seen`, newest first
+  int throwsMade = 0;
+  std::optional<Throw> winningThrow;  ///< the last throw to win, until a round is lost
+  std::optional<Throw> chosenThrow;   ///< what puristRandom has settled on
+  bool tilted = false;
+  bool switched = false;
+
+  bool operator==(const StrategyMemory&) const = default;
+};
+
+/// One reveal, from the side of whoever remembers it.
+struct Observation {
+  Throw own;
+  Throw opposing;
+  Outcome outcome;
+  int lead;  ///< own score minus the opponent's, this round included
+};
+
+void remember(const StrategyRules& rules, StrategyMemory& memory, const Observation& observation);
+
+}  // namespace srps
