@@ -1,150 +1,23 @@
-import { part } from '../portraits/part.js';
+import { moved, part } from '../portraits/part.js';
+import { CUPPED_HAND, FIST, PALM_ON_FACE, WAVING_HAND } from './hands.js';
 
 /** @typedef {import('../portraits/part.js').Part} Part */
 
-const SPARKLE = `
+const SPARKLE = part(0, 0)`
   ..y
   ..y
   yywyy
   ..y
   ..y`;
 
-const WAVING_HAND = part(
-  1,
-  28,
-  `
-  .....lb
-  ..lb.lb.lb
-  ..lb.lb.bh
-  ..lb.lb.bh
-  b.lbhlbhbh
-  lhhllbbbbh
-  lbblbbbbbh.lb
-  .lbbbhhbbhlbh
-  .lbbbbbhbbbh
-  .bbbbbhbbbh
-  ..bbbbhbhh
-  ...bhhhhs
-  ..ZZZZYYYX
-  ..ZYYYYYXX
-  .DDCCCCCBB
-  .DDCCCCCBB
-  .DCCCCCBBB
-  DDCCCCCBBB
-  DCCCCCCBBB
-  DCCCCCBBBB`,
-);
-
-const FIST = `
-  ..lb.lb.lb
-  .llhllhllhlb
-  .lbslbslbsbh
-  .lbslbsbbsbh
-  .bhsbhsbhshs
-  lllllbbosss
-  lbbbbbhsbhhs
-  lbbhhssbbhhs
-  .bbbbbbbhhs
-  ..bbbbhhhs
-  ...bbhhss
-  ..ZZZZYYYX
-  ..ZYYYYYXX
-  .DDDCCCCCBB
-  .DDCCCCCCBB
-  .DDCCCCCBBB
-  .DCCCCCCBBB
-  .DCCCBCCBBB
-  .DCCCCBBBBB
-  .DDCCCCCBBB
-  .DDCCCCCBBB
-  .DCCCCCCBBB
-  DDCCCCCCBBB
-  DDCCCCCCBBB
-  DCCCCCCCBBB
-  DCCCCCCBBBB
-  DCCCCCCBBBB`;
-
-const PALM_ON_FACE = part(
-  6,
-  14,
-  `
-  ................lb
-  ............lb.llh.lb
-  ...........llhslbhslbh
-  ........lb.lbhlbhslbh
-  .......llhslbslbhslbh.lb
-  .......lbhlbhslbslbhslbh
-  ......llhslbhlbhslbslbh
-  ......lbhllbbbbbbbhlbh
-  ......lbbllbbbbbbbbbhs
-  ..lb.llbllbbbbbbbbbhs
-  ..lbhlbbllbbbbbbbbhs
-  ..llbbbblbbbbbbbbhhs
-  ...lbbbbbbbbbbbbhhs
-  ...lbbbbbbbbbbbhhs
-  ....bbbbbbbbbhhhs
-  .....bbbbbbhhhss
-  .....lbbbbhhss
-  ....llbbbhhs
-  ...ZZZbbhhs
-  ..ZZZZZYYhs
-  ..DXYYYYYYX
-  .DDDCXXYYXX
-  .DDCCCCBXX
-  DDDCCCCCBB
-  DDCCCCCBBB
-  DDCCCCCBB
-  DCCCCCBBB
-  DCCCCCBBB
-  DCCCCBBB
-  CCCCCBBB
-  CCCCBBBB
-  CCCCBBB
-  CCCBBBB
-  CCCBBBB`,
-);
-
-const CUPPED_HAND = part(
-  31,
-  25,
-  `
-  ..lb
-  .llbh
-  .lbslb
-  ..lslbh
-  ..lbsbhb
-  ..lbsbsbh
-  ...lbsbsh
-  ...lbbbbhs
-  ...lbbbbhs
-  lb.lbbbbhs
-  lbhlbbbbhs
-  .lbbbbbhhs
-  ..bbbbbhs
-  ...bbbhhs
-  ....bbhhs
-  ...ZZZZYYX
-  ...ZYYYYXX
-  ...DDCCCCBB
-  ...DDCCCCBB
-  ...DDCCCCBBB
-  ....DCCCCCBB
-  ....DDCCCCBBB
-  ....DDCCCCBBB`,
-);
-
-const SWEAT_DROP = part(
-  36,
-  12,
-  `
+const SWEAT_DROP = part(36, 12)`
   ..t
   .tdt
   .tdt
   tdwct
   twdct
   tdcct
-  .ttt`,
-);
+  .ttt`;
 
 /**
  * `face` goes on the skin. `hands` are outlined and held in front of her, and `effects` float over it all.
@@ -153,66 +26,49 @@ const SWEAT_DROP = part(
 export const EXPRESSIONS = {
   default: {
     face: [
-      part(
-        15,
-        16,
-        `
-        ...eee.........eee
-        ..e...ee.....ee...e
+      part(15, 16)`
+        ...eeee.......eeee
+        ..e....e.....e....e
         .
         .
         k..kkkk.......kkkk..k
         .kkkjjkk.....kkjjkkk
-        ..vwwkjw.....wwkjvk
-        ..wwjkjw.....wjkjw
-        .h.wiiiw.....wiii.h`,
-      ),
-      part(
-        20,
-        30,
-        `
-        .h........h
-        .mmmmmmmmmm
-        ..mwwwwwvm
-        ...mnnnnm
-        ....hhhh`,
-      ),
+        ..vwjwjw.....wjwjv
+        .hwwjkjw.....wjkjwh
+        h..wiii.......iii..h`,
+      part(19, 29)`
+        ..h.........h
+        .hm.........mh
+        ..mmmmmmmmmmm
+        ...mwwwwwwvm
+        ....mmnnnmm
+        .....hhhhh`,
     ],
     hands: [WAVING_HAND],
   },
   angry: {
     face: [
-      part(
-        15,
-        17,
-        `
-        .eee.............eee
-        ..eeee.........eeee
-        ....eeee.h.h.eeee
-        kkkk..eeeh.heee..kkkk
+      part(15, 17)`
+        ..ee.............ee
+        ...eee.........eee
+        .....eee.....eee
+        k.kkk..e.....e..kkk.k
         .kkkkkkk.....kkkkkk
-        ..wwwygkk...kkygwwk
-        ..vwwnnw.....wnnwv
-        ...ssss.......ssss`,
-      ),
-      part(
-        20,
-        30,
-        `
-        .mmmmmmmmmmm
-        .mwwwwwwwwvm
-        .mqqqqqqqqqm
-        ..qqqrrrqqm
-        ..mqrrrrrm
-        ...mmmmmm`,
-      ),
+        ..wwjyjk.....kjyjwk
+        ..wwjkjw.....wjkjw
+        ...wiiiw.....wiii`,
+      part(19, 29)`
+        .m...........m
+        .mmmmmmmmmmmmm
+        ..mwwwwwwwwwm
+        ..mqqqqqqqqqm
+        ...mqqrrrqqm
+        ....mmrrrmm
+        ......mmm`,
     ],
-    hands: [part(1, 31, FIST), part(35, 33, FIST)],
+    hands: [moved(FIST, 1, 31), moved(FIST, 34, 34)],
     effects: [
-      part(
-        0,
-        0,
-        `
+      part(0, 0)`
         ....n
         ...nn
         ...n4n
@@ -223,11 +79,7 @@ export const EXPRESSIONS = {
         n4yywn
         .n4yn
         ..nn`,
-      ),
-      part(
-        41,
-        8,
-        `
+      part(41, 8)`
         ...n
         ...nn
         ..n4n
@@ -238,15 +90,11 @@ export const EXPRESSIONS = {
         ..nwy4n
         ...ny4n
         ....nn`,
-      ),
     ],
   },
   determined: {
     face: [
-      part(
-        15,
-        17,
-        `
+      part(15, 17)`
         ..ee.............ee
         .eeeeee.......eeeeee
         ......eee...eee
@@ -255,26 +103,18 @@ export const EXPRESSIONS = {
         ..vwjwkk.....kjwkvk
         ..wwjkjw.....wjkjw
         ...hiiih.....hiii`,
-      ),
-      part(
-        21,
-        30,
-        `
+      part(21, 30)`
         .........m
         ........mh
         .mmmmmmm
         ...nnnn
         ....hh`,
-      ),
     ],
-    hands: [part(3, 35, FIST)],
+    hands: [moved(FIST, 3, 35)],
   },
   facepalm: {
     face: [
-      part(
-        27,
-        17,
-        `
+      part(27, 17)`
         .ee
         ..eeee
         ......ee
@@ -283,25 +123,17 @@ export const EXPRESSIONS = {
         .k.....kk
         ..kkkkkk
         ...hhh`,
-      ),
-      part(
-        23,
-        31,
-        `
+      part(23, 31)`
         ...mmmm
         mmmnnnnm
         ...hhh`,
-      ),
     ],
     hands: [PALM_ON_FACE],
     effects: [SWEAT_DROP],
   },
   fistpump: {
     face: [
-      part(
-        15,
-        16,
-        `
+      part(15, 16)`
         ...eeee.......eeee
         ..e....e.....e....e
         .
@@ -311,11 +143,7 @@ export const EXPRESSIONS = {
         k.kkkkkk.....kkkkkk.k
         .kk....k.....k....kk
         ..hhhh.........hhhh`,
-      ),
-      part(
-        20,
-        29,
-        `
+      part(20, 29)`
         .h.........h
         .mmmmmmmmmmm
         .mwwwwwwwwvm
@@ -323,96 +151,70 @@ export const EXPRESSIONS = {
         ..mqqrrrqqm
         ...mrrrrrm
         ....mmmmm`,
-      ),
     ],
-    hands: [part(1, 21, FIST)],
-    effects: [part(0, 13, SPARKLE), part(42, 9, SPARKLE), part(3, 1, SPARKLE)],
+    hands: [moved(FIST, 1, 19)],
+    effects: [moved(SPARKLE, 0, 11), moved(SPARKLE, 42, 9), moved(SPARKLE, 3, 1)],
   },
   sad: {
     face: [
-      part(
-        15,
-        16,
-        `
-        .......e.....e
-        .....eee.....eee
-        ..eeee.........eeee
-        .
-        .....sss.....sss
-        ...sshhh.....hhhss
-        ..kkkkkk.....kkkkkk
-        kkvwjkjw.....wjkjvkk
-        ...diwid.....diwid
-        ...d
-        ...c
-        ..dwc
-        ..cct`,
-      ),
-      part(
-        22,
-        31,
-        `
+      part(15, 17)`
+        ......ee.....ee
+        ...eee.........eee
+        ..e...............e
+        .....hhh.....hhh
+        ...kkkkk.....kkkkk
+        kkkwjkjw.....wjkjwkkk
+        ..vwjwjw.....wjwjv
+        ..dwiii.......iii
+        ..d
+        .dwc
+        .cct`,
+      part(22, 31)`
         ..mmmm
         .mnnnnm
         m.hhhh.m`,
-      ),
     ],
   },
   whisper: {
     face: [
-      part(
-        15,
-        15,
-        `
+      part(15, 15)`
         ...............eee
-        ..............e...e
-        .............e
+        .............ee...e
+        .
         ..eeeee
         .......e
         ..............kkkk..k
         .............kkjjkkk
-        k.kkkkk......wkjwvk
-        .kk...kk.....jkjww
-        ...hhh.......iiiw`,
-      ),
-      part(
-        25,
-        31,
-        `
-        .nnn
-        mqqqm
-        .mnn
-        ..h`,
-      ),
+        k..kkkk......wjwjv
+        .kkk..kk.....wjkjw
+        ...hhh........iii`,
+      part(22, 30)`
+        m
+        .mmmmmm
+        ..mqqqm
+        ...nnn
+        ....h`,
     ],
     hands: [CUPPED_HAND],
   },
   worried: {
     face: [
-      part(
-        15,
-        15,
-        `
+      part(15, 15)`
         .......e.....e
-        .....eee.....eee
-        ..eeee.........eeee
+        .....ee.......ee
+        ..eee...........eee
         .
         .
         ...kkkk.......kkkk
         kkkwwwwk.....kwwwwkkk
-        ..wwjkww.....wwjkww
-        ..wwijww.....wwijww
-        ...vvvv.......vvvv`,
-      ),
-      part(
-        21,
-        31,
-        `
-        .mmm..mmm
-        mwwwmmwwwm
-        mvvvwwvvvm
-        .mmmmmmmm`,
-      ),
+        ..wjwjww.....wjwjww
+        ..wjkjww.....wjkjww
+        ...iiiw.......iiiw`,
+      part(21, 31)`
+        ..mmmmmm
+        .mwwwwwwm
+        mqqqqqqqqm
+        .mm.hh.mm`,
     ],
     effects: [SWEAT_DROP],
   },

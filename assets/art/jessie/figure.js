@@ -1,10 +1,7 @@
-// What stays the same in every expression. The digits 567 are the white streak in her hair.
+// What stays the same in every expression. The digits 567 are the white streak in her hair; p is blush.
 import { part } from '../portraits/part.js';
 
-export const HEAD = part(
-  11,
-  8,
-  `
+export const HEAD = part(11, 8)`
   ..........hhhhhhhhhh
   .......hhhhhhhhhhsssss
   .....hhhhhhhhhhssshhhss
@@ -24,7 +21,7 @@ export const HEAD = part(
   bhshbbbbbbbbbblbhbbbbbbhs
   bhshbbbbbbbbbblbhbbbbbbhs
   .bhhbllllbbbbblbhbbbllbhs
-  .hhhbbrrrbbbbblbbsbbbrrhs
+  .hhhbbpppbbbbblbbsbbbpphs
   ..shbbbbbbbbbbhssbbbbbbhs
   ...shbbbbbbbbbbbbbbbbbbhs
   ...shbbbbbbbbbbbbbbbbbhs
@@ -34,13 +31,9 @@ export const HEAD = part(
   ......shhbbbbbbbbbbbhs
   .......sshhbbbbbbbbhs
   .........sshbbllbhhs
-  ............shhhhss`,
-);
+  ............shhhhss`;
 
-export const BACK_HAIR = part(
-  2,
-  14,
-  `
+export const BACK_HAIR = part(2, 14)`
   ....2322111111111111111111111111111112221
   ...23432111111111111111111111111111111221
   ...34322111111111111111111111111111112211
@@ -63,66 +56,50 @@ export const BACK_HAIR = part(
   ....1122221111111111111111111111111122211111
   ...22332211111111111111111111111111112222
   ....1222111111111111111111111111111111111
-  ......111111111111111111111111111111111`,
-);
+  ......111111111111111111111111111111111`;
 
-export const FRONT_HAIR = part(
-  5,
-  1,
-  `
+export const FRONT_HAIR = part(5, 1)`
   ..............22333332
   ..........2233344443332..2222
   ........23344443333333221233322
-  ......23344333226777765123443322
-  .....2344332226777777665123333322
-  ....234332226777766666651222233322
-  ...23433223677766555666511222223321
-  ...343322367766552222555111122222221
-  ..2333223677655223322111...112232211
-  ..3332233676522332211.......11223221
-  .2332233276523322111.........1122221
-  .2322333266522211.............122321
-  .2223332265211.................112221
-  .22233221651....................12221
-  .2332222165.....................12211
-  ..332212165.....................1211
-  ..2221221.5.....................1211
+  ......23344333223333362123443322
+  .....2344332223333267762123333322
+  ....234332223332677776651222233322
+  ...23433223332677766552211222223321
+  ...343322333267776556521111122222221
+  ..2333223332677655652111...112232211
+  ..3332233326765565211.......11223221
+  .233223322676556511..........1122221
+  .232233326652651...............122321
+  .22233322651651................112221
+  .222332215165...................12221
+  .23322221115....................12211
+  ..33221211..5....................1211
+  ..2221221.......................1211
   ...212321.......................111
   ....23321.......................11
   ....2221........................1
   .....221
-  .......1`,
-);
+  .......1`;
 
-export const PENCIL = part(
-  36,
-  1,
-  `
+export const PENCIL = part(36, 1)`
   ......nr
   .....yvn
   ....ygf
   ...ygf
   ..ygf
   .ygf
-  .gf`,
-);
+  .gf`;
 
-export const STAR_EARRINGS = part(
-  9,
-  28,
-  `
+export const STAR_EARRINGS = part(9, 28)`
   ...y
   ..yyg......................y
   yyywggf...................yggf
   .yyggf....................ggf
   ..ggf.....................f.f
-  .gf.ff`,
-);
+  .gf.ff`;
 
-export const JACKET = part(
-  2,
-  35,
-  `
+export const JACKET = part(2, 35)`
   .................ssssssssss
   .................ssssssssss
   ............ZZ...hsssssssss...YY
@@ -135,5 +112,4 @@ export const JACKET = part(
   .ZZYYDDCCCCCCCCAAXXwnwvnvXXAACCyyggfCBBYYX
   .ZYYDDCCCCCCCCCCCDYwvuuuuuXBCCCCygfCCCBBYX
   ZZYYDCCCBCCCCCCCCDYuwwwvvuXBCCCCgCfCCBBBYYX
-  ZYYDDCCBBCCCCCCCCDYuvvuuuvXBCCCCCCCCCBBBBYX`,
-);
+  ZYYDDCCBBCCCCCCCCDYuvvuuuvXBCCCCCCCCCBBBBYX`;

@@ -14,6 +14,7 @@ const LEGEND = {
   ...keyed('ji', IRIS_COLOURS.green),
   ...keyed('mn', LIPSTICKS.red),
   e: 'skin1',
+  p: 'rose2',
 };
 
 /** @type {(...parts: import('../portraits/part.js').Part[]) => import('../../lib/pixels.js').Pixels} */

@@ -13,21 +13,27 @@ export const FIXED_COLOURS = {
 };
 
 export const HAIR_COLOURS = {
-  black: ['ink0', 'ink1', 'ink2', 'slate0', 'slate1'],
-  raven: ['ink0', 'ink1', 'ink2', 'slate0', 'slate2'],
+  black: ['ink0', 'ink0', 'ink1', 'slate0', 'slate1'],
+  raven: ['ink0', 'ink0', 'ink1', 'slate0', 'slate2'],
   espresso: ['ink0', 'skin0', 'wood0', 'wood1', 'wood2'],
   brown: ['skin0', 'wood0', 'wood1', 'wood2', 'wood3'],
   chestnut: ['skin0', 'skin1', 'skin2', 'skin3', 'skin5'],
   ginger: ['skin1', 'skin3', 'orange0', 'orange1', 'orange2'],
-  blond: ['gold0', 'gold1', 'gold2', 'gold3', 'gold4'],
+  blond: ['skin1', 'gold1', 'gold2', 'gold3', 'gold4'],
   sandy: ['wood0', 'wood2', 'wood3', 'wood4', 'skin8'],
   iron: ['ink0', 'slate0', 'slate1', 'slate2', 'slate3'],
-  silver: ['ink2', 'slate2', 'slate3', 'slate4', 'slate5'],
+  silver: ['ink1', 'slate2', 'slate3', 'slate4', 'slate5'],
   pink: ['red0', 'pink0', 'pink1', 'pink2', 'pink3'],
   teal: ['ink0', 'cyan0', 'cyan1', 'cyan2', 'cyan3'],
   plum: ['ink0', 'violet0', 'violet1', 'violet2', 'violet3'],
   wine: ['skin0', 'red0', 'red1', 'red2', 'red3'],
 };
+
+/**
+ * Brows that differ from the hair, because it is dyed or too pale to show a mood.
+ * @type {Record<string, string>}
+ */
+export const BROW_COLOURS = { silver: 'slate0', teal: 'wood0', plum: 'ink1', black: 'ink1', raven: 'ink1' };
 
 export const CLOTH_COLOURS = {
   red: ['red0', 'red1', 'red2', 'red3'],

@@ -1,5 +1,6 @@
 import { SKIN_TONES } from '../../palette.js';
 import {
+  BROW_COLOURS,
   CLOTH_COLOURS,
   FIXED_COLOURS,
   HAIR_COLOURS,
@@ -29,6 +30,7 @@ function legendOf(person) {
   const lipstick = option('lips');
   const hair = named(HAIR_COLOURS, person.hairColour);
   const skin = named(SKIN_TONES, person.skin);
+  const hasDarkHair = ['black', 'raven', 'espresso'].includes(person.hairColour);
   const hasDarkSkin = ['brown', 'deep'].includes(person.skin);
   return {
     ...FIXED_COLOURS,
@@ -39,7 +41,9 @@ function legendOf(person) {
     ...keyed('EFGH', named(CLOTH_COLOURS, option('hat') ?? person.cloth)),
     ...keyed('ji', named(IRIS_COLOURS, person.iris)),
     ...keyed('mn', lipstick ? named(LIPSTICKS, lipstick) : LIP_COLOURS[person.skin]),
-    e: hasDarkSkin ? 'ink0' : hair[1],
+    e: hasDarkSkin ? 'ink0' : (BROW_COLOURS[person.hairColour] ?? hair[1]),
+    rim: hair[hasDarkHair ? 4 : 3],
+    backRim: hair[hasDarkHair ? 3 : 2],
   };
 }
 
@@ -58,7 +62,30 @@ function shadedBy(head, hair, { s, h, b, l }) {
 }
 
 /**
- * Hair with a lit edge against the backdrop, and an outline wherever it does not lie on the face.
+ * The neck in its outfit, whose outline turns to a shadow where it falls on skin.
+ * @param {Pixels} neck
+ * @param {Pixels} outfit
+ * @param {Legend} legend
+ */
+function dressed(neck, outfit, legend) {
+  const edge = outfit
+    .outlined(legend.A)
+    .map((colour, x, y) => (colour && neck.get(x, y) ? legend.s : colour));
+  return neck.outlined(legend.o).draw(edge).draw(outfit);
+}
+
+/**
+ * Hair with an outline wherever it does not lie on the face.
+ * @param {Pixels} hair
+ * @param {Pixels} head
+ * @param {Legend} legend
+ */
+function outlinedOffFace(hair, head, legend) {
+  return hair.outlined(legend[0]).map((colour, x, y) => (head.get(x, y) ? hair.get(x, y) : colour));
+}
+
+/**
+ * Outlined hair with a lit rim, which keeps dark hair apart from the backdrop.
  * @param {Pixels} hair
  * @param {Pixels} head
  * @param {Pixels} figure Everything that hides the backdrop.
@@ -66,11 +93,11 @@ function shadedBy(head, hair, { s, h, b, l }) {
  */
 function edged(hair, head, figure, legend) {
   const rimmed = hair.map((colour, x, y) => {
-    if (colour !== legend[1] && colour !== legend[2]) return colour;
-    if (!figure.get(x - 1, y) || !figure.get(x, y - 1)) return legend[3];
-    return figure.get(x + 1, y) ? colour : legend[colour === legend[1] ? 2 : 3];
+    if (colour !== legend[1] && colour !== legend[2] && colour !== legend[3]) return colour;
+    if (!figure.get(x - 1, y) || !figure.get(x, y - 1)) return legend.rim;
+    return figure.get(x + 1, y) ? colour : legend.backRim;
   });
-  return rimmed.outlined(legend[0]).map((colour, x, y) => (head.get(x, y) ? rimmed.get(x, y) : colour));
+  return outlinedOffFace(rimmed, head, legend);
 }
 
 /**
@@ -89,9 +116,7 @@ export function portraitsOf(person) {
   const head = paint([SKULL, named(JAWS, person.jaw), EAR]);
   const marks = paintExtras(MARKS);
   const marked = head.map((colour, x, y) => colour && (marks.get(x, y) ?? colour));
-  const body = paint([named(NECKS, person.neck)])
-    .outlined(legend.o)
-    .draw(paint(named(OUTFITS, person.outfit)).outlined(legend.A));
+  const body = dressed(paint([named(NECKS, person.neck)]), paint(named(OUTFITS, person.outfit)), legend);
   const figure = paint([...back, ...front])
     .draw(head)
     .draw(body);
@@ -99,9 +124,10 @@ export function portraitsOf(person) {
   const face = edged(backHair, head, figure, legend)
     .draw(body)
     .draw(shadedBy(marked, frontHair, legend).outlined(legend.o))
-    .draw(edged(paintExtras(BEARDS), head, figure, legend))
+    .draw(outlinedOffFace(paintExtras(BEARDS), head, legend))
     .draw(paint([named(NOSES, person.nose)]));
   const hair = edged(frontHair, head, figure, legend);
+  // No outline where the front hair runs into the back hair.
   const seamless = hair.map((colour, x, y) =>
     frontHair.get(x, y) || !backHair.get(x, y) || body.get(x, y) ? colour : null,
   );
@@ -111,7 +137,7 @@ export function portraitsOf(person) {
     mood,
     paint([])
       .draw(face)
-      .draw(paint([eyes, ...brows, mouth]))
+      .draw(paint([eyes, brows, mouth]))
       .draw(foreground)
       .draw(paint(overlays)),
   ]);

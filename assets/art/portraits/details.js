@@ -2,10 +2,7 @@ import { curly, part } from './part.js';
 
 /** Drawn on the skin, under the features and the hair, and cut to the shape of the head. */
 export const MARKS = {
-  lines: part(
-    15,
-    25,
-    `
+  lines: part(15, 25)`
     ...hhh.........hhh
     .
     .
@@ -13,11 +10,7 @@ export const MARKS = {
     ......h.........h
     .....h..........h
     .....h`,
-  ),
-  wrinkles: part(
-    14,
-    14,
-    `
+  wrinkles: part(14, 14)`
     ......hhhhh..hhhh
     .
     .......hhhhhhhhh
@@ -37,27 +30,14 @@ export const MARKS = {
     ......s..........s
     ......h..........h
     ......h..........h`,
-  ),
-  freckles: part(
-    17,
-    25,
-    `
+  freckles: part(17, 25)`
     ..s
     s...s.......s..s
     ..s...........s`,
-  ),
-  blush: part(
-    17,
-    26,
-    `
-    n.n.n........n.n
-    .n.n..........n.n`,
-  ),
-  mole: part(31, 29, 'o'),
-  scar: part(
-    31,
-    16,
-    `
+  blush: part(17, 27)`
+    .nnn...........nn`,
+  mole: part(31, 29)`o`,
+  scar: part(31, 16)`
     .l
     .l
     .
@@ -71,28 +51,20 @@ export const MARKS = {
     sl
     sl
     .s`,
-  ),
-  stubble: part(
-    12,
-    27,
-    `
+  stubble: part(12, 27)`
     .ss
     .sss...................s
-    .shsh.....hshshsh.....ss
-    .sshsh...hshshshsh...hss
-    .sshhsh.hs.......sh.hsss
-    .sshshshs.........shshss
-    ..sshshsh.........hshsss
-    ...sshshsh.......hshsss
-    ....sshshshshshshshsss
-    .....ssshshshshshshss
-    ......sssshshshshssss
+    .ssshh....hhhhhhhh....ss
+    .sshshh..hshsshshsh..hss
+    .ssshhhhhh........hhhsss
+    .sssshhhhh........hhssss
+    ..ssshhshhh......hhshsss
+    ...ssshhhhhh....hhhhsss
+    ....sssshhshhhhshhssss
+    .....sssshhhshhhhssss
+    ......ssssshhhshsssss
     ........ssssssssssss`,
-  ),
-  shortBeard: curly(
-    11,
-    24,
-    `
+  shortBeard: curly(11, 24)`
     ..11
     ..12
     ..221...................1
@@ -109,34 +81,23 @@ export const MARKS = {
     .....111222222221211111
     .......11112121211111
     .........1111111111`,
-  ),
-  circuit: part(
-    15,
-    25,
-    `
+  circuit: part(15, 25)`
     c
     c
     tc
     .tccd
     .
     ..tcd`,
-  ),
 };
 
 /** Drawn over the skin and under the mouth, and free to hang below the jaw. */
 export const BEARDS = {
-  moustache: part(
-    20,
-    29,
-    `
-    ...2332221
-    .22322122211
-    221.......111`,
-  ),
-  goatee: part(
-    20,
-    29,
-    `
+  moustache: part(20, 29)`
+    ..2333223221
+    2332222122211
+    221........11
+    .`,
+  goatee: part(20, 29)`
     ...222221
     .2232212211
     .21.......11
@@ -147,22 +108,7 @@ export const BEARDS = {
     ..223232211
     ..122222111
     ...1121111`,
-  ),
-  chinTuft: part(
-    22,
-    35,
-    `
-    ...21
-    .23221
-    .232211
-    ..2211
-    ..221
-    ...1`,
-  ),
-  full: part(
-    12,
-    24,
-    `
+  full: part(12, 24)`
     .21
     .22
     2321...................1
@@ -182,26 +128,19 @@ export const BEARDS = {
     ......11221222111111
     ........1112211111
     ..........111111`,
-  ),
 };
 
 /** Drawn over everything else. */
 export const ACCESSORIES = {
-  glasses: part(
-    13,
-    20,
-    `
-    ...kkkkkkkk...kkkkkkkk
-    kkkk.......kkk.......kk
-    ...k.......k.k.......k
-    ...k.......k.k.......k
-    ...k.......k.k.......k
-    ....kkkkkkk...kkkkkkk`,
-  ),
-  roundGlasses: part(
-    13,
-    19,
-    `
+  glasses: part(13, 20)`
+    ....YYYYYYY...YYYYYYY
+    XXXY.......YYY.......YX
+    ...Y.......Y.Y.......Y
+    ...Y.......Y.Y.......Y
+    ...Y.......Y.Y.......Y
+    ...X.......X.X.......X
+    ....XXXXXXX...XXXXXXX`,
+  roundGlasses: part(13, 19)`
     .....gggg.......gggg
     ....g....g.....g....f
     ffgg......fgggf......f
@@ -210,20 +149,13 @@ export const ACCESSORIES = {
     ...f......f...f......f
     ....f....f.....f....f
     .....ffff.......ffff`,
-  ),
-  halfRims: part(
-    13,
-    22,
-    `
-    uuuv.......vvv.......v
-    ...v.......u.v.......u
-    ...v.......u.v.......u
-    ....vvvuuuu...vvuuuuu`,
-  ),
-  eyepiece: part(
-    27,
-    19,
-    `
+  halfRims: part(13, 22)`
+    uuuu.......uuu.......u
+    ...u.......u.u.......u
+    ...u.......u.u.......u
+    ...w.......u.w.......u
+    ....vvuuuuu...vvuuuuu`,
+  eyepiece: part(27, 19)`
     .dddccccc
     d.......cvu
     c......dcvu
@@ -231,22 +163,14 @@ export const ACCESSORIES = {
     c.......tu
     c......t
     .cttttt`,
-  ),
-  templeImplant: part(
-    12,
-    17,
-    `
+  templeImplant: part(12, 17)`
     .vv
     vwdu
     vdcu
     .uu
     .vu
     .cu`,
-  ),
-  headset: part(
-    8,
-    21,
-    `
+  headset: part(8, 21)`
     .kkkk
     kvwvuk
     kvdcuk
@@ -258,68 +182,39 @@ export const ACCESSORIES = {
     .....ku
     ......kuu
     .......kkucd`,
-  ),
-  sweatband: part(
-    10,
-    13,
-    `
+  sweatband: part(10, 13)`
     .....ZZZZZZZZZZZZYYYYYYYY
     .ZZZZZZZYYYYYYYYYYYYYYYYXXX
     ZZYYYXXXXXXXXXXXXXXXXXXXXXX
     YXXXX`,
-  ),
-  goggles: part(
-    10,
-    8,
-    `
+  goggles: part(10, 8)`
     .......kkkkkkk...kkkkkk
     ......kvddccctk.kvddcctk
     ..kkkkkvdcccttkkkvdccttkkk
     kkuuuukvcccttukukvccttukuuk
     kuukkkkkuuuuukk.kkuuuukkkk
     .kk.....kkkkk.....kkkk`,
-  ),
-  hoop: part(
-    9,
-    28,
-    `
+  hoop: part(9, 28)`
     ..y
     .y.g
     y...f
     g...f
     .gff`,
-  ),
-  stud: part(
-    11,
-    27,
-    `
+  stud: part(11, 27)`
     w
     v`,
-  ),
-  dropEarring: part(
-    10,
-    28,
-    `
+  dropEarring: part(10, 28)`
     .g
     .d
     dct
     .t`,
-  ),
-  hairClip: part(
-    11,
-    12,
-    `
+  hairClip: part(11, 12)`
     ...ZZ
     .ZZYX
     ZYX.ZZ
     ..ZZYX
     .ZYX`,
-  ),
-  bindi: part(
-    25,
-    18,
-    `
+  bindi: part(25, 18)`
     q
     q`,
-  ),
 };

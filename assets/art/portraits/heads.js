@@ -1,10 +1,7 @@
 // Every head shares one skull, turned a little to the right, so that any hair and features fit it.
 import { part } from './part.js';
 
-export const SKULL = part(
-  12,
-  7,
-  `
+export const SKULL = part(12, 7)`
   ........hbbbbbbh
   .....hbblllllbbbbhh
   ...hbbllllllllbbbbhhs
@@ -23,27 +20,19 @@ export const SKULL = part(
   hhhbbbbbbbbbbbbhbbbbbbhs
   hhhbbbbbbbbbbbbhbbbbbbhs
   hhhbbbbbbbbbbbbbbbbbbbhs
-  hhhbbbbbbbbbbbbbbbbbbbhs`,
-);
+  hhhbbbbbbbbbbbbbbbbbbbhs`;
 
-export const EAR = part(
-  10,
-  22,
-  `
+export const EAR = part(10, 22)`
   .bb
   blhs
   bhss
   bhsh
   .bhh
   .hbh
-  ..hs`,
-);
+  ..hs`;
 
 export const JAWS = {
-  oval: part(
-    12,
-    26,
-    `
+  oval: part(12, 26)`
     .hhbblllbbbbbbbbbbbbbhhs
     .hhbbbllbbbbbbbbbbbbbhhs
     .shhbbbbbbbbbbbbbbbbbhhs
@@ -56,11 +45,7 @@ export const JAWS = {
     .......shhbbbbbbbhhs
     .........shbbllbhhs
     ...........shhhhss`,
-  ),
-  heart: part(
-    12,
-    26,
-    `
+  heart: part(12, 26)`
     .hhbblllbbbbbbbbbbbbbbhs
     .hhbbbllbbbbbbbbbbbbbhhs
     ..hhbbbbbbbbbbbbbbbbbhs
@@ -72,11 +57,19 @@ export const JAWS = {
     ........shbbbbbbbhs
     ..........shbbbbhs
     ............shhhs`,
-  ),
-  round: part(
-    12,
-    26,
-    `
+  soft: part(12, 26)`
+    .hhbblllbbbbbbbbbbbbbbhs
+    .hhbbbllbbbbbbbbbbbbbbhs
+    .shbbbbbbbbbbbbbbbbbbbhs
+    ..hhbbbbbbbbbbbbbbbbbhhs
+    ..shbbbbbbbbbbbbbbbbbhs
+    ...shbbbbbbbbbbbbbbbbhs
+    ....shbbbbbbbbbbbbbbhs
+    .....shhbbbbbbbbbbbhs
+    .......shhbbbbbbbhhs
+    .........shhbbbbhss
+    ...........sshhss`,
+  round: part(12, 26)`
     hhhbblllbbbbbbbbbbbbbbhs
     hhbbbllllbbbbbbbbbbbbbhs
     shbbbbllbbbbbbbbbbbbbbhs
@@ -88,11 +81,7 @@ export const JAWS = {
     .....shhbbbbbbbbbbhhs
     .......shhhbbllbhhss
     ..........sshhhhss`,
-  ),
-  square: part(
-    12,
-    26,
-    `
+  square: part(12, 26)`
     .hhbblllbbbbbbbbbbbbbhhs
     .hhbbbllbbbbbbbbbbbbbhhs
     .hhhbbbbbbbbbbbbbbbbhhhs
@@ -106,11 +95,7 @@ export const JAWS = {
     ......shhbblllbbbbhss
     ........shbbbbhbbhss
     .........sshhhhhhss`,
-  ),
-  long: part(
-    12,
-    26,
-    `
+  long: part(12, 26)`
     .hhblllbbbbbbbbbbbbbbhhs
     .hhhbbbbbbbbbbbbbbbbhhss
     .shhhhbbbbbbbbbbbbbhhhs
@@ -125,32 +110,24 @@ export const JAWS = {
     ........shhblllbbhss
     ..........shbbbbhss
     ...........sshhsss`,
-  ),
-  heavy: part(
-    11,
-    26,
-    `
-    .hhhbblllbbbbbbbbbbbbbhhs
-    .hhbbbllllbbbbbbbbbbbbbhhs
-    .hhbbbbllbbbbbbbbbbbbbbhhs
-    shhbbbbbbbbbbbbbbbbbbbbhhs
-    shhhbbbbbbbbbbbbbbbbbbbhhs
-    shhhbbbbbbbbbbbbbbbbbbhhhs
-    .shhhbbbbbbbbbbbbbbbbbhhss
-    .shhhbbbbbbbbbbbbbbbbbhhs
-    ..shhhbbbbbbbbbbbbbbbhhss
-    ...shhhhbhbbbbbbbbhbhhss
-    ....sshhhhsbblllbshhhss
-    ......sshhhssssssshhss
-    .........sshhhhhhhss`,
-  ),
+  heavy: part(12, 26)`
+    hhhbblllbbbbbbbbbbbbbhhs
+    hhbbbllllbbbbbbbbbbbbbhs
+    shhbbbllbbbbbbbbbbbbbbhhs
+    shhhbbbbbbbbbbbbbbbbbbhhs
+    shhhbbbbbbbbbbbbbbbbbhhss
+    .shhhbbbbbbbbbbbbbbbbhhss
+    .shhhbbbbbbbbbbbbbbbbhhs
+    .shhhhbbbbbbbbbbbbbbhhss
+    ..shhhhbbbbbbbbbbbbbhhss
+    ...sshhhbbbbbbbbbbbhhss
+    .....sshhhbblllbbhhhss
+    .......sshhhbbbbhhsss
+    .........sssshhssss`,
 };
 
 export const NECKS = {
-  slim: part(
-    15,
-    33,
-    `
+  slim: part(15, 33)`
     ....ssssssssss
     ....ssssssssss
     ....hsssssssss
@@ -166,11 +143,7 @@ export const NECKS = {
     bbbbbbbbbbbbbhhhhs
     bbbbbbbbbbbbhhhhhs
     bbbbbbbbbbbbhhhhhs`,
-  ),
-  thick: part(
-    15,
-    33,
-    `
+  thick: part(15, 33)`
     .ssssssssssssss
     .ssssssssssssss
     .hssssssssssssss
@@ -186,5 +159,4 @@ export const NECKS = {
     bbbbbbbbbbbbbhhhhs
     bbbbbbbbbbbbhhhhhs
     bbbbbbbbbbbbhhhhhs`,
-  ),
 };

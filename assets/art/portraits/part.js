@@ -3,7 +3,7 @@ import { Pixels } from '../../lib/pixels.js';
 /** @typedef {{ left: number, top: number, rows: string[] }} Part A grid and its place on the portrait. */
 /** @typedef {Record<string, string>} Legend */
 
-export const SIZE = 48;
+const SIZE = 48;
 
 /** One lit curl after another, as steps added to the tone of the mass that they cover. */
 const CURLS = ['+o-o+o', 'oo--oo', '-o+o--', 'o+oo-o', '--o-o+', 'o--ooo'];
@@ -11,34 +11,36 @@ const CURLS = ['+o-o+o', 'oo--oo', '-o+o--', 'o+oo-o', '--o-o+', 'o--ooo'];
 const CURL_STEPS = { '-': -0.8, o: 0, '+': 1 };
 
 /**
- * Rows may leave out their trailing dots.
+ * A template tag for a grid drawn at this place. Rows may leave out their trailing dots.
  * @param {number} left
  * @param {number} top
- * @param {string} grid
- * @returns {Part}
+ * @returns {(grid: TemplateStringsArray) => Part}
  */
-export function part(left, top, grid) {
-  const rows = grid.trim().split(/\s+/);
-  const width = Math.max(...rows.map((row) => row.length));
-  return { left, top, rows: rows.map((row) => row.padEnd(width, '.')) };
+export function part(left, top) {
+  return ([grid]) => {
+    const rows = grid.trim().split(/\s+/);
+    const width = Math.max(...rows.map((row) => row.length));
+    return { left, top, rows: rows.map((row) => row.padEnd(width, '.')) };
+  };
 }
 
 /**
- * A part in which each `@` becomes curled hair, brightest at the upper left.
+ * Like `part`, but each `@` becomes curled hair, brightest at the upper left.
  * @param {number} left
  * @param {number} top
- * @param {string} grid
- * @returns {Part}
+ * @returns {(grid: TemplateStringsArray) => Part}
  */
-export function curly(left, top, grid) {
-  const { rows } = part(left, top, grid);
-  /** @type {(x: number, y: number) => string} */
-  const tone = (x, y) => {
-    const light = 3.2 - 2.3 * Math.hypot(x / rows[0].length - 0.33, y / rows.length - 0.18);
-    const curl = CURL_STEPS[CURLS[y % CURLS.length][x % CURLS[0].length]];
-    return String(Math.max(1, Math.min(4, Math.round(light + curl))));
+export function curly(left, top) {
+  return (grid) => {
+    const { rows } = part(left, top)(grid);
+    /** @type {(x: number, y: number) => string} */
+    const tone = (x, y) => {
+      const light = 3.2 - 2.3 * Math.hypot(x / rows[0].length - 0.33, y / rows.length - 0.18);
+      const curl = CURL_STEPS[CURLS[y % CURLS.length][x % CURLS[0].length]];
+      return String(Math.max(1, Math.min(4, Math.round(light + curl))));
+    };
+    return { left, top, rows: rows.map((row, y) => row.replace(/@/g, (_, x) => tone(x, y))) };
   };
-  return { left, top, rows: rows.map((row, y) => row.replace(/@/g, (_, x) => tone(x, y))) };
 }
 
 /**
@@ -56,9 +58,9 @@ export function moved(source, right, down) {
  * @param {Part} source
  * @returns {Part}
  */
-export function shadedTwin({ left, top, rows }) {
+function shadedTwin({ left, top, rows }) {
   /** @type {Record<string, string>} */
-  const darker = { D: 'C', Z: 'Y', 4: '3', 3: '2', l: 'b', b: 'h' };
+  const darker = { D: 'C', Z: 'Y', 4: '3', 3: '2' };
   return {
     left: SIZE - left - rows[0].length,
     top,
