@@ -220,6 +220,7 @@ export function modelled(shape, [outline, shadow, base, highlight], depth) {
   const shaded = shape.map((colour, x, y) => {
     if (colour === null) return null;
     if (!solid(x - 1, y) || !solid(x, y - 1)) return highlight;
+    if (depth > 2 && !solid(x + depth + 2, y + depth) && (x + y) % 2) return shadow;
     return solid(x + 1, y) && solid(x + depth, y + depth - 1) && solid(x, y + 1) ? base : shadow;
   });
   return shaded.outlined(outline);
@@ -241,14 +242,15 @@ export function sparkle(picture, x, y, reach, colour) {
   picture.set(x, y, 'slate5');
 }
 
+/** @type {(rgb: number) => number[]} */
+const channels = (rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+
 /**
- * A copy as seen in coloured light: each pixel is the nearest palette colour to its product with `filter`.
- * @param {Pixels} picture
+ * Coloured light: each colour becomes the palette's nearest to its product with `filter`.
  * @param {number[]} filter red, green and blue, from 0 to 1
+ * @returns {Record<string, string>} swaps for `Pixels.recoloured`
  */
-export function filtered(picture, filter) {
-  /** @type {(rgb: number) => number[]} */
-  const channels = (rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+export function tinting(filter) {
   const swaps = [...PALETTE].map(([name, rgb]) => {
     const wanted = channels(rgb).map((value, channel) => value * filter[channel]);
     const errors = [...PALETTE.values()].map((candidate) =>
@@ -256,5 +258,18 @@ export function filtered(picture, filter) {
     );
     return [name, [...PALETTE.keys()][errors.indexOf(Math.min(...errors))]];
   });
-  return picture.recoloured(Object.fromEntries(swaps));
+  return Object.fromEntries(swaps);
+}
+
+/**
+ * Monochrome: each colour becomes one of `tones`, dark to light, by its brightness.
+ * @param {string[]} tones
+ * @returns {Record<string, string>} swaps for `Pixels.recoloured`
+ */
+export function toning(tones) {
+  const swaps = [...PALETTE].map(([name, rgb]) => {
+    const [red, green, blue] = channels(rgb);
+    return [name, tones[Math.floor(((red * 0.4 + green * 0.5 + blue * 0.1) / 256) * tones.length)]];
+  });
+  return Object.fromEntries(swaps);
 }

@@ -42,8 +42,28 @@ const DELEGATE = `
   ......................`;
 
 const THROWS = {
-  rock: `.......... .......... ..SSSSS... .SSSSsSS.. .SSsssSS.. .SSSSSss.. .sSSSsSs.. ..sssss... ..........`,
-  scissors: `.......... .......SS. ..SSSSSS.. .SSSSSs... .SSssS.... .SSSSSSSS. .sSSsssss. ..ssss.... ..........`,
+  rock: `
+    ............
+    ............
+    ...SSSSS....
+    ..SSSSSSSS..
+    .SSSSSssSS..
+    .SSSssSSss..
+    .SSSSsSSSS..
+    .sSSSSsSss..
+    ..sssssSS...
+    ............`,
+  scissors: `
+    ............
+    ............
+    ........SSS.
+    ..SSSSSSSs..
+    .SSSSSSs....
+    .SSssSS.....
+    .SSSSsSSSS..
+    .sSSSs..sSS.
+    ..ssss......
+    ............`,
 };
 
 /**
@@ -52,8 +72,8 @@ const THROWS = {
  */
 export function delegate(shape, colours) {
   const legend = { W: 'slate5', e: 'ink0', ...colours };
-  const figure = new Pixels(30, 37).draw(Pixels.fromGrid(DELEGATE, legend));
-  return figure.draw(Pixels.fromGrid(THROWS[shape], legend), 20, 10).outlined('ink0');
+  const figure = new Pixels(32, 37).draw(Pixels.fromGrid(DELEGATE, legend));
+  return figure.draw(Pixels.fromGrid(THROWS[shape], legend), 20, 9).outlined('ink0');
 }
 
 /** Against the light, with a kit bag. */

@@ -2,7 +2,6 @@
 import { Pixels } from '../../lib/pixels.js';
 import {
   centred,
-  glow,
   gradient,
   light,
   modulo,
@@ -11,6 +10,7 @@ import {
   ring,
   slab,
   stepped,
+  tinting,
 } from '../../lib/scenery.js';
 import { SMALL, lettering, pennon } from '../../lib/signage.js';
 import { NEWCOMER } from './figures.js';
@@ -24,7 +24,13 @@ function drawRoom(scene) {
     const mortar = y % 6 === 0 || modulo(x + (Math.floor(y / 6) % 2) * 7, 14) === 0;
     return stepped(y < 40 ? 'ink2' : y < 43 ? 'red0' : 'blue0', mortar && (x + y) % 2 ? -1 : 0);
   });
-  glow(scene, CENTRE, 38, 54, 44, 1.3);
+  scene.rect(
+    0,
+    0,
+    192,
+    FLOOR,
+    light(scene, (x, y) => 0.9 - Math.hypot(x - CENTRE, (y - 44) * 1.3) / 62),
+  );
   scene.rect(0, FLOOR, 192, 30, (x, y) => {
     /** @type {(column: number) => number} */
     const board = (column) => Math.floor(((column - CENTRE) * 5) / (y - 38));
@@ -36,13 +42,8 @@ function drawRoom(scene) {
     scene.rect(0, y, 32 + step * 6, 8, (x) => (x % 14 === 2 ? 'slate0' : 'ink0'));
     moulding(scene, 0, y, 34 + step * 6, ['wood2', 'wood1', 'wood0']);
   }
-  [8, 30].forEach((x, index) => scene.draw(pennon(index * 2, index ? 'green1' : 'red1', 25), x, 7));
-  scene.rect(
-    8,
-    7,
-    39,
-    25,
-    light(scene, (x, y) => (/^(ink|slate)/.test(scene.get(x, y) ?? '') ? 0 : -1)),
+  [8, 30].forEach((x, index) =>
+    scene.draw(pennon(index * 2, index ? 'green1' : 'red1', 25).recoloured(tinting([0.65, 0.6, 0.8])), x, 7),
   );
   slab(scene, 148, 8, 30, 21, 'slate1');
   scene.rect(157, 16, 12, 9, 'red1').rect(158, 17, 10, 7, 'slate1');
@@ -122,7 +123,7 @@ function drawDoors(scene) {
     );
   }
   slab(scene, CENTRE - 12, 4, 24, 9, 'green0');
-  centred(scene, lettering('HOME', SMALL, 'green3'), CENTRE + 1, 6);
+  centred(scene, lettering('EXIT', SMALL, 'green3'), CENTRE + 1, 6);
 }
 
 /** @param {Pixels} scene */

@@ -1,10 +1,9 @@
 // The Hall of Fame: an arcade of busts round a golden fist, under a rose window.
-import { Pixels } from '../../lib/pixels.js';
+import { Pixels, dither } from '../../lib/pixels.js';
 import { raisedHand } from '../../lib/raised-hand.js';
 import {
   Frieze,
   arch,
-  beam,
   centred,
   fadeTop,
   glow,
@@ -18,8 +17,9 @@ import {
   slab,
   sparkle,
   stepped,
+  toning,
 } from '../../lib/scenery.js';
-import { BOLD, emblem, lettering, pennon } from '../../lib/signage.js';
+import { BOLD, lettering, pennon } from '../../lib/signage.js';
 
 const WIDTH = 384;
 const HEIGHT = 400;
@@ -125,7 +125,7 @@ function drawRoseWindow(hall) {
     if (radius > petalTip) return 'blue3';
     return stepped(Math.floor(turn) & 1 ? 'gold2' : 'red2', radius < 20 ? 1 : 0);
   });
-  centred(hall, emblem(2, 'gold1'), CENTRE, y - 6);
+  hall.ellipse(CENTRE, y, 6, 6, 'gold2').ellipse(CENTRE, y, 4, 4, 'slate5');
 }
 
 /** @type {(hall: Pixels, x: number, champion: number) => void} */
@@ -145,10 +145,10 @@ function drawNiche(hall, x, champion) {
 
 /** @type {(hall: Pixels, x: number) => void} */
 function drawPillar(hall, x) {
-  const flutes = [...'134434232312120'].map((step) => `slate${step}`);
+  const flutes = [...'023323121201010'].map((step) => `slate${step}`);
   hall.rect(x + 8, 60, 3, FLOOR - 60, light(hall, -1));
   hall.rect(x - 7, CORNICE, 15, FLOOR - CORNICE, (column) => flutes[column - x + 7]);
-  hall.rect(x - 7, 0, 15, CORNICE - 8, (column) => stepped(flutes[column - x + 7], -2));
+  hall.rect(x - 7, 0, 15, CORNICE - 8, (column) => stepped(flutes[column - x + 7], -1));
   for (const y of [78, CORNICE + 2]) {
     hall.rect(x - 8, y + 4, 17, 7, (column, row) =>
       (column - x + 8) % 4 === 0 || row === y + 10 ? 'gold0' : column < x ? 'gold3' : 'gold1',
@@ -193,7 +193,7 @@ function drawShrine(hall) {
   );
   glow(hall, CENTRE, 272, 35, 44, 2.4);
   ring(hall, CENTRE, 268, 28, 28, 'gold3');
-  centred(hall, raisedHand('rock', 1.5, ['gold0', 'gold1', 'gold3', 'gold4']), CENTRE, 222);
+  centred(hall, raisedHand('rock', 1.5, ['gold0', 'gold2', 'gold3', 'gold4']), CENTRE, 222);
   slab(hall, CENTRE - 17, 304, 34, 22, 'slate2');
   slab(hall, CENTRE - 21, 302, 42, 5, 'slate3');
   slab(hall, CENTRE - 11, 311, 22, 10, 'gold2');
@@ -213,6 +213,33 @@ function drawShrine(hall) {
   centred(hall, lettering('HALL OF FAME', BOLD, 'gold3', 'ink0'), CENTRE, CORNICE + 1);
 }
 
+/**
+ * Light that slants from the window at `x` to the floor, thinning on the way.
+ * @type {(hall: Pixels, x: number) => void}
+ */
+function drawShaft(hall, x) {
+  const [sill, landing, drift] = [176, 360, Math.sign(x - CENTRE) * 56];
+  const stained = toning(['blue1', 'blue2', 'blue3', 'blue4', 'blue5', 'blue5', 'cyan3', 'slate5']);
+  const corners = [
+    [x - 12, sill],
+    [x + 12, sill],
+    [x + drift + 19, landing],
+    [x + drift - 19, landing],
+  ];
+  hall.polygon(corners, (column, y) => {
+    const share = y < 236 ? 1 : 0.5;
+    const across = column - x - ((y - sill) * drift) / (landing - sill);
+    return dither(
+      null,
+      stained[hall.get(column, y) ?? 'ink0'],
+      Math.abs(across) < 7 ? share : share / 2,
+    )(column, y);
+  });
+  hall.ellipse(x + drift, landing, 21, 5, (column, y) =>
+    (hall.get(column, y) ?? '').endsWith('1') ? 'blue2' : 'blue3',
+  );
+}
+
 export function drawHallOfFame() {
   const hall = new Frieze(WIDTH, HEIGHT);
   drawMasonry(hall);
@@ -220,11 +247,7 @@ export function drawHallOfFame() {
   drawFloor(hall);
   BAYS.forEach((x, champion) => drawNiche(hall, x, champion));
   for (const x of PILLARS) drawPillar(hall, x);
-  for (const x of [60, 116, 268, 324]) {
-    const landing = x + Math.sign(CENTRE - x) * 52;
-    beam(hall, [x, 168, 9], [landing, 372, 17], 1.2);
-    glow(hall, landing, 368, 24, 6, 1.4);
-  }
+  for (const x of [BAYS[2], BAYS[3]]) drawShaft(hall, x);
   drawShrine(hall);
   for (const [x, y] of [
     [176, 254],

@@ -19,7 +19,7 @@ export function drawMenuTile() {
     [48, 48, 2],
   ];
   for (const [x, y, index] of cells) {
-    const motif = emblem(index, 'blue1').recoloured({ blue2: 'ink1', blue1: 'blue0', blue0: 'ink0' });
+    const motif = emblem(index, 'blue1').recoloured({ blue2: 'blue0', blue1: 'blue0', blue0: 'ink1' });
     for (const left of [x - 5, x + 59]) for (const top of [y - 5, y + 59]) tile.draw(motif, left, top);
   }
   return tile;

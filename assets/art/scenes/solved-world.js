@@ -53,6 +53,22 @@ function drawPuffs(scene, x, y, size, tones) {
   }
 }
 
+/** @type {(scene: Pixels, x: number, base: number, size: number) => void} */
+function drawCloud(scene, x, base, size) {
+  for (const [lift, tone] of ['slate4', 'slate5'].entries()) {
+    for (const [across, radius] of [
+      [-1.5, 0.5],
+      [-0.5, 1.1],
+      [0.6, 0.8],
+      [1.5, 0.45],
+    ]) {
+      scene.ellipse(x + across * size - lift, base - 1, radius * size - lift, radius * size, (_, y) =>
+        y < base - lift * 2 ? tone : null,
+      );
+    }
+  }
+}
+
 /** @type {(scene: Pixels, x: number, top: number, radius: number) => void} */
 function drawGardenTower(scene, x, top, radius) {
   scene.rect(x, top - 7, 1, 8, 'slate5');
@@ -80,12 +96,12 @@ export function drawSolvedWorld() {
   ring(scene, 24, 16, 13, 13, (x, y) => ((x + y) % 2 ? 'gold4' : null));
   scene.ellipse(24, 16, 10, 10, 'gold4').ellipse(24, 16, 8, 8, 'slate5');
   for (const [x, y, size] of [
-    [52, 30, 7],
-    [178, 40, 9],
-    [6, 46, 8],
+    [58, 22, 8],
+    [166, 35, 7],
+    [2, 35, 5],
     [132, 50, 9],
   ])
-    drawPuffs(scene, x, y, size, ['blue5', 'slate4', 'slate5']);
+    drawCloud(scene, x, y, size);
   drawTurbine(scene, 14, 42, 0.4);
   drawTurbine(scene, 32, 45, 1.1);
   drawTurbine(scene, 176, 46, 0);
@@ -101,7 +117,7 @@ export function drawSolvedWorld() {
     [128, 38],
     [146, 48],
   ])
-    arch(scene, x, top, 5, SHORE, (column, y) => (column < x - 2 ? 'slate4' : y % 3 ? 'blue5' : 'blue4'));
+    arch(scene, x, top, 5, SHORE, (column, y) => (column < x - 2 ? 'blue4' : y % 3 ? 'blue3' : 'blue4'));
   for (const [x, top, radius] of [
     [64, 38, 6],
     [136, 34, 6],

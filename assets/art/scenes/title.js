@@ -13,18 +13,36 @@ import {
   offsetFrom,
   pick,
   range,
-  ring,
+  slab,
   sparkle,
   stepped,
 } from '../../lib/scenery.js';
-import { emblem } from '../../lib/signage.js';
+import { SMALL, emblem, lettering } from '../../lib/signage.js';
 
 /** @typedef {import('../../lib/pixels.js').Pixels} Pixels */
 
 const WIDTH = 384;
 const HEIGHT = 400;
 const CENTRE = WIDTH / 2;
+const RIM = 303;
 const SHORE = 346;
+
+/** @type {(city: Pixels, x: number, base: number, reach: number, colour: string) => void} */
+function drawCloud(city, x, base, reach, colour) {
+  for (const [drop, tone] of [stepped(colour, 1), colour].entries()) {
+    for (const [across, radius] of [
+      [-0.6, 6],
+      [-0.2, 11],
+      [0.2, 8],
+      [0.55, 5],
+    ]) {
+      city.ellipse(x + across * reach + drop, base + drop, radius * 1.4, radius, (_, y) =>
+        y < base ? tone : null,
+      );
+    }
+  }
+  city.rect(x - reach, base - 1, reach * 2, 1, colour).rect(x - reach / 2, base + 1, reach + 12, 1, colour);
+}
 
 /** @param {Pixels} city */
 function drawSky(city) {
@@ -45,15 +63,9 @@ function drawSky(city) {
   ]) {
     city.ellipse(x + 1, y + 1, radius, radius, 'slate5').ellipse(x, y, radius, radius, 'slate3');
   }
-  for (const [x, y, length] of [
-    [276, 164, 38],
-    [104, 176, 46],
-    [20, 214, 50],
-    [320, 226, 44],
-    [150, 240, 34],
-  ]) {
-    city.ellipse(x, y + 1, length, 2.5, 'violet1').ellipse(x, y, length, 2.5, 'ink2');
-  }
+  drawCloud(city, 280, 168, 36, 'blue1');
+  drawCloud(city, 112, 150, 40, 'blue1');
+  drawCloud(city, 10, 186, 48, 'blue1');
   for (const aim of [-170, -72, 72, 170]) {
     beam(city, [CENTRE + aim / 3, 310, 2], [CENTRE + aim * 1.15, 70, 20], 2.2);
   }
@@ -153,64 +165,67 @@ function drawSkyline(city) {
 }
 
 /** @param {Pixels} city */
-function drawStadium(city) {
-  glow(city, CENTRE, 300, 104, 40, 1.8);
-  city
-    .ellipse(CENTRE, 305, 84, 12, 'slate3')
-    .ellipse(CENTRE, 306, 80, 11, (x, y) =>
-      y > 302 ? 'gold4' : y % 2 ? 'gold3' : x % 2 ? 'orange1' : 'pink1',
-    );
-  /** @type {[import('../../lib/raised-hand.js').Throw, string, number, number][]} */
-  const holograms = [
-    ['rock', 'pink', -40, 258],
-    ['paper', 'cyan', 0, 252],
-    ['scissors', 'violet', 40, 258],
-  ];
-  for (const [shape, hue, across, top] of holograms) {
-    const hand = raisedHand(shape, 0.9, [`${hue}0`, `${hue}1`, `${hue}2`, `${hue}3`]);
-    centred(
-      city,
-      hand.map((colour, _, y) => (y > 42 && y % 2 ? null : colour)),
-      CENTRE + across,
-      top,
-    );
+function drawMonorail(city) {
+  for (const x of range(24, WIDTH, 48))
+    city.rect(x - 1, 326, 3, SHORE - 326, (column) => (column < x ? 'slate1' : 'ink2'));
+  moulding(city, 0, 324, WIDTH, ['slate2', 'slate0', 'cyan1', 'ink0']);
+  for (const x of [52, 70, 88, 306, 324]) {
+    moulding(city, x, 318, 17, ['slate4', 'slate3', 'slate3', 'slate2', 'pink1', 'ink1']);
+    city.rect(x + 2, 319, 14, 2, (column) => ((column - x) % 5 > 1 ? 'gold4' : null));
   }
-  const facade = [
-    'slate5',
-    'slate3',
-    'slate2',
-    'slate1',
-    'ink1',
-    'cyan2',
-    'cyan0',
-    'blue0',
-    'gold3',
-    'gold2',
-    'orange0',
-    'blue0',
-    'slate1',
-    'blue1',
-    'blue1',
-    'pink2',
-    'pink0',
-    'blue0',
-    'gold2',
-    'orange1',
-    'orange0',
-    'blue0',
-    'slate0',
-  ];
-  city.rect(CENTRE - 84, 305, 168, SHORE - 305, (x, y) => {
-    const across = (x + 0.5 - CENTRE) / (84 - Math.sqrt(y - 305) * 1.6);
-    if (Math.abs(across) > 1) return null;
-    const row = y - 305 - Math.round(9 * Math.sqrt(1 - ((x + 0.5 - CENTRE) / 84) ** 2));
-    if (row < 0) return null;
-    const fromRib = Math.abs(offsetFrom(Math.asin(across) * 60 + 6, 12));
-    const shade = across > 0.6 ? -1 : 0;
-    if (row > 3 && fromRib < 1) return stepped('slate2', shade);
-    return stepped(facade[row] ?? (row > 25 && fromRib > 3 ? 'gold3' : 'blue0'), shade);
+}
+
+/** @param {Pixels} city */
+function drawBowl(city) {
+  glow(city, CENTRE, 298, 104, 36, 1.6);
+  city.ellipse(CENTRE, RIM, 88, 15, 'slate4').ellipse(CENTRE, RIM, 82, 12, 'slate1');
+  city.ellipse(CENTRE, RIM + 1, 81, 12, (x, y) => {
+    const tier = y + Math.round(12 * Math.sqrt(Math.max(1 - ((x - CENTRE) / 82) ** 2, 0)));
+    if (tier % 5 === 0) return 'gold2';
+    return (x + tier) % 2 ? 'blue0' : ['red3', 'blue4', 'skin7', 'blue2'][((x >> 1) + tier * 3) % 4];
   });
-  ring(city, CENTRE, 305, 84, 12, (_, y) => (y < 305 && Math.abs(_ - CENTRE) > 52 ? 'slate5' : null));
+  city.ellipse(CENTRE, RIM + 10, 56, 8, 'cyan2').ellipse(CENTRE, RIM + 10, 52, 6, 'cyan3');
+  for (const across of [-84, -66, 66, 84]) {
+    const [x, top] = [CENTRE + across, RIM - 46 + Math.abs(across) / 3];
+    glow(city, x, top + 2, 11, 9, 2);
+    city.rect(x, top, 1, 18, 'slate2').rect(x - 4, top - 1, 9, 5, 'slate1');
+    city.rect(x - 3, top, 7, 3, (column) => ((column - x) % 2 ? 'slate5' : 'blue5'));
+  }
+}
+
+/** @param {Pixels} city */
+function drawHolograms(city) {
+  /** @type {[import('../../lib/raised-hand.js').Throw, string[], number, number][]} */
+  const holograms = [
+    ['rock', ['pink0', 'pink1', 'pink2', 'pink3'], -40, 252],
+    ['paper', ['cyan0', 'cyan1', 'cyan2', 'cyan3'], 0, 248],
+    ['scissors', ['gold0', 'gold2', 'gold3', 'gold4'], 40, 252],
+  ];
+  for (const [shape, tones, across, top] of holograms) {
+    const hand = raisedHand(shape, 1, tones).map((colour, _, y) => (y > 49 && y % 2 ? null : colour));
+    centred(city, hand, CENTRE + across, top);
+  }
+}
+
+/** @param {Pixels} city */
+function drawFacade(city) {
+  const roof = ['slate5', 'slate4', 'slate4', 'slate2', 'ink1', 'cyan2', 'cyan0'];
+  city.rect(CENTRE - 88, RIM, 176, SHORE - RIM, (x, y) => {
+    const across = (x + 0.5 - CENTRE) / 88;
+    const row = y - RIM - Math.round(11 * Math.sqrt(1 - across ** 2));
+    if (row < 0 || Math.abs(across) > 1 - Math.min(row, 12) / 130) return null;
+    const shade = across > 0.62 ? -1 : 0;
+    if (row < roof.length) return stepped(roof[row], shade);
+    const fromArch = Math.abs(offsetFrom(Math.asin(across) * 72, 14));
+    const opening = Math.hypot(fromArch, Math.max(14 - row, 0));
+    if (opening > 4.6) return stepped(opening < 6 ? 'slate2' : 'slate1', shade - (row > 22 ? 1 : 0));
+    return row % 7 === 4 && row > 14
+      ? 'gold0'
+      : stepped(row < 18 ? 'orange1' : row < 25 ? 'orange2' : 'gold4', shade);
+  });
+  slab(city, CENTRE - 15, RIM + 11, 30, 13, 'pink1');
+  city.rect(CENTRE - 13, RIM + 13, 26, 9, 'ink0');
+  centred(city, lettering('2050', SMALL, 'pink2'), CENTRE, RIM + 15);
 }
 
 /** @param {Pixels} city */
@@ -226,7 +241,7 @@ function drawWaterfront(city) {
     if (y % 2) return depth < 26 ? 'ink1' : 'ink0';
     const ripple = Math.round(Math.sin(y * 1.1) * (1 + depth / 14));
     const mirrored = city.get((x & ~3) + 1 + ripple, SHORE - Math.round(depth * 1.7)) ?? 'ink0';
-    return stepped(mirrored, depth < 32 ? -1 : -2);
+    return stepped(mirrored, depth < 18 ? -1 : -2);
   });
 }
 
@@ -234,7 +249,10 @@ export function drawTitle() {
   const city = new Frieze(WIDTH, HEIGHT);
   drawSky(city);
   drawSkyline(city);
-  drawStadium(city);
+  drawMonorail(city);
+  drawBowl(city);
+  drawHolograms(city);
+  drawFacade(city);
   drawWaterfront(city);
   return fadeTop(city, 16);
 }

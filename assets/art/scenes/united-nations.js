@@ -1,23 +1,33 @@
 // Intro: two delegates throw for a treaty before the General Assembly.
 import { Pixels, seeded } from '../../lib/pixels.js';
-import {
-  beam,
-  centred,
-  filtered,
-  glow,
-  gradient,
-  light,
-  moulding,
-  range,
-  ring,
-  slab,
-  sparkle,
-} from '../../lib/scenery.js';
+import { beam, centred, glow, gradient, moulding, range, ring, slab, tinting } from '../../lib/scenery.js';
 import { flag, globe } from '../../lib/signage.js';
 import { spectator } from '../../lib/spectators.js';
 import { delegate } from './figures.js';
 
 const CENTRE = 96;
+
+const OLIVE_BRANCH = `
+  ...#...........
+  ..##...........
+  ..#............
+  #.o............
+  ##o#...........
+  .#o............
+  ..o............
+  #.o#...........
+  ##o#...........
+  .#o............
+  ...o...........
+  .##o#..........
+  ..##o#.........
+  .....o.#.......
+  ...###o##......
+  ....##.oo.##...
+  ......###oooo..
+  .......##.##.oo
+  ..............o
+  ............oo.`;
 
 /** @param {Pixels} scene */
 function drawChamber(scene) {
@@ -32,19 +42,13 @@ function drawChamber(scene) {
     (x) => (x % 6 ? 'gold1' : 'gold0'),
   );
   glow(scene, CENTRE, 18, 32, 28, 1.5);
-  scene.rect(
-    50,
-    36,
-    92,
-    34,
-    light(scene, (_, y) => (36 - y) / 9),
-  );
-  scene.ellipse(CENTRE, 18, 17, 17, 'gold0').ellipse(CENTRE, 18, 16, 16, 'blue1');
-  centred(scene, globe(10, 'blue4', 'slate4'), CENTRE, 7);
-  for (const angle of range(-0.9, 1.5, 0.33)) {
-    for (const side of [-1, 1])
-      scene.ellipse(CENTRE + side * Math.cos(angle) * 13, 18 + Math.sin(angle) * 13, 1.5, 1.5, 'gold3');
-  }
+  scene.rect(56, 40, 80, 30, (x) => (x % 5 ? 'green0' : 'ink1'));
+  moulding(scene, 55, 38, 82, ['gold3', 'gold0', 'ink0']);
+  scene.ellipse(CENTRE, 18, 18, 17, 'gold0').ellipse(CENTRE, 18, 17, 16, 'blue3');
+  centred(scene, globe(9, 'blue2', 'slate4'), CENTRE, 7);
+  ring(scene, CENTRE, 16, 10, 10, 'slate5');
+  const branch = Pixels.fromGrid(OLIVE_BRANCH, { '#': 'slate5', o: 'blue5' });
+  scene.draw(branch, CENTRE - 15, 9).draw(branch.mirrored(), CENTRE, 9);
   [4, 18, 32, 46, 136, 150, 164, 178].forEach((x, nation) => {
     const top = Math.round(14 - Math.abs(x + 5 - CENTRE) / 8);
     scene.draw(flag(nation, 10, 14), x, top).rect(x - 1, top - 1, 12, 1, 'gold2');
@@ -78,7 +82,7 @@ function drawAssembly(scene) {
       ]);
     }
   }
-  scene.draw(filtered(benches, [0.78, 0.76, 0.86]));
+  scene.draw(benches.recoloured(tinting([0.78, 0.76, 0.86])));
 }
 
 export function drawUnitedNations() {
@@ -93,22 +97,22 @@ export function drawUnitedNations() {
     beam(scene, [CENTRE + side * 70, 0, 3], [CENTRE + side * 24, 80, 16], 1);
     scene.ellipse(CENTRE + side * 25, 81, 11, 2, 'blue1');
   }
-  slab(scene, CENTRE - 7, 70, 14, 10, 'green1');
-  scene
-    .polygon(
-      [
-        [91, 68],
-        [101, 68],
-        [103, 72],
-        [89, 72],
-      ],
-      'slate5',
-    )
-    .set(98, 70, 'red2');
+  scene.rect(CENTRE - 2, 73, 4, 7, 'wood1').rect(CENTRE - 5, 80, 10, 2, 'wood1');
+  slab(scene, CENTRE - 9, 71, 18, 4, 'wood2');
+  scene.polygon(
+    [
+      [91, 68],
+      [101, 68],
+      [103, 72],
+      [89, 72],
+    ],
+    'slate5',
+  );
+  scene.rect(92, 69, 7, 1, 'slate2').rect(99, 70, 2, 2, 'red2');
   const winner = {
     H: 'slate4',
     h: 'slate2',
-    S: 'skin4',
+    S: 'skin5',
     s: 'skin3',
     C: 'slate4',
     c: 'slate3',
@@ -116,8 +120,8 @@ export function drawUnitedNations() {
     T: 'blue3',
   };
   const loser = {
-    H: 'orange1',
-    h: 'orange0',
+    H: 'wood2',
+    h: 'wood1',
     S: 'skin7',
     s: 'rose1',
     C: 'red2',
@@ -126,9 +130,9 @@ export function drawUnitedNations() {
     T: 'gold3',
   };
   scene
-    .draw(delegate('rock', winner), CENTRE - 32, 46)
-    .draw(delegate('scissors', loser).mirrored(), CENTRE + 3, 46);
-  sparkle(scene, CENTRE, 57, 4, 'gold3');
+    .draw(delegate('rock', winner), CENTRE - 31, 46)
+    .draw(delegate('scissors', loser).mirrored(), CENTRE + 1, 46);
+  for (const side of [-1, 0, 1]) scene.line(CENTRE + side * 3, 53, CENTRE + side * 6, 49, 'gold3');
   for (const x of range(4, 192, 15).filter((seat) => Math.abs(seat - CENTRE) > 36)) {
     const top = 84 + (x % 3);
     scene

@@ -11,6 +11,8 @@ import {
   ring,
   slab,
   sparkle,
+  tinting,
+  toning,
 } from '../../lib/scenery.js';
 import { BOLD, SMALL, emblem, lettering, pennon } from '../../lib/signage.js';
 import { CENTRE, WIDTH, blankLayer } from './layout.js';
@@ -57,9 +59,9 @@ function drawJumbotron(layer, x) {
 /** @type {(layer: Pixels, top: number) => void} */
 function drawRibbonBoard(layer, top) {
   moulding(layer, 0, top, WIDTH, ['slate2', 'ink1', ...Array(7).fill('red1'), 'red0', 'ink0']);
-  for (const x of range(0, WIDTH, 64)) {
-    centred(layer, lettering('RPS 2050', SMALL, 'slate4', 'red0'), x + 32, top + 3);
-    for (const star of [-8, 0, 8]) sparkle(layer, x + star, top + 5, 2, 'gold2');
+  for (const x of range(96, WIDTH, 192)) {
+    centred(layer, lettering('RPS 2050', SMALL, 'slate4', 'red0'), x, top + 3);
+    for (const star of [-42, -33, -24, 23, 32, 41]) sparkle(layer, x + star, top + 5, 2, 'gold2');
   }
 }
 
@@ -127,10 +129,34 @@ export const arena = {
   },
   shirts: ['red2', 'red2', 'blue3', 'blue4', 'slate4', 'gold2'],
   stands: [
-    { distance: 'far', rows: range(112, 150, 5), spacing: 4, turnout: 0.9, lighting: [0.55, 0.58, 0.8] },
-    { distance: 'middle', rows: [167, 174, 181], spacing: 8, turnout: 1, lighting: [0.72, 0.72, 0.88] },
-    { distance: 'middle', rows: [188, 195], spacing: 8, turnout: 1, lighting: [0.42, 0.44, 0.68] },
-    { distance: 'near', rows: [206, 216], spacing: 12, turnout: 1, lighting: [0.28, 0.3, 0.52] },
+    {
+      distance: 'far',
+      rows: range(112, 150, 5),
+      spacing: 4,
+      turnout: 0.9,
+      lighting: tinting([0.45, 0.52, 0.82]),
+    },
+    {
+      distance: 'middle',
+      rows: [167, 174, 181],
+      spacing: 8,
+      turnout: 1,
+      lighting: tinting([0.72, 0.72, 0.88]),
+    },
+    {
+      distance: 'middle',
+      rows: [188, 195],
+      spacing: 8,
+      turnout: 1,
+      lighting: toning(['ink1', 'blue0', 'blue1', 'slate0', 'slate1', 'slate1']),
+    },
+    {
+      distance: 'near',
+      rows: [206, 216],
+      spacing: 12,
+      turnout: 1,
+      lighting: toning(['ink0', 'ink1', 'blue0', 'blue0', 'blue1', 'blue1', 'blue1']),
+    },
   ],
   front() {
     const front = new Frieze(96, 12);

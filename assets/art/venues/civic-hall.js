@@ -14,6 +14,7 @@ import {
   slab,
   sparkle,
   stepped,
+  tinting,
 } from '../../lib/scenery.js';
 import { BOLD, SMALL, emblem, lettering } from '../../lib/signage.js';
 import { CENTRE, WIDTH, blankLayer } from './layout.js';
@@ -52,33 +53,41 @@ function drawWalls(room) {
   ]);
   for (const x of range(0, WIDTH, 6)) room.rect(x, 52, 3, 3, 'wood3');
   room.rect(0, 182, WIDTH, FLOOR - 182, 'ink1');
-  for (const x of range(0, WIDTH, 16)) slab(room, x + 1, 184, 14, 18, 'wood0');
+  for (const x of range(0, WIDTH, 16)) room.rect(x + 2, 186, 12, 16, 'ink0').rect(x + 3, 187, 11, 15, 'ink1');
   for (const y of [198, 210, 222]) {
     for (const x of range(y % 8, WIDTH, 12)) {
-      arch(room, x, y - 1, 6, y + 12, 'skin0');
-      arch(room, x, y, 5, y + 9, 'red0');
+      arch(room, x, y - 1, 6, y + 12, 'ink0');
+      arch(room, x, y, 5, y + 9, 'green0');
     }
   }
 }
 
 /** @type {(room: Pixels, x: number) => void} */
 function drawWindow(room, x) {
-  arch(room, x, 72, 21, 146, 'wood0');
-  arch(room, x, 73, 20, 145, (column) => (column < x ? 'wood3' : 'wood2'));
-  arch(room, x, 76, 17, 143, gradient(['ink1', 'blue0', 'blue1', 'blue2'], 70, 140));
+  arch(room, x, 106, 21, 166, 'wood0');
+  arch(room, x, 107, 20, 166, (column) => (column < x ? 'wood3' : 'wood2'));
+  arch(room, x, 110, 17, 166, gradient(['blue0', 'blue1', 'blue2'], 110, 146));
   for (const [across, y] of [
-    [-9, 88],
-    [6, 101],
-    [12, 92],
-    [-12, 113],
+    [-8, 118],
+    [6, 122],
+    [12, 132],
+    [-12, 134],
   ])
     room.set(x + across, y, 'blue5');
-  for (const [index, height] of [14, 22, 11, 18, 26, 13].entries()) {
-    const left = x - 17 + index * 5;
-    room.rect(left, 143 - height, index === 5 ? 9 : 5, height, 'blue0').set(left + 2, 147 - height, 'gold2');
+  room.rect(x, 110, 1, 56, 'wood1');
+  for (const y of [127, 143]) room.rect(x - 17, y, 34, 1, 'wood1');
+}
+
+/** @type {(layer: Pixels, x: number, y: number) => void} */
+function drawClock(layer, x, y) {
+  layer.ellipse(x + 1.5, y + 2.5, 14, 14, 'skin0');
+  layer.ellipse(x + 0.5, y + 0.5, 13.5, 13.5, gradient(['gold3', 'gold2', 'gold0'], y - 13, y + 13));
+  layer.ellipse(x + 0.5, y + 0.5, 11.5, 11.5, 'gold0').ellipse(x + 0.5, y + 0.5, 10.5, 10.5, 'skin8');
+  for (const hour of range(0, 12, 1)) {
+    const angle = (hour * Math.PI) / 6;
+    layer.set(x + Math.round(Math.cos(angle) * 9), y + Math.round(Math.sin(angle) * 9), 'wood1');
   }
-  room.rect(x, 76, 1, 67, 'wood1');
-  for (const y of [94, 110, 126]) room.rect(x - 17, y, 34, 1, 'wood1');
+  layer.line(x, y, x, y - 7, 'ink1').line(x, y, x - 4, y + 4, 'ink1');
 }
 
 /** @type {(room: Pixels, x: number) => void} */
@@ -120,7 +129,6 @@ function drawColumn(layer, x) {
   const flutes = ['wood2', 'wood4', 'wood3', 'wood4', 'wood3', 'wood2', 'wood3', 'wood2', 'wood1', 'wood0'];
   layer.rect(x - 5, 58, 10, 124, (column) => flutes[column - x + 5]);
   for (const y of [58, 160]) slab(layer, x - 7, y, 14, 5, 'gold1');
-  sparkle(layer, x - 1, 134, 0, 'gold4');
   layer.ellipse(x, 134, 3, 4, gradient(['slate5', 'gold4', 'gold3'], 131, 138));
   moulding(layer, x - 2, 138, 4, ['gold2', 'gold1', 'gold0']);
 }
@@ -186,6 +194,7 @@ export const civicHall = {
       drawBalcony(layer, x + 96);
       for (const side of [-52, 52]) drawColumn(layer, x + side);
     }
+    drawClock(layer, CENTRE, 76);
     slab(layer, CENTRE - 38, 146, 76, 26, 'gold2');
     layer
       .rect(CENTRE - 36, 148, 72, 22, 'gold0')
@@ -208,10 +217,23 @@ export const civicHall = {
     }
     return layer;
   },
-  shirts: ['slate2', 'blue3', 'red2', 'green2', 'violet2', 'slate4', 'wood3'],
+  shirts: ['slate2', 'blue3', 'cyan1', 'blue4', 'violet2', 'slate4'],
   stands: [
-    { distance: 'near', rows: [163, 171], spacing: 12, turnout: 0.9, lighting: [0.9, 0.82, 0.8], aisle: 60 },
-    { distance: 'near', rows: [206, 218, 230], spacing: 12, turnout: 0.85, lighting: [0.42, 0.36, 0.54] },
+    {
+      distance: 'near',
+      rows: [163, 171],
+      spacing: 12,
+      turnout: 0.9,
+      lighting: tinting([0.9, 0.82, 0.8]),
+      aisle: 60,
+    },
+    {
+      distance: 'near',
+      rows: [206, 218, 230],
+      spacing: 12,
+      turnout: 0.85,
+      lighting: tinting([0.3, 0.33, 0.6]),
+    },
   ],
   front() {
     const front = new Frieze(64, 20);

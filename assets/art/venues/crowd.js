@@ -1,5 +1,5 @@
 import { Pixels, seeded } from '../../lib/pixels.js';
-import { Frieze, centred, filtered, pick, range, stepped } from '../../lib/scenery.js';
+import { Frieze, centred, pick, range, stepped } from '../../lib/scenery.js';
 import { spectator } from '../../lib/spectators.js';
 import { CROWD_WIDTH, HEIGHT } from './layout.js';
 
@@ -34,7 +34,7 @@ function drawStand({ distance, rows, spacing, turnout, lighting, aisle = 0, glow
       sticks.line(gripX, gripY, tipX, gripY - 3, colour).set(tipX, gripY - 3, stepped(colour, 1));
     }
   });
-  return filtered(people, lighting).draw(sticks);
+  return people.recoloured(lighting).draw(sticks);
 }
 
 /**

@@ -14,6 +14,8 @@ import {
   range,
   ring,
   stepped,
+  tinting,
+  toning,
 } from '../../lib/scenery.js';
 import { BOLD, SMALL, emblem, lettering } from '../../lib/signage.js';
 import { CENTRE, WIDTH, blankLayer } from './layout.js';
@@ -140,7 +142,7 @@ export const dome = {
       rows: range(146, 164, 5),
       spacing: 4,
       turnout: 0.92,
-      lighting: [0.5, 0.42, 0.85],
+      lighting: tinting([0.5, 0.42, 0.85]),
       glowSticks: ['cyan2', 'pink2'],
     },
     {
@@ -148,11 +150,23 @@ export const dome = {
       rows: [174, 181],
       spacing: 8,
       turnout: 1,
-      lighting: [0.62, 0.42, 0.85],
+      lighting: tinting([0.62, 0.42, 0.85]),
       glowSticks: ['cyan2', 'pink2', 'green3'],
     },
-    { distance: 'middle', rows: [188, 195], spacing: 8, turnout: 1, lighting: [0.38, 0.26, 0.66] },
-    { distance: 'near', rows: [205, 215], spacing: 12, turnout: 1, lighting: [0.24, 0.18, 0.5] },
+    {
+      distance: 'middle',
+      rows: [188, 195],
+      spacing: 8,
+      turnout: 1,
+      lighting: toning(['ink1', 'ink1', 'violet0', 'violet0', 'violet1', 'violet1']),
+    },
+    {
+      distance: 'near',
+      rows: [205, 215],
+      spacing: 12,
+      turnout: 1,
+      lighting: toning(['ink0', 'ink1', 'ink1', 'ink2', 'violet0', 'violet0', 'violet0']),
+    },
   ],
   front() {
     return new Frieze(96, 11).fill((x, y) => {

@@ -14,6 +14,7 @@ import {
   ring,
   slab,
   stepped,
+  tinting,
 } from '../../lib/scenery.js';
 import { BOLD, SMALL, emblem, lettering, pennon } from '../../lib/signage.js';
 import { CENTRE, WIDTH, blankLayer } from './layout.js';
@@ -118,10 +119,10 @@ function drawBunting(room) {
 /** @param {Pixels} room */
 function drawBanner(room) {
   const banner = new Pixels(82, 32).fill((x, y) => {
-    const row = y - Math.round(2 * Math.sin((x / 81) * Math.PI));
+    const row = y - Math.round(1.4 * Math.sin((x / 81) * Math.PI));
     if (row < 0 || row > 28) return null;
     if (row === 2 || row === 26) return 'red2';
-    return row === 28 || x > 79 || modulo(x - row, 82) < 2 ? 'wood4' : 'skin8';
+    return row === 28 || x > 79 ? 'wood4' : 'skin8';
   });
   centred(banner, lettering('LOCAL', BOLD, 'red1', 'wood4'), 41, 8);
   centred(banner, lettering('CHAMPIONSHIP', SMALL, 'blue1'), 41, 20);
@@ -166,8 +167,8 @@ function drawBleachers(room) {
   moulding(room, 0, 178, WIDTH, ['slate1', 'ink2']);
   for (const x of range(0, WIDTH, 12)) room.rect(x, 180, 1, 6, 'slate0');
   for (const y of [184, ...BENCHES]) {
-    moulding(room, 0, y, WIDTH, ['blue2', 'blue1', 'blue1', 'blue0', 'blue0', 'ink0', 'ink0']);
-    for (const x of range(0, WIDTH, 48)) room.rect(x, y, 1, 5, 'ink1').set(x + 3, y + 2, 'blue2');
+    moulding(room, 0, y, WIDTH, ['blue1', 'blue0', 'blue0', 'blue0', 'ink1', 'ink0', 'ink0']);
+    for (const x of range(0, WIDTH, 48)) room.rect(x, y, 1, 5, 'ink1').set(x + 3, y + 2, 'blue1');
   }
 }
 
@@ -180,7 +181,7 @@ function drawFloor(room) {
       return y === top + 2 && along > 8 + course * 3 && along < 22 + course * 3 ? 'skin4' : 'skin3';
     });
   });
-  room.ellipse(CENTRE, 248, 44, 9, (x, y) => (room.get(x, y) === 'skin2' ? 'red0' : 'red1'));
+  room.ellipse(CENTRE, 248, 44, 9, (x, y) => (room.get(x, y) === 'skin2' ? 'blue0' : 'blue1'));
   ring(room, CENTRE, 248, 45, 10, 'wood3');
   room.rect(0, 234, WIDTH, 1, 'wood3');
   for (const x of [0, CENTRE]) glow(room, x, 250, 90, 14, 1.2);
@@ -212,10 +213,16 @@ export const gym = {
     return room;
   },
   fixtures: blankLayer,
-  shirts: ['red2', 'blue4', 'green2', 'gold2', 'slate3', 'violet2'],
+  shirts: ['cyan2', 'blue4', 'green2', 'pink2', 'slate3', 'violet2'],
   stands: [
-    { distance: 'near', rows: [188], spacing: 16, turnout: 0.5, lighting: [0.8, 0.78, 0.85] },
-    { distance: 'near', rows: [201, 213, 225], spacing: 16, turnout: 0.5, lighting: [0.42, 0.44, 0.66] },
+    { distance: 'near', rows: [188], spacing: 16, turnout: 0.5, lighting: tinting([0.8, 0.78, 0.85]) },
+    {
+      distance: 'near',
+      rows: [201, 213, 225],
+      spacing: 16,
+      turnout: 0.5,
+      lighting: tinting([0.42, 0.46, 0.72]),
+    },
   ],
   front() {
     const front = new Frieze(128, 14);

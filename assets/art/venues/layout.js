@@ -7,7 +7,7 @@ import { Frieze } from '../../lib/scenery.js';
  * @property {number[]} rows where each row's feet are, from the back row forwards
  * @property {number} spacing must divide CROWD_WIDTH
  * @property {number} turnout the share of seats taken
- * @property {number[]} lighting a red, green and blue filter; dim wherever the hands meet
+ * @property {Record<string, string>} lighting colour swaps; dark and cool behind the hands
  * @property {number} [aisle] how far either side of the centre stays empty
  * @property {string[]} [glowSticks] colours that some of them hold up
  */

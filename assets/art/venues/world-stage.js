@@ -3,9 +3,9 @@ import { Pixels, seeded } from '../../lib/pixels.js';
 import { raisedHand } from '../../lib/raised-hand.js';
 import {
   Frieze,
+  bands,
   beam,
   centred,
-  filtered,
   glow,
   gradient,
   light,
@@ -17,6 +17,8 @@ import {
   sparkle,
   stepped,
   stroke,
+  tinting,
+  toning,
 } from '../../lib/scenery.js';
 import { BOLD, SMALL, flag, globe, lettering } from '../../lib/signage.js';
 import { CENTRE, WIDTH, blankLayer } from './layout.js';
@@ -64,10 +66,9 @@ function drawSky(room) {
 }
 
 /** @type {(layer: Pixels, x: number, y: number) => void} */
-function drawWreathedGlobe(layer, x, y) {
+function drawWreath(layer, x, y) {
   layer.ellipse(x, y, 35, 35, 'ink1');
   ring(layer, x, y, 32, 32, 'blue3');
-  centred(layer, globe(31, 'blue3', 'green2'), x, y - 31);
   const branch = new Pixels(50, 100);
   for (const angle of range(-0.95, 1.3, 0.22)) {
     const [stemX, stemY] = [50 - Math.cos(angle) * 37, 50 + Math.sin(angle) * 37];
@@ -81,8 +82,35 @@ function drawWreathedGlobe(layer, x, y) {
   layer.draw(branch, x - 50, y - 50).draw(branch.mirrored(), x, y - 50);
 }
 
-/** @type {(layer: Pixels, x: number, title: string) => void} */
-function drawScroll(layer, x, title) {
+/** @type {(layer: Pixels, x: number, y: number) => void} */
+function drawCup(layer, x, y) {
+  layer.ellipse(x, y, 31, 31, (column, row) =>
+    Math.floor((Math.atan2(row + 0.5 - y, column + 0.5 - x) * 8) / Math.PI) & 1 ? 'blue1' : 'blue0',
+  );
+  const handle = stroke(
+    new Pixels(50, 48),
+    [
+      [12, 7],
+      [4, 6],
+      [4, 15],
+      [15, 23],
+    ],
+    1.6,
+    'gold2',
+  );
+  const cup = handle.draw(handle.mirrored());
+  cup.ellipse(25, 6, 14, 23, (_, row) => (row > 2 ? 'gold2' : null)).rect(9, 1, 32, 3, 'gold2');
+  cup.rect(23, 26, 4, 14, 'gold2').ellipse(25, 33, 4, 2, 'gold2').ellipse(25, 46, 11, 7, 'gold2');
+  const polish = bands(['gold2', 'gold4', 'gold3', 'gold2', 'gold1'], (column) => (column - 10) / 29);
+  const shaded = modelled(cup, GOLD, 1).map((colour, column, row) =>
+    colour === 'gold2' ? polish(column, row) : colour,
+  );
+  centred(layer, shaded.rect(11, 4, 28, 1, 'gold1'), x, y - 22);
+  sparkle(layer, x - 9, y - 20, 4, 'gold4');
+}
+
+/** @type {(layer: Pixels, x: number) => void} */
+function drawScroll(layer, x) {
   for (const side of [-1, 1]) {
     layer.polygon(
       [
@@ -97,14 +125,14 @@ function drawScroll(layer, x, title) {
   }
   slab(layer, x - 35, 152, 70, 22, 'gold2');
   layer.rect(x - 33, 154, 66, 18, gradient(['red1', 'red1', 'red0'], 154, 172));
-  centred(layer, lettering(title, BOLD, 'gold3', 'skin0'), x, 156);
+  centred(layer, lettering('WORLD', BOLD, 'gold3', 'skin0'), x, 156);
   centred(layer, lettering('CHAMPIONSHIP', SMALL, 'gold3', 'skin0'), x, 165);
   for (const side of [-26, 25]) sparkle(layer, x + side, 159, 2, 'gold3');
 }
 
 /** @type {(layer: Pixels, x: number, shape: import('../../lib/raised-hand.js').Throw) => void} */
 function drawStatue(layer, x, shape) {
-  centred(layer, raisedHand(shape, 0.9, GOLD), x, 104);
+  centred(layer, raisedHand(shape, 0.9, GOLD).outlined('ink0'), x, 104);
   const flutes = ['slate1', 'slate2', 'slate1', 'slate2', 'slate1', 'slate0', 'slate1', 'slate0', 'ink2'];
   layer.rect(x - 9, 158, 18, 56, (column) => flutes[(column - x + 9) >> 1]);
   layer.rect(
@@ -125,7 +153,7 @@ export const worldStage = {
     drawSeating(room, RIM, FLOOR, 'ink2');
     room.rect(0, FLOOR, WIDTH, 28, gradient(['ink0', 'ink1', 'blue0', 'blue0'], FLOOR, 252));
     for (const x of [0, CENTRE]) {
-      room.ellipse(x, 247, 88, 13, gradient(['skin0', 'red0', 'red1'], 232, 248));
+      room.ellipse(x, 247, 88, 13, gradient(['blue0', 'blue1', 'blue2'], 232, 248));
       ring(room, x, 247, 88, 13, gradient(['gold0', 'gold1', 'gold2'], 234, 246));
       ring(room, x, 247, 60, 8, 'gold1');
     }
@@ -137,16 +165,15 @@ export const worldStage = {
       moulding(layer, 0, y, WIDTH, ['gold2', 'gold0', 'gold0', 'gold1', 'ink0']);
       for (const x of range(0, WIDTH, 6)) layer.rect(x, y + 1, 2, 2, 'gold4');
     }
-    moulding(layer, 0, 212, WIDTH, ['gold0', ...Array(14).fill('ink1'), 'gold0']);
-    range(2, WIDTH, 16).forEach((x, nation) =>
-      layer.draw(filtered(flag(nation, 12, 9), [0.34, 0.34, 0.5]), x, 215),
-    );
+    moulding(layer, 0, 212, WIDTH, ['slate0', ...Array(14).fill('ink1'), 'ink2']);
+    const inShadow = toning(['ink0', 'blue0', 'blue0', 'blue1', 'blue1']);
+    range(2, WIDTH, 16).forEach((x, nation) => layer.draw(flag(nation, 12, 9).recoloured(inShadow), x, 215));
     drawStatue(layer, 96, 'rock');
     drawStatue(layer, 288, 'scissors');
-    for (const x of [0, CENTRE]) {
-      drawWreathedGlobe(layer, x, 128);
-      drawScroll(layer, x, 'WORLD');
-    }
+    for (const x of [0, CENTRE]) drawWreath(layer, x, 128);
+    centred(layer, globe(31, 'blue3', 'green2'), CENTRE, 97);
+    drawCup(layer, 0, 128);
+    for (const x of [0, CENTRE]) drawScroll(layer, x);
     return layer;
   },
   shirts: ['red2', 'blue4', 'gold3', 'green2', 'slate4', 'violet2', 'orange1'],
@@ -156,13 +183,31 @@ export const worldStage = {
       rows: range(131, 150, 4),
       spacing: 4,
       turnout: 1,
-      lighting: [0.55, 0.52, 0.72],
+      lighting: tinting([0.42, 0.42, 0.68]),
       glowSticks: ['gold3'],
     },
-    { distance: 'far', rows: range(157, 174, 5), spacing: 4, turnout: 1, lighting: [0.75, 0.68, 0.75] },
-    { distance: 'middle', rows: [184], spacing: 8, turnout: 1, lighting: [0.6, 0.55, 0.7] },
-    { distance: 'middle', rows: [190, 196], spacing: 8, turnout: 1, lighting: [0.38, 0.36, 0.58] },
-    { distance: 'near', rows: [206, 216], spacing: 12, turnout: 1, lighting: [0.26, 0.26, 0.48] },
+    {
+      distance: 'far',
+      rows: range(157, 174, 5),
+      spacing: 4,
+      turnout: 1,
+      lighting: tinting([0.6, 0.56, 0.72]),
+    },
+    { distance: 'middle', rows: [184], spacing: 8, turnout: 1, lighting: tinting([0.6, 0.55, 0.7]) },
+    {
+      distance: 'middle',
+      rows: [190, 196],
+      spacing: 8,
+      turnout: 1,
+      lighting: tinting([0.36, 0.38, 0.7]),
+    },
+    {
+      distance: 'near',
+      rows: [206, 216],
+      spacing: 12,
+      turnout: 1,
+      lighting: toning(['ink0', 'ink1', 'blue0', 'ink2', 'ink2', 'blue1', 'slate0']),
+    },
   ],
   front() {
     const front = new Frieze(32, 12);
