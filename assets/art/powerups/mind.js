@@ -1,0 +1,254 @@
+import { ball, bare, grid, repainted, ring, solid } from './kit.js';
+import { JESSIE_BUST, JESSIE_HEAD, SPARKLE, STAR, SWEAT_DROP, TWINKLE } from './motifs.js';
+
+const STEAM = grid`
+  ..3...3
+  .4...4
+  .W...W...3
+  ..W...W.4
+  ..4...4..4
+  .3...3..3`;
+
+const CUP = grid`
+  ..WWWWWWWW4
+  WW66666666644
+  W677899887763
+  WW47788877433.44
+  WWWW444444332W.43
+  WWWW444444332...3
+  .WW44444443322.32
+  .ccccccccdda.322
+  ..W44444332
+  ....43332`;
+
+const SAUCER = grid`
+  .WWW444444444433.
+  WW444333333333332
+  ..33322222222211`;
+
+const PERSON = grid`
+  .7776.
+  788776
+  7FffS6
+  FkffkS
+  fffffS
+  .fSSs.
+  .RWWr.
+  RRrrrX
+  RrrrrX
+  RrrrrX
+  fXrrXS
+  .NNnn.
+  .N..n.`;
+
+const PEOPLE = [repainted(PERSON, '678XrR', 'ZYHEgG'), repainted(PERSON, '678FfSsXrR', 'kj0Ssi6yYH'), PERSON];
+
+const HANDLE = grid`
+  yZ
+  Z97
+  .887
+  ..887
+  ...76`;
+
+const MAGNIFIED_FACE = grid`
+  ..0000jj..
+  .00jjjjjj.
+  0jSSSsssjj
+  jSWksskWsj
+  CSWksskWsc
+  CSssssssic
+  CcsWWWWscc
+  cccsXXiccc
+  .cHHWWYYc.
+  ..HYYYYy..`;
+
+const NOTES = grid`
+  WWWWWWWWWW3
+  WWWWWWWWWW3W
+  WWnnnnnnWW3WW
+  WWWWWWWWWW3WW4
+  WW2222W22W33333
+  WWWWWWWWWWW4443
+  WW22W22222WWWW4
+  WWWWWWWWWWWWWW4
+  444444444444443
+  W44444444Gg4443
+  WWWWWWWWWGgWWW4
+  WWWRrWWWWGgWWW4
+  WWWRrWbNWGgWWW4
+  WWWRrWbNWGgWWW4
+  WWWRrWbNWGgWWW4
+  WW11111111111W4
+  WWWWWWWWWWWWWW4
+  444444444444433`;
+
+const SHAKER = grid`
+  ..RRr..1111
+  ..Rrr.1...1
+  ..433.1...1
+  .2221111100
+  221111111000
+  211111111000
+  000000000jjj
+  .WCCCCCCCcc
+  .WCPPPPPppM
+  .WPPppppWWM
+  .WPpppppppM
+  .WPpppYpWWM
+  .WPppYHpppM
+  .WPpYHHYWWM
+  ..PppYYppM
+  ..PppYpppM
+  ..PppppppM
+  ..PpppppMM
+  ..4MMMMMm2
+  ...333322`;
+
+const SPEECH_BUBBLE = grid`
+  ...WWWWWWWWWWWWW
+  .WWWWWWWWWWWWWWWW4
+  .WWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWWW4
+  WWWWWWWWWWWWWWWWW43
+  .WWWWWWWWWWWWWWW43
+  .4WWWWWWWWWWWW4433
+  ...WWW4333333333
+  ...WW43
+  ..WW3
+  .W33`;
+
+const NERVOUS_EYE = grid`
+  ..........887
+  .......888776
+  ..8888877766
+  .777666
+  .
+  ......SSSSSSs
+  ....SSkkkkkkkss
+  ..SSkk4444444kks
+  .Skk4WWWWWWWWW4ks
+  Sk4WWWdddWWWWWW4ks
+  kRWWWdWkcdWWWWRr4k
+  SrrWWdkkcdWWWrW43s
+  .SWWWdccCdWWWW43s
+  ..SRWWdddWWWR43s
+  ...sS444444r3ss
+  .....ssssssss`;
+
+const READING_LENS = grid`
+  ..RRRr..
+  .RBBBbr.
+  RBBWBbbr
+  RBWBbbWX
+  rBBbbWbX
+  rBbbbbbX
+  .rbbbbX.
+  ..XXXX..`;
+
+const TEMPLES = grid`
+  ....RRr.........RRr
+  ...R...X.......R...X
+  ..R....X......R....X
+  .R...........R
+  R
+  R`;
+
+const BRIDGE = grid`
+  .Rr.
+  r..X`;
+
+const SMART_GLASSES = grid`
+  ...322........221
+  ..32............21
+  .32..............21
+  WWWW44444444444433Rr
+  4CCWCCCc3333CCWCCcc2
+  3CWCCccc2112CWCCccc2
+  3WCCcccd1..3WCCcccd1
+  .3Ccccd1....3Ccccd1
+  ..22211......22211`;
+
+const LENS_GLOW = grid`
+  ..d.c.d......d.c.d
+  .d..d..d....d..d..d`;
+
+const OPEN_BOOK = grid`
+  .WWWWW4......WWWWW4
+  .WWWWWWW4..WWWWWWW4
+  rW2222WWW34WW2222W4X
+  rWWWWW22W34W2WWWWW4X
+  rW2222WWW34WW2222W4X
+  rWWWWW22W34W2WWWWW4X
+  r44444WWW34WW444443X
+  rrrrrr44423443XXXXXX
+  ......XXXYyXXX`;
+
+const WHISPERING_HAND = grid`
+  ..Ff
+  ..FfS
+  ..FfS
+  F.FfS
+  FfffS
+  .ffSS
+  .YYYy
+  .cddd
+  .cdda
+  .cdda`;
+
+const WINK = grid`
+  fff
+  kkk`;
+
+const WHISPER = grid`
+  ..W
+  ...W
+  C..W
+  .C.W
+  C..W
+  ...W
+  ..W`;
+
+export const MIND = {
+  espresso_shot: [solid(0, 16, SAUCER), solid(2, 7, CUP), bare(4, 0, STEAM)],
+  focus_group: [solid(0, 5, PEOPLE[0]), solid(14, 5, PEOPLE[2]), solid(7, 3, PEOPLE[1])],
+  research_notes: [solid(3, 1, NOTES)],
+  protein_shake: [solid(4, 0, SHAKER)],
+  focused_focus_group: [
+    solid(0, 7, PEOPLE[0]),
+    solid(14, 2, PEOPLE[2]),
+    solid(7, 7, PEOPLE[1]),
+    solid(14, 14, HANDLE),
+    solid(4, 3, ball(12, 'yYHW')),
+    bare(5, 4, MAGNIFIED_FACE),
+    bare(4, 3, ring(12, 1.2, '34W')),
+  ],
+  a_word_from_your_coach: [solid(0, 0, SPEECH_BUBBLE), bare(2, 2, JESSIE_HEAD)],
+  dead_giveaway: [solid(0, 3, NERVOUS_EYE), solid(15, 1, SWEAT_DROP)],
+  reading_glasses: [
+    solid(0, 4, TEMPLES),
+    solid(0, 9, READING_LENS),
+    solid(11, 9, READING_LENS),
+    bare(7, 10, BRIDGE),
+  ],
+  the_jessie_special: [solid(0, 0, JESSIE_BUST), solid(9, 9, STAR), bare(17, 2, TWINKLE)],
+  jessie_did_her_homework: [solid(2, 0, JESSIE_BUST), solid(0, 11, OPEN_BOOK)],
+  courtside_with_jessie: [
+    solid(0, 3, JESSIE_BUST),
+    bare(4, 9, WINK),
+    solid(11, 10, WHISPERING_HAND),
+    bare(17, 7, WHISPER),
+  ],
+  smart_glasses: [
+    solid(0, 5, SMART_GLASSES),
+    bare(0, 15, LENS_GLOW),
+    bare(8, 0, repainted(SPARKLE, 'YH', 'cC')),
+  ],
+};

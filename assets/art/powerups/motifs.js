@@ -1,0 +1,75 @@
+// Small pictures that several icons share.
+import { bare, grid, stacked } from './kit.js';
+
+export const TWINKLE = grid`
+  .Y.
+  YWY
+  .Y.`;
+
+export const SPARKLE = grid`
+  ..Y..
+  ..H..
+  YHWHY
+  ..H..
+  ..Y..`;
+
+export const SMALL_STAR = grid`
+  ...H...
+  ..HHY..
+  HHHWYYy
+  .YHYYy.
+  ..YYY..
+  .YYyyy.
+  .y...Z.`;
+
+export const STAR = grid`
+  .....H.....
+  ....HHY....
+  ....HHY....
+  HHHHHWYYYYy
+  .YHHWWYYyy.
+  ..YYHYYyy..
+  ...YHYYy...
+  ..YHYYYyy..
+  ..YYyZyyy..
+  .YYy...Zyy.
+  .y.......Z.`;
+
+export const SWEAT_DROP = grid`
+  ..C..
+  ..C..
+  .CCc.
+  CWCcc
+  CWccd
+  Ccccd
+  .ddd.`;
+
+export const MUSIC_NOTE = grid`
+  ..HH.
+  ..HYY
+  ..H.y
+  ..Y..
+  HHY..
+  Yyy..`;
+
+export const JESSIE_HEAD = grid`
+  ....qoooqXqq...
+  ..qoooqq4WXqoq.
+  .qooqq4WW3XXqqX
+  .qoq4WW3SfSXXqX
+  qoqX43SfFFfSXqX
+  qqXXSffffffSSXX
+  XoqSkkfffkkSXqX
+  qqXfWEfffEWSXXX
+  XoqffffSfffSXqX
+  qqXSfrWWWrfSXXX
+  XqYxSfrrrfSxYqX
+  .XXxxSfffSxxXX.`;
+
+const JESSIE_JACKET = grid`
+  ...YHYsssYYy...
+  .YccYYSSsYyddy.
+  YcccdYW43yddddy
+  Yccdddy3yddddaZ`;
+
+export const JESSIE_BUST = stacked(16, [bare(0, 12, JESSIE_JACKET), bare(0, 0, JESSIE_HEAD)]);
