@@ -38,12 +38,11 @@ function clover(size) {
   return radial(size, ({ x, y }) => {
     const along = Math.max(Math.abs(x), Math.abs(y)) / half;
     const across = Math.min(Math.abs(x), Math.abs(y)) / half;
-    const fromLobe = Math.hypot(along - 0.72, across - 0.24);
-    if (along < 0.12) return 'H';
-    if (along === across || (along > 0.6 && fromLobe > 0.3)) return null;
+    const fromLobe = Math.hypot(along - 0.73, across - 0.21);
+    if (Math.hypot(along, across) < 0.14) return 'E';
+    if (across > along * 0.8 - 0.02 || (along > 0.66 && fromLobe > 0.27)) return null;
     const isLitHalf = Math.abs(x) > Math.abs(y) ? y < 0 : x < 0;
-    if (along > 0.3 && along < 0.5 && across < 0.5 - along + 0.08) return 'L';
-    if (along > 0.6 && fromLobe > 0.2) return isLitHalf ? 'L' : 'E';
+    if (along > 0.6 && fromLobe > 0.18) return isLitHalf ? 'L' : 'E';
     return isLitHalf ? 'G' : 'g';
   });
 }

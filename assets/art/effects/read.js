@@ -2,7 +2,7 @@ import { radial } from '../powerups/kit.js';
 import { centred, FLARE_SIZE } from './placing.js';
 
 const FRAMES = [
-  { opening: 2.5, gaze: 0, bracketReach: 23, hasCrosshairs: false },
+  { opening: 4.5, gaze: 0, bracketReach: 23, hasCrosshairs: false },
   { opening: 7, gaze: -5, bracketReach: 21, hasCrosshairs: false },
   { opening: 9, gaze: 5, bracketReach: 20, hasCrosshairs: false },
   { opening: 11, gaze: 0, bracketReach: 18, hasCrosshairs: true },

@@ -1,56 +1,59 @@
-import { ball, bare, grid, repainted, ring, solid } from './kit.js';
+import { ball, bare, grid, repainted, ring, solid, stacked } from './kit.js';
 import { JESSIE_BUST, MUSIC_NOTE, SPARKLE, STAR, TWINKLE } from './motifs.js';
 
 const COOKIE = grid`
   ....FFfO
-  ..FFffOOOo
-  .FffOOOOOOo
-  .FfOOOqOOOo
-  FfOOOqzOOOoq
-  FOOOoqzfOOoq
-  fOOoq..fOooq
-  OOoq....Ooq
-  .qq......q`;
+  ..FFffOOOy
+  .FffOOOOOOy
+  .FfOOOZOOOy
+  FfOOOZzOOOyZ
+  FOOOyZzfOOyZ
+  fOOyZ..fOyyZ
+  OOyZ....OyZ
+  .ZZ......Z`;
 
 const GIANT_COOKIE = grid`
   ......FFFfO
-  ....FFfffOOOo
-  ...FffOOOOOOOo
-  ..FfWfOOOOOOOOo
-  .FfffOOOoOOOOOoq
-  .FfOOOOOqOOOOOoq
-  FfOOOOOoqfOOOOooq
-  FfOOOOoqzfOOOOooq
-  FOOOOOoqzqfOOOooq
-  fOOOOoqz.zfOOoooq
-  OOOooqz...qOOooq
-  Oooqq......qOoqq
-  .qq.........qqq`;
+  ....FFfffOOOy
+  ...FffOOOOOOOy
+  ..FfWfOOOOOOOOy
+  .FfffOOOyOOOOOyZ
+  .FfOOOOOZOOOOOyZ
+  FfOOOOOyZfOOOOyyZ
+  FfOOOOyZzfOOOOyyZ
+  FOOOOOyZzZfOOOyyZ
+  fOOOOyZz.zfOOyyyZ
+  OOOyyZz...ZOOyyZ
+  OyyZZ......ZOyZZ
+  .ZZ.........ZZZ`;
 
 const COMICAL_COOKIE = grid`
   ......FFFFfffO
-  ....FFffffOOOOOo
-  ...FfffOOOOOOOOOo
-  ..FfWWfOOOOOOOOOOo
-  .FfWffOOOOOOOOOOOoq
-  .FfffOOOOOoOOOOOOoq
-  FffOOOOOOoqOOOOOOooq
-  FfOOOOOOOoqfOOOOOooq
-  FfOOOOOOoqzfOOOOOooq
-  FfOOOOOOoqzfOOOOOooq
-  FOOOOOOoqzzqfOOOOooq
-  fOOOOOOoqz.zfOOOoooq
-  fOOOOOoqz...qfOOoooq
-  OOOOOooq.....fOOooqq
-  OOOoooqz.....qOoooq
-  Ooooqqz.......Oooqq
-  oooqq.........qoqq
-  .qq............qq`;
+  ....FFffffOOOOOy
+  ...FfffOOOOOOOOOy
+  ..FfWWfOOOOOOOOOOy
+  .FfWffOOOOOOOOOOOyZ
+  .FfffOOOOOyOOOOOOyZ
+  FffOOOOOOyZOOOOOOyyZ
+  FfOOOOOOOyZfOOOOOyyZ
+  FfOOOOOOyZzfOOOOOyyZ
+  FfOOOOOOyZzfOOOOOyyZ
+  FOOOOOOyZzzZfOOOOyyZ
+  fOOOOOOyZz.zfOOOyyyZ
+  fOOOOOyZz...ZfOOyyyZ
+  OOOOOyyZ.....fOOyyZZ
+  OOOyyyZz.....ZOyyyZ
+  OyyyZZz.......OyyZZ
+  yyyZZ.........ZyZZ
+  .ZZ............ZZ`;
 
 const SLIP = grid`
-  WWWWWWW4
-  WrrWrrW4
-  44444443`;
+  .....WW
+  ...WWWWW
+  .WWWrrWW4
+  WWrrWW44
+  WWWW44
+  .444`;
 
 /** Stands under the largest cookie to show its scale. */
 const TINY_PORTER = grid`
@@ -156,19 +159,21 @@ const FLAME = grid`
   .Y`;
 
 const GHOST_PEPPER = grid`
-  GG
-  .Gg.vVv
-  .gGgVUVvu
-  .GgEVVvvvu
-  .VEvvvvvuu
-  .VVvvuvvuut
-  .vVvvuvvuut
-  .vvvvvuuuut
-  ..vvvvvuuut
-  ...uvvvuuuut....u
-  ....tuuuuuuuuuvu
-  ......ttuuuuutt
-  ........tttt`;
+  .GG
+  G..g
+  ...Gg
+  .GGggE
+  GgVEgvE
+  .VUVvvu
+  .VVvtvut
+  .Vvtvvut
+  .vVVvuut
+  .VVvtuut
+  ..vVvvuut
+  ..vvtvuuut......v
+  ...uvvvtuuut..vu
+  .....uvuutuuuut
+  .......ttuuttt`;
 
 const WISP = grid`
   ..WWW4
@@ -198,16 +203,17 @@ const THREE = grid`
   yyyyZ.`;
 
 const PENNY_HEAD = grid`
-  ..zzzz
-  .zqqqqz
-  zqqOOOO
-  zqOFOzO
-  zqOOOOOO
-  .qqOOOq
-  .zqqqqq
-  ..OOzzz
-  .zzOWz
-  zqqqzqqz`;
+  ...OOOO
+  ..OFFOOO
+  .OFOoFFFz
+  .OOoFFqFz
+  .OoOFFFFFz
+  .oOoOFFOz
+  ..oooOOOz
+  ...OOooOz
+  ..OFOzzz
+  .OFOOWOz
+  OOOOOoOOz`;
 
 const STAR_TRAIL = grid`
   ...........CCWW
@@ -243,8 +249,18 @@ const REAPER = grid`
   ........rXX.r
   .........XXX`;
 
+const BEAMED_NOTES = grid`
+  ..WWWWW
+  ..W...W
+  ..W...W
+  ..W...W
+  WWW.WWW
+  W44.W44`;
+
+const GLOWING_JESSIE = stacked(22, [solid(2, 4, JESSIE_BUST)]).outlined('gold3');
+
 export const FORTUNE = {
-  fortune_cookie: [solid(11, 11, SLIP), solid(2, 6, COOKIE)],
+  fortune_cookie: [solid(10, 8, SLIP), solid(1, 6, COOKIE)],
   pandoras_box: [
     bare(4, 1, ESCAPING_LIGHT),
     solid(0, 3, BOX_LID),
@@ -254,19 +270,19 @@ export const FORTUNE = {
   ],
   project_hail_mary: [solid(1, 13, EXHAUST), solid(4, 0, ROCKET)],
   hot_sauce: [solid(5, 0, HOT_SAUCE), solid(0, 5, FLAME), solid(17, 2, FLAME.mirrored())],
-  giant_fortune_cookie: [solid(12, 15, SLIP), solid(0, 3, GIANT_COOKIE)],
-  ghost_pepper: [solid(12, 0, WISP), solid(0, 7, GHOST_PEPPER)],
+  giant_fortune_cookie: [solid(11, 1, SLIP), solid(0, 5, GIANT_COOKIE)],
+  ghost_pepper: [solid(11, 1, WISP), solid(1, 4, GHOST_PEPPER)],
   threes_company: [
     solid(0, 5, repainted(THREE, 'ZyYH', 'EgGL')),
     solid(7, 3, THREE),
     solid(14, 5, repainted(THREE, 'ZyYH', 'XrRP')),
   ],
   lucky_penny: [
-    solid(1, 2, ball(18, 'qooo')),
-    bare(2, 3, ring(16, 1, 'Oqq')),
-    bare(1, 2, ring(18, 1.1, 'zOF')),
-    bare(6, 6, PENNY_HEAD),
-    bare(14, 1, repainted(SPARKLE, 'YH', 'HW')),
+    solid(1, 2, ball(18, 'qqqq')),
+    bare(5, 6, PENNY_HEAD),
+    bare(2, 3, ring(16, 1, 'oqz')),
+    bare(1, 2, ring(18, 1.3, 'oOF')),
+    solid(15, 1, repainted(SPARKLE, 'YH', 'HW')),
   ],
   wish_upon_a_star: [
     bare(-1, 6, STAR_TRAIL),
@@ -275,13 +291,16 @@ export const FORTUNE = {
     bare(2, 2, TWINKLE),
     bare(16, 15, TWINKLE),
   ],
-  comically_large_fortune_cookie: [solid(0, 0, COMICAL_COOKIE), solid(8, 15, TINY_PORTER)],
+  comically_large_fortune_cookie: [
+    solid(11, 0, SLIP),
+    solid(0, 1, COMICAL_COOKIE),
+    solid(8, 15, TINY_PORTER),
+  ],
   carolina_reaper: [solid(1, 0, REAPER), bare(0, -1, FLAME), bare(17, 14, FLAME)],
   the_ballad_of_jessie_jones: [
-    bare(-1, 0, ball(20, 'ZZZZ')),
-    bare(0, 1, ball(18, 'YYHH')),
-    solid(1, 4, JESSIE_BUST),
-    solid(15, 0, MUSIC_NOTE),
-    solid(15, 13, MUSIC_NOTE),
+    bare(-1, -1, GLOWING_JESSIE),
+    solid(13, 0, BEAMED_NOTES),
+    solid(15, 13, repainted(MUSIC_NOTE, 'yYH', '4WW')),
+    bare(-1, -1, TWINKLE),
   ],
 };

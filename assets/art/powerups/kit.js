@@ -27,20 +27,14 @@ const LEGEND = Object.fromEntries(
 );
 
 /**
- * Each ramp's outline: a shade of its own that is still darker than a blue cell.
+ * Warm ramps take a warm outline. The others take ink, since their own darkest steps melt into a blue cell.
  * @type {Record<string, string>}
  */
-const OUTLINES = {
-  ink: 'ink0',
-  slate: 'ink1',
-  blue: 'ink0',
-  cyan: 'ink0',
-  violet: 'ink0',
+const WARM_OUTLINES = {
   pink: 'skin0',
   red: 'skin0',
   orange: 'skin0',
   gold: 'wood0',
-  green: 'ink0',
   skin: 'skin0',
   wood: 'skin0',
 };
@@ -102,20 +96,6 @@ export function ring(size, thickness, tones) {
 }
 
 /**
- * Shades a silhouette as a raised plate.
- * @param {Pixels} shape
- * @param {string} tones shadow, base and light
- */
-export function bevelled(shape, tones) {
-  return shape.map((colour, x, y) => {
-    if (colour === null) return null;
-    if (!shape.get(x, y - 1)) return LEGEND[tones[2]];
-    if (!shape.get(x + 1, y) || !shape.get(x, y + 1)) return LEGEND[tones[0]];
-    return LEGEND[tones[shape.get(x - 1, y) ? 1 : 2]];
-  });
-}
-
-/**
  * A copy with each character of `from` repainted as the one at the same place in `to`.
  * @param {Pixels} pixels
  * @param {string} from
@@ -156,7 +136,7 @@ export function solid(x, y, pixels) {
       padded.get(column - 1, row) ??
       padded.get(column + 1, row) ??
       padded.get(column, row + 1);
-    return colour ?? (beside && OUTLINES[beside.slice(0, -1)]);
+    return colour ?? (beside && (WARM_OUTLINES[beside.slice(0, -1)] ?? 'ink0'));
   });
   return bare(x - 1, y - 1, outlined);
 }

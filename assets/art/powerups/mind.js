@@ -41,26 +41,20 @@ const PERSON = grid`
   .NNnn.
   .N..n.`;
 
-const PEOPLE = [repainted(PERSON, '678XrR', 'ZYHEgG'), repainted(PERSON, '678FfSsXrR', 'kj0Ssi6yYH'), PERSON];
+const PEOPLE = [
+  repainted(PERSON, '678XrR', 'ZYHEgG'),
+  repainted(PERSON, '678FfSsXrR', 'kj0Ssi6XrR'),
+  repainted(PERSON, 'XrR', 'uvV'),
+];
 
 const HANDLE = grid`
-  yZ
-  Z97
-  .887
-  ..887
-  ...76`;
-
-const MAGNIFIED_FACE = grid`
-  ..0000jj..
-  .00jjjjjj.
-  0jSSSsssjj
-  jSWksskWsj
-  CSWksskWsc
-  CSssssssic
-  CcsWWWWscc
-  cccsXXiccc
-  .cHHWWYYc.
-  ..HYYYYy..`;
+  HHy
+  HYYy
+  .yHYy
+  ..yHYy
+  ...yHYy
+  ....yHYy
+  .....yZ`;
 
 const NOTES = grid`
   WWWWWWWWWW3
@@ -126,10 +120,10 @@ const SPEECH_BUBBLE = grid`
   .W33`;
 
 const NERVOUS_EYE = grid`
-  ..........887
-  .......888776
-  ..8888877766
-  .777666
+  ..........998
+  ........99887
+  ..9999998877
+  .8888877
   .
   ......SSSSSSs
   ....SSkkkkkkkss
@@ -166,19 +160,21 @@ const BRIDGE = grid`
   r..X`;
 
 const SMART_GLASSES = grid`
-  ...322........221
-  ..32............21
-  .32..............21
-  WWWW44444444444433Rr
-  4CCWCCCc3333CCWCCcc2
-  3CWCCccc2112CWCCccc2
-  3WCCcccd1..3WCCcccd1
-  .3Ccccd1....3Ccccd1
-  ..22211......22211`;
+  ...W43........443
+  ..W3............42
+  .W3..............42
+  WWWWWWWWW444444444Rr
+  WdcccccccW3dcccccc32
+  WcCWWCCCcd3cCWWCCCc2
+  4cWWCCWCcd2cWWCCWCc2
+  4cCCCWCcd..dcCCWCcd2
+  .3cCCCcd....dcCCcd2
+  ..dccdd......dccdd`;
 
 const LENS_GLOW = grid`
-  ..d.c.d......d.c.d
-  .d..d..d....d..d..d`;
+  .C..C..........C..C
+  c...c..c....c..c...c
+  ....d..........d`;
 
 const OPEN_BOOK = grid`
   .WWWWW4......WWWWW4
@@ -216,19 +212,25 @@ const WHISPER = grid`
   ...W
   ..W`;
 
+const LENS_GLARE = grid`
+  ..WW
+  .WW.
+  WW..W
+  W..W`;
+
 export const MIND = {
   espresso_shot: [solid(0, 16, SAUCER), solid(2, 7, CUP), bare(4, 0, STEAM)],
   focus_group: [solid(0, 5, PEOPLE[0]), solid(14, 5, PEOPLE[2]), solid(7, 3, PEOPLE[1])],
   research_notes: [solid(3, 1, NOTES)],
   protein_shake: [solid(4, 0, SHAKER)],
   focused_focus_group: [
-    solid(0, 7, PEOPLE[0]),
-    solid(14, 2, PEOPLE[2]),
-    solid(7, 7, PEOPLE[1]),
-    solid(14, 14, HANDLE),
-    solid(4, 3, ball(12, 'yYHW')),
-    bare(5, 4, MAGNIFIED_FACE),
-    bare(4, 3, ring(12, 1.2, '34W')),
+    solid(0, 0, PEOPLE[0]),
+    solid(14, 0, PEOPLE[2]),
+    solid(7, 0, PEOPLE[1]),
+    solid(12, 13, HANDLE),
+    solid(4, 7, ball(11, 'NbBB')),
+    bare(7, 10, LENS_GLARE),
+    bare(4, 7, ring(11, 1.1, 'yYH')),
   ],
   a_word_from_your_coach: [solid(0, 0, SPEECH_BUBBLE), bare(2, 2, JESSIE_HEAD)],
   dead_giveaway: [solid(0, 3, NERVOUS_EYE), solid(15, 1, SWEAT_DROP)],
@@ -247,8 +249,8 @@ export const MIND = {
     bare(17, 7, WHISPER),
   ],
   smart_glasses: [
-    solid(0, 5, SMART_GLASSES),
-    bare(0, 15, LENS_GLOW),
-    bare(8, 0, repainted(SPARKLE, 'YH', 'cC')),
+    solid(0, 4, SMART_GLASSES),
+    bare(0, 16, LENS_GLOW),
+    bare(7, 0, repainted(SPARKLE, 'YH', 'cC')),
   ],
 };

@@ -1,5 +1,5 @@
 // Small pictures that several icons share.
-import { bare, grid, stacked } from './kit.js';
+import { bare, grid, repainted, stacked } from './kit.js';
 
 export const TWINKLE = grid`
   .Y.
@@ -12,6 +12,9 @@ export const SPARKLE = grid`
   YHWHY
   ..H..
   ..Y..`;
+
+export const VIOLET_TWINKLE = repainted(TWINKLE, 'Y', 'V');
+export const VIOLET_SPARKLE = repainted(SPARKLE, 'YH', 'VU');
 
 export const SMALL_STAR = grid`
   ...H...
@@ -62,8 +65,8 @@ export const JESSIE_HEAD = grid`
   XoqSkkfffkkSXqX
   qqXfWEfffEWSXXX
   XoqffffSfffSXqX
-  qqXSfrWWWrfSXXX
-  XqYxSfrrrfSxYqX
+  qqXSfXWWWXfSXXX
+  XqYxSfRrRfSxYqX
   .XXxxSfffSxxXX.`;
 
 const JESSIE_JACKET = grid`

@@ -1,8 +1,5 @@
-import { ball, bare, grid, radial, repainted, ring, solid } from './kit.js';
-import { JESSIE_BUST, SMALL_STAR, SPARKLE, TWINKLE } from './motifs.js';
-
-const MYSTIC_SPARKLE = repainted(SPARKLE, 'YH', 'VU');
-const MYSTIC_TWINKLE = repainted(TWINKLE, 'Y', 'V');
+import { ball, bare, grid, repainted, ring, solid, stacked } from './kit.js';
+import { JESSIE_BUST, SMALL_STAR, SPARKLE, TWINKLE, VIOLET_SPARKLE, VIOLET_TWINKLE } from './motifs.js';
 
 const PIZZA = grid`
   ....OOOOOOOoo
@@ -37,23 +34,23 @@ const SWIRL = grid`
   ......VVVVVVv`;
 
 const CHAIN = grid`
-  HY..........Yy
-  Yy..........yZ
-  .HY........Yy
-  ..Yy......yZ
-  ...HY....Yy
-  ....Yy..yZ
-  ......HY`;
+  ...HyHyHyHy
+  .yH........Hy
+  H............H
+  y............y
+  .Hy........yH
+  ...Hy.HY.yH
+  .....HYyZ`;
 
 /** Two discs that are both there, white where they overlap. */
 const SUPERPOSITION = grid`
-  ..CCc.pPp..
-  .C...W...p.
-  C...pWc...p
-  C...pWc...p
-  c...pWc...M
-  .c...W...M.
-  ..ccc.MMM..`;
+  ..CCC.PPP..
+  .CCccWpppp.
+  CCccWWWpppM
+  CcccWWWpppM
+  CcccWWWppMM
+  .cccdWppMM.
+  ..ddd.MMM..`;
 
 const POTION = grid`
   ....9987
@@ -108,61 +105,60 @@ const SMALL_GEAR = grid`
   .y.Z.`;
 
 const TABLET = grid`
-  .....WWWW44
-  ...WW44444433
-  ..W44333333332
-  .W4333333333321
-  .W4333333333321
-  W433333333333221
-  W433333333333121
-  W43333333333311
-  W4333333333331
-  W433333333333221
-  W433333333333221
-  .433333333333221
-  ..43333333333221
-  W423333333333221
-  W432333333333221
-  4433333333332221
-  4333333333222221
-  GL222222222222g1
-  gGGg11111111gGgE`;
+  ..WWWWWWW4.WWW43
+  .W44444443.4444321
+  W43333333323333321
+  W43222222212222321
+  W43233333323334321
+  W43233333333334321
+  W43233333333334321
+  W43233333333334321
+  .43233333333334321
+  ..3233333333334321
+  W41233333333334321
+  W43233333333334321
+  W43233333333334321
+  W43233333333334321
+  W43233333333334311
+  W4323333333333121
+  W43344444444441321
+  44333333333332321
+  .222222222222111`;
 
 const JAR = grid`
-  ...q777776
-  ..W7qO7766633
-  ..44776666622
-  ...W7q6B666
-  .WWB776BB76b2
-  WWBBB76BBq6bb2
-  W7777766676662
-  W7qO7766666662
-  W7q77666666662
-  W7HHHHHHYY76y2
-  47HHZZZZZYq6y2
-  47HHHHHYYY76y2
-  47HYYZZZYYYyy2
-  47776666666662
-  .376666666662
-  ..3332222222`;
-
-const DIPPER = grid`
-  .....99
-  ....987
-  ...987
-  ..987`;
+  ..RWRWrWr4r3X
+  ..WRWRWr4r3X2
+  .RWRWrWr4r3X2X
+  ..HYYYYYyyyZZ
+  ..WZzzzzzzzz6
+  .WBZzBBzBBbbb3
+  WBWz6BBBBBbbbb3
+  WZZZZzzzzzzzz63
+  WZOzzzzzzzzzz63
+  WZWzzzzzzzzz663
+  WZOzzzzzzzzz663
+  WZOzzzzzzzzz663
+  WZzzzzzzzzz6663
+  4ZOzzzzzzz66663
+  4Zzzzzzz6666662
+  .4z66666666662
+  ..44333332222`;
 
 const DRIP = grid`
-  776
-  .q6
-  .76
-  .76
-  ..6
-  ..6
+  ..zZZz
+  ...zZOz
+  .....Zz6
+  ......Z6
+  ......Z6
+  ......Z6
+  .....ZOz6
+  .....Zzz6
+  ......z6
   .
-  ..7
-  .q76
-  .766`;
+  .
+  .......Z
+  ......Oz6
+  ......z66`;
 
 const PADLOCK = grid`
   ....WWW443
@@ -239,39 +235,39 @@ const RIBBON = grid`
   v.u`;
 
 const CUCKOO_CLOCK = grid`
-  .......Rr
-  .....RRrrrX
-  ...RRrr66rrXX
-  .RRrr668866rXXX
-  Rrr668kkkk766XXx
-  ..998kkkkkk776
-  ..988kkkkkk776
-  ..988kkkkkk776
-  ..988888887776
-  ..9888WWW47776
-  ..988WWkWW4776
-  ..988WWkWW4776
-  ..988WWkkk4776
-  ..988WWWW43776
-  ..988844337776
-  .99888888777766
-  ....y......y
-  ....y.....HYy
-  ...HYy....YyZ
-  ...YyZ`;
+  ........Rr
+  ......RRrrrX
+  ....RRrrxxrrXX
+  ..RRrrxx88xxrXXX
+  RRrrxxkkkkkkxxXXXx
+  rX.98kkkkkkkk76.Xx
+  ...98kkkkkkkk76
+  ...98kkkkkkkk76
+  ...98kkkkkkkk76
+  ...988888887776
+  ...9888WWW47776
+  ...988WWkWW4776
+  ...988WWkWW4776
+  ...988WWkkk4776
+  ...988WWWW43776
+  ...988844337776
+  ..99888888777766
+  ......y....y
+  .....HYy...y
+  .....YyZ..HYy`;
 
 const CUCKOO = grid`
-  ...HHY
-  Y..HkYoo
-  YHHYYY
-  .yYYy`;
+  ....HHY
+  Y..HHkYRr
+  YHHHYYYr
+  .yYYYy`;
 
 const CUCKOO_DOOR = grid`
-  f9
-  f99
-  f9Y
-  f99
-  98`;
+  Ff.
+  Fff
+  FfZ
+  Fff
+  f9.`;
 
 const GIFT = grid`
   .H..Y.
@@ -282,12 +278,19 @@ const GIFT = grid`
   vuyZuu`;
 
 const HOLDING_HAND = grid`
-  cY
-  cYFf
-  dyfS`;
+  ccY
+  ccYFFf
+  ddyffS`;
+
+/** @type {(x: number, y: number) => boolean} */
+const isInsideShackle = (x, y) => x > 7 && x < 14 && y > 3 && y < 9;
+
+const GLOWING_PADLOCK = stacked(22, [solid(4, 2, PADLOCK)])
+  .outlined('violet3')
+  .map((colour, x, y) => (isInsideShackle(x, y) && colour === 'violet3' ? null : colour));
 
 export const MYSTIC = {
-  mystic_pizza: [solid(0, 1, PIZZA), solid(14, 12, MYSTIC_SPARKLE), bare(0, 15, MYSTIC_TWINKLE)],
+  mystic_pizza: [solid(0, 1, PIZZA), solid(14, 12, VIOLET_SPARKLE), bare(0, 15, VIOLET_TWINKLE)],
   dizzy_spell: [
     solid(0, 5, SWIRL),
     solid(0, 1, SMALL_STAR),
@@ -300,9 +303,9 @@ export const MYSTIC = {
     solid(2, 5, ball(15, 'ttuu')),
     bare(2, 5, ring(15, 1.7, 'ZyH')),
     bare(4, 9, SUPERPOSITION),
-    bare(-1, 4, MYSTIC_TWINKLE),
-    bare(18, 6, MYSTIC_TWINKLE),
-    bare(17, 18, MYSTIC_TWINKLE),
+    bare(-1, 4, VIOLET_TWINKLE),
+    bare(18, 6, VIOLET_TWINKLE),
+    bare(17, 18, VIOLET_TWINKLE),
   ],
   hiccup_potion: [
     solid(2, 5, POTION),
@@ -318,33 +321,23 @@ export const MYSTIC = {
     bare(12, 12, SMALL_GEAR),
     solid(9, 0, LEAF),
   ],
-  tabula_rasa: [solid(2, 1, TABLET)],
-  molasses: [solid(8, 0, DIPPER), solid(2, 4, JAR), solid(15, 6, DRIP)],
-  padlock: [
-    bare(
-      -1,
-      -1,
-      radial(22, ({ radius, turn }) =>
-        radius > 8 && radius < 11 && (turn * 12 + 0.15) % 1 < 0.3 ? 'v' : null,
-      ),
-    ),
-    solid(3, 1, PADLOCK),
-  ],
+  tabula_rasa: [solid(1, 1, TABLET)],
+  molasses: [solid(1, 2, JAR), solid(10, 6, DRIP)],
+  padlock: [bare(-1, -1, GLOWING_PADLOCK), bare(-1, 2, VIOLET_TWINKLE), bare(18, 1, VIOLET_TWINKLE)],
   fait_accompli: [solid(0, 2, ENVELOPE), bare(7, 4, SEAL)],
   cosmic_insurance_policy: [
     solid(0, 1, SCROLL),
     solid(11, 12, RIBBON),
     bare(1, 1, SPARKLE),
-    bare(8, 0, MYSTIC_TWINKLE),
+    bare(8, 0, VIOLET_TWINKLE),
     bare(17, 16, TWINKLE),
   ],
-  cuckoo_clock: [solid(2, 0, CUCKOO_CLOCK), solid(2, 5, CUCKOO_DOOR), bare(8, 4, CUCKOO)],
+  cuckoo_clock: [solid(1, 0, CUCKOO_CLOCK), solid(2, 6, CUCKOO_DOOR), bare(7, 5, CUCKOO)],
   jonesing_to_help: [
-    solid(1, 0, JESSIE_BUST),
+    solid(0, 0, JESSIE_BUST),
     solid(14, 8, repainted(GIFT, 'uvVU', 'EgGL')),
-    solid(0, 13, repainted(GIFT, 'uvVU', 'nNbB')),
-    solid(14, 14, repainted(GIFT, 'uvVU', 'XrRP')),
+    solid(14, 14, repainted(GIFT, 'uvVU', 'NbBW')),
     solid(7, 13, GIFT),
-    solid(2, 17, HOLDING_HAND),
+    solid(1, 16, HOLDING_HAND),
   ],
 };

@@ -8,7 +8,7 @@ const CIRCLING_ARROW = grid`
   ..Cccdd....ddccccc
   .CCcd........Cccccd
   .Cccd.......Ccccccd
-  .cdd.......dddddddd.`;
+  .cdd.......dddddddd`;
 
 export const UNIVERSAL = {
   changed_my_mind: [

@@ -1,6 +1,6 @@
 // Each tree has its own outline as well as its own colour: a hexagon, a diamond and a coin.
-import { bare, grid, radial, repainted, solid, stacked } from '../powerups/kit.js';
-import { SMALL_STAR, TWINKLE } from '../powerups/motifs.js';
+import { bare, grid, radial, solid, stacked } from '../powerups/kit.js';
+import { SMALL_STAR, VIOLET_TWINKLE } from '../powerups/motifs.js';
 import { BRAIN } from './motifs.js';
 
 /**
@@ -46,13 +46,13 @@ const LARGE_CLOVER = grid`
   .....gEE...EEE`;
 
 const SMALL_MIND = grid`
-  ..WCC.CCc
-  .WCCdCCdcc
-  WCdCCdCccd
-  CCCcdCcdcd
-  CdCccdcccd
-  cCcdcccddd
-  .ccccddaa
+  ..WWC.CC
+  .WCCcaCCcc
+  WCaaCaCacc
+  CCCCcCCacd
+  CaacaaCccd
+  cCCCCccadd
+  .ccaccddd
   .....cd
   .....cd`;
 
@@ -101,8 +101,8 @@ const EMBLEMS = {
       ),
       solid(8, 8, CRESCENT),
       solid(16, 10, SMALL_STAR),
-      bare(2, 2, repainted(TWINKLE, 'Y', 'V')),
-      bare(27, 27, repainted(TWINKLE, 'Y', 'V')),
+      bare(2, 2, VIOLET_TWINKLE),
+      bare(27, 27, VIOLET_TWINKLE),
     ],
     small: SMALL_MYSTIC,
   },

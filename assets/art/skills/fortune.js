@@ -24,22 +24,22 @@ const POT = grid`
   ..gEe........Eee`;
 
 const DIE = grid`
-  ......WWW
-  ....WWWWWWW
-  ..WWWWgggWWWW
-  WWWWWWEEEWWWWW4
-  44WWWWWWWWWWW33
-  4444WWWWWWW3333
-  4gE444WWW3333E3
-  4EE4444W33333E3
-  4444444W3333333
-  4444444W333E333
-  4444444W333E333
-  4444gE4W3333333
-  4444EE4W3E33332
-  ..44444W3E322
-  ....444W322
-  ......342`;
+  ......HHH
+  ....HHHHHHH
+  ..HHHHgggHHHH
+  HHHHHHEEEHHHHHY
+  YYHHHHHHHHHHHyy
+  YYYYHHHHHHHyyyy
+  YgEYYYHHHyyyEey
+  YEEYYYYWyyyyEey
+  YYYYYYYHyyyyyyy
+  YYYYYYYHyyyyyyy
+  YYYYYYYHyyyyyyy
+  YYYYgEYHyEeyyyy
+  YYYYEEYHyEeyyyZ
+  ..YYYYYHyyyZZ
+  ....YYYHyZZ
+  ......yYZ`;
 
 const ROSETTE_TAILS = grid`
   ...LGg..GgE
@@ -158,13 +158,14 @@ const POINTER = grid`
   .rX.`;
 
 const WHISTLING_FACE = grid`
-  .z..z...z..z
-  ..zz.....zz
+  ..WWk...WWk
+  ..WWk...WWk
+  ..WWW...WWW
   .
   OO.........OO
-  .......zz
-  ......zXXz
-  .......zz`;
+  ........z
+  .......zXz
+  ........z`;
 
 const SHADES = grid`
   kkkkkkkkkkkkkk
@@ -287,7 +288,7 @@ export const FORTUNE = {
   // Fortunate Power
   'FORTUNE.1': [solid(2, 3, GOLD_HEAP), solid(1, 8, POT), bare(14, -1, SPARKLE), bare(1, 1, TWINKLE)],
   // Trust My Luck
-  'FORTUNE.1.1': [solid(2, 2, DIE)],
+  'FORTUNE.1.1': [solid(2, 3, DIE), bare(16, 1, TWINKLE)],
   // Consolation Prize
   'FORTUNE.1.2': [
     solid(3, 12, ROSETTE_TAILS),
@@ -310,13 +311,13 @@ export const FORTUNE = {
   // Oblivious
   'FORTUNE.1.2.2': [
     solid(0, 4, ball(16, 'yYYH')),
-    bare(1, 9, WHISTLING_FACE),
+    bare(1, 8, WHISTLING_FACE),
     solid(15, 1, repainted(MUSIC_NOTE, 'yYH', 'gGL')),
   ],
   // Advanced Trust My Luck
   'FORTUNE.1.1.1.1': [
-    solid(5, 0, repainted(DIE, '234WgE', 'EgGLWW')),
-    solid(0, 4, repainted(DIE, '234W', 'ZyYH')),
+    solid(5, 0, repainted(DIE, 'ZyYHeEg', 'EgGLWWW')),
+    solid(0, 4, DIE),
     bare(16, 16, SPARKLE),
     bare(0, 0, TWINKLE),
   ],

@@ -1,9 +1,9 @@
 import { Pixels } from '../../lib/pixels.js';
-import { ball, bare, bevelled, grid, radial, repainted, solid } from '../powerups/kit.js';
-import { SPARKLE, SWEAT_DROP, TWINKLE } from '../powerups/motifs.js';
-import { BRAIN, EYE, SMALL_BRAIN, SMALL_CLOVER } from './motifs.js';
+import { ball, bare, grid, radial, repainted, solid } from '../powerups/kit.js';
+import { SPARKLE, SWEAT_DROP, TWINKLE, VIOLET_SPARKLE, VIOLET_TWINKLE } from '../powerups/motifs.js';
+import { BRAIN, EYE, SMALL_BRAIN } from './motifs.js';
 
-const MIND_TWINKLE = repainted(TWINKLE, 'Y', 'c');
+const CYAN_TWINKLE = repainted(TWINKLE, 'Y', 'C');
 
 const BRAIN_WAVES = grid`
   .........WW
@@ -12,26 +12,26 @@ const BRAIN_WAVES = grid`
   W....c........c....W
   .C................C`;
 
+const NEURON = grid`
+  WCc
+  CCc
+  ccd`;
+
 /**
  * Neurons wired to a hub and to their neighbours.
  * @param {number[][]} neurons centres, in order round the hub
- * @param {number} neuronSize odd
  * @param {Pixels} hub of an odd size
  */
-function network(neurons, neuronSize, hub) {
+function network(neurons, hub) {
   const [hubX, hubY] = [9, 10];
   const wires = new Pixels(20, 20);
   neurons.forEach(([x, y], at) => {
     const [nextX, nextY] = neurons[(at + 1) % neurons.length];
-    wires.line(x, y, nextX, nextY, 'cyan1').line(x, y, hubX, hubY, 'cyan3');
+    wires.line(x, y, nextX, nextY, 'cyan2').line(x, y, hubX, hubY, 'slate5');
   });
   const centred = (/** @type {number[]} */ [x, y], /** @type {Pixels} */ node) =>
     solid(x - (node.width - 1) / 2, y - (node.height - 1) / 2, node);
-  return [
-    solid(0, 0, wires),
-    ...neurons.map((centre) => centred(centre, ball(neuronSize, 'dcCW'))),
-    centred([hubX, hubY], hub),
-  ];
+  return [bare(0, 0, wires), ...neurons.map((centre) => centred(centre, NEURON)), centred([hubX, hubY], hub)];
 }
 
 const SLATE = grid`
@@ -141,26 +141,17 @@ const BULB_RAYS = grid`
   .H`;
 
 const ERASER = grid`
-  ..........CC
-  .........CCCC
-  ........CCCCcc
-  .......CCCCcccc
-  ......CCCCcccccc
-  .....WCCCccccccda
-  ....WWWCccccccdda
-  ...PPWWWcccccdda
-  ..PPPPWW4cccdda
-  .PPPPppW44cdda
-  PPPPpppp443da
-  pPPppppppM22
-  MppppppMMm
-  .MppppMMm
-  ..MMMMMm`;
-
-const RUBBED_OUT_SCRIBBLE = grid`
-  ...........WW..WW..W
-  P...p...3.4..WW..WW
-  ..p...P`;
+  .......WW
+  ......WWWW
+  .....WWWW44
+  ....WWWW4444
+  ...NbWW444432
+  ..PPNbb44432
+  .PPPPNbN432
+  PPPPppNnn2
+  pPPpppMn
+  MppppMm
+  .MMMMm`;
 
 const ICE_CUBE = grid`
   ......WWW
@@ -185,55 +176,32 @@ const PUDDLE = grid`
   .NbbbBBBBBBBbbbNN
   .....NNbbbNN`;
 
-const ICE_SPIRES = grid`
-  .........W
-  ........WWc
-  ........WCc
-  .W.....WWCcd......W
-  .WC....WCCcd.....Wc
-  .WCc..WWCCcdd...WCc
-  WWCcd.WCCCcdd..WCcd
-  WCCcddWCCCcdd.WWCcdd
-  WCCcddWCCCcddWWCCcdd
-  .WCcddWCCCcddWCCccd
-  .WCcddWCCCcddWCCcdd
-  .WCcddWCCCcddWCccd
-  ..WCcdWCCCcddWCcdd
-  ..WCcdWCCCcddWCcd
-  W.WCcdWCCCcddWCcd.W
-  WCWCcdWCCCcddWccdWCd
-  WCcCcdWCCCcddWcdWCcd
-  .CccddCcccdddcddCcd
-  .WWWWWWWWWWW4444333
-  WWWW4444444443333322`;
-
 const BENT_SPOON = grid`
-  .........WWW4
-  .......WWW4443
-  ......W43W23343
-  .....W43.4W22332
-  .....W3..4W223C32
-  .....W3..44333CC2
-  .....W3...433CCc2
-  .....W3....43cc32
-  ....W43.....3222
-  ....W3
-  ....W3
-  ...W43
-  ...W3
+  ..........WWW44
+  ........WW222334
+  .......W22333CC43
+  .......W2333CWC43
+  ......W42333CCC32
+  ....WWW443CCC432
+  ...WW43..433322
+  ..WW3
+  ..W43
+  ..W43
   ..WW43
-  ..W443
-  .WC443
-  .Wc432
-  ..332`;
+  ...WW43
+  ....WW43
+  .....WW443
+  ......WWCc3
+  .......Wcd33
+  ........4332`;
 
 const PSYCHIC_WAVES = grid`
-  ...UV
+  ....UUV
+  ..UU
   .UV
-  U...V
-  V..V
-  ..V
-  ..v`;
+  .U
+  U
+  V`;
 
 const PYRAMID = grid`
   .........WC
@@ -276,18 +244,6 @@ const STOP_SIGN = radial(20, ({ x, y }) => {
   return x + y > 7 ? 'X' : 'r';
 });
 
-const RECALL_ARROW = bevelled(
-  grid`
-    ...Y
-    ..YY
-    .YYYYYYY
-    YYYYYYYYY
-    .YYYYYYYYY
-    ..YY...YYY
-    ...Y....YY`,
-  'yYH',
-);
-
 /** @type {(tones: string) => import('../powerups/kit.js').Layer[]} */
 function scannedHead(tones) {
   const brackets = repainted(SCAN_BRACKETS, '34W', tones);
@@ -302,18 +258,46 @@ function scannedHead(tones) {
   ];
 }
 
+const CRUMBS = grid`
+  ..C...c
+  c...C
+  ..c....C
+  C...c`;
+
+const REWIND = grid`
+  ...H...H
+  ..HY..HY
+  .HYY.HYY
+  HYYyHYYy
+  .yYy.yYy
+  ..yy..yy
+  ...Z...Z`;
+
+const SNOWFLAKE = grid`
+  .....W
+  ...W.W.W
+  .W..WWW..W
+  WWW..W..WWW
+  ..WW.W.WW
+  ....WWW
+  ..WW.W.WW
+  WWW..W..WWW
+  .W..WWW..W
+  ...W.W.W
+  .....W`;
+
 export const MIND = {
   // Mind Power
   'MIND.1': [solid(0, 5, BRAIN), bare(0, 0, BRAIN_WAVES)],
   // Neural Pattern Recognition
   'MIND.1.1': network(
     [
-      [9, 2],
-      [17, 16],
-      [2, 16],
+      [4, 3],
+      [16, 5],
+      [14, 17],
+      [2, 15],
     ],
-    5,
-    ball(5, '34WW'),
+    ball(5, 'dcCW'),
   ),
   // Blank Slate
   'MIND.1.2': [solid(3, 16, EASEL_LEGS), solid(0, 1, SLATE)],
@@ -326,11 +310,7 @@ export const MIND = {
     solid(15, 12, repainted(SWEAT_DROP, 'dcC', 'NbB')),
   ],
   // Memory Wipe
-  'MIND.1.2.1': [
-    solid(0, 12, repainted(SMALL_BRAIN, 'adcC', '1234')),
-    solid(3, 0, ERASER),
-    bare(0, 18, RUBBED_OUT_SCRIBBLE),
-  ],
+  'MIND.1.2.1': [solid(0, 9, SMALL_BRAIN), solid(7, 2, ERASER), bare(12, 15, CRUMBS)],
   // The Cooler
   'MIND.1.2.2': [solid(0, 15, PUDDLE), solid(2, 2, ICE_CUBE)],
   // Neural Scan 2.0
@@ -343,34 +323,34 @@ export const MIND = {
   // Advanced Neural Pattern Recognition
   'MIND.1.1.1.2': network(
     [
-      [9, 2],
-      [17, 6],
-      [17, 14],
-      [9, 17],
-      [2, 14],
-      [2, 6],
+      [9, 1],
+      [18, 5],
+      [18, 15],
+      [9, 18],
+      [1, 15],
+      [1, 5],
     ],
-    5,
     ball(7, 'yYHW'),
   ),
   // Mental Mysticism
   'MIND.1.1.2.1': [
-    solid(1, 2, BENT_SPOON),
-    bare(1, 0, PSYCHIC_WAVES),
-    bare(11, 13, repainted(SPARKLE, 'YH', 'VU')),
+    solid(2, 2, BENT_SPOON),
+    bare(0, 3, PSYCHIC_WAVES),
+    solid(14, 11, VIOLET_SPARKLE),
+    bare(0, 16, VIOLET_TWINKLE),
   ],
   // Uncanny Mind
   'MIND.1.1.2.2': [
     solid(0, 1, PYRAMID),
     solid(5, 9, EYE),
-    bare(1, 3, repainted(TWINKLE, 'Y', 'V')),
-    bare(16, 3, repainted(TWINKLE, 'Y', 'V')),
+    bare(1, 3, VIOLET_TWINKLE),
+    bare(16, 3, VIOLET_TWINKLE),
   ],
   // Total Recall
   'MIND.1.2.1.1': [
-    solid(3, 0, repainted(ERASER, 'adcC', 'ZyYH')),
-    solid(10, 13, repainted(EYE, 'vV', 'dc')),
-    solid(0, 0, repainted(RECALL_ARROW, 'yYH', 'dcC')),
+    solid(0, 6, BRAIN),
+    solid(7, 0, repainted(ERASER, '234WnNb', 'ZyYHXrR')),
+    solid(0, 0, REWIND),
   ],
   // Clean Slate
   'MIND.1.2.1.2': [
@@ -378,15 +358,15 @@ export const MIND = {
     solid(0, 1, repainted(SLATE, '6789adc', 'ZyYHdcW')),
     solid(11, 11, SPONGE),
     bare(12, 3, repainted(SPARKLE, 'YH', 'WW')),
-    bare(4, 9, repainted(TWINKLE, 'Y', 'C')),
+    bare(4, 9, CYAN_TWINKLE),
   ],
   // Not Today!
   'MIND.1.2.2.1': [solid(0, 0, STOP_SIGN), bare(2, 4, HALTING_HAND)],
   // The Freezer
   'MIND.1.2.2.2': [
-    solid(0, 0, ICE_SPIRES),
-    bare(6, 9, SMALL_CLOVER),
-    bare(4, 0, MIND_TWINKLE),
-    bare(13, 0, MIND_TWINKLE),
+    solid(5, 0, repainted(ICE_CUBE, 'adcC', 'nNbB')),
+    solid(0, 4, ICE_CUBE),
+    solid(9, 9, SNOWFLAKE),
+    bare(0, 0, CYAN_TWINKLE),
   ],
 };

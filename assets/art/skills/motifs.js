@@ -2,30 +2,32 @@
 import { grid } from '../powerups/kit.js';
 
 export const BRAIN = grid`
-  .....CWWC.CCCc
-  ...CWWCCcdCWCccCc
-  ..CWCCddcdCCcdCCcc
-  .CWCcdCCCdccdCCccdc
-  .CCcdCWCccdCCCcddccd
-  CWCCcCccdCCccdcCCccd
-  CCddccddCCcddccCccdd
-  CCCCcdCCccdCCcdccdcd
-  cCccdCWCcccCcccddccd
-  .cccdCCcddccddcccdd
-  ..ddacccccdddaaaaa
-  .....ddddddaacdcda
-  ..........cdadada
-  ..........cda
-  ...........da`;
+  ......CWWC.CCCc
+  ...CWWCCCcaCWCccC
+  ..CWCaCCccaCCcaCCc
+  .CWCcaCcaacccaCWCcc
+  .CCcaCCcaCCcaaCccacd
+  CCaaCWccaCWcccccaCcd
+  CWCCCccaCCccaaacCccd
+  CCccccaaacccCCCaccdd
+  cccaaaCCCCaCWcccaddd
+  .ddaCCWccccaccccddd
+  ...accccdddddddaaa
+  ....dddddaaaacdcdd
+  ..........cdadddd
+  ..........cd`;
 
 export const SMALL_BRAIN = grid`
-  ..WCC.CCc
-  .WCCdCCdcc
-  WCdCCdCccdd
-  CCCcdCcdccd
-  cdCccdcccdd
-  .ccdccddad
-  ......cd`;
+  ....CWC.CCc
+  ..CWCCcaCWCcc
+  .CWaCccaCcaCcc
+  CWCaCaacccaCccd
+  CCaCCCcaaCccacd
+  CCCccaaCCCcaccd
+  .ccaaCCCcaccdd
+  ...aCcccddddd
+  ....dddd.cd
+  .........cd`;
 
 export const EYE = grid`
   ...WWWW
@@ -56,10 +58,3 @@ export const SMALL_CLOVER = grid`
   LGGEGgg
   GggEggE
   .gE.gE.`;
-
-export const COIN = grid`
-  .HHY.
-  HWYYy
-  HYZYy
-  YYZYZ
-  .yyZ.`;

@@ -1,8 +1,6 @@
-import { ball, bare, grid, halfTurned, radial, repainted, solid } from '../powerups/kit.js';
-import { SMALL_STAR, SPARKLE, STAR, TWINKLE } from '../powerups/motifs.js';
+import { ball, bare, grid, halfTurned, radial, repainted, solid, stacked } from '../powerups/kit.js';
+import { SMALL_STAR, SPARKLE, STAR, TWINKLE, VIOLET_TWINKLE } from '../powerups/motifs.js';
 import { BRAIN, EYE, SMALL_BRAIN } from './motifs.js';
-
-const MYSTIC_TWINKLE = repainted(TWINKLE, 'Y', 'V');
 
 const BALL_STAND = grid`
   H............y
@@ -12,13 +10,14 @@ const BALL_STAND = grid`
   ...ZyyyyZZZ
   .HHHYYYYYyyyZ`;
 
-const MIST = grid`
-  ...UUU
-  .....UU
-  ..UW..U
-  .U....U
-  .UV..UV
-  ..VUUV`;
+const VISION = grid`
+  ....W
+  ....W
+  ...UWU
+  .WWWWWWW
+  ...UWU
+  ....W
+  U...W`;
 
 const WAND = grid`
   .........Vv
@@ -70,62 +69,49 @@ const RETURN_ARROW = grid`
   Wt....Wt`;
 
 const PUPPET_BAR = grid`
-  ........UV
-  UUUUUUUUUVVVVVVVv
-  vvvvvvvvVvuuuuuuu
-  ........vu`;
+  UUVV.........UVVv
+  .vvVVVV...UVVvuu
+  .....vVUUVvu
+  .UUVVvuu.uvVVVv
+  Vvuu.........uvvu`;
 
 const PUPPET_STRINGS = grid`
   U.......U.......U
   U.......U.......U
-  V.......V.......V
-  V.......V.......V
-  .V.............V
-  .V.............V
-  .V.............V
-  .U.............U
-  .U
-  .U`;
+  U...............U
+  U...............U
+  U...............U
+  U...............U
+  U`;
 
 const PUPPET_HAND = grid`
   .......Ff
-  ....Ff.FfsFf
-  ....FfsFfsFf
-  ....FfsFfsFfsFf
-  ....FfsFfsFfsFS
-  Ff..FfsFfsFSsfS
-  FfS.FffffffffSs
-  .FfSFffSSSfffSs
-  ..FfffSffffffSs
-  ...SfffSfffSSs
-  ....sSSSSSSss
-  .....UVVVVvu
-  .....Vvvvvuu`;
+  ....Ff.Ff.Ff
+  ....Ff.Ff.Ff
+  ....Ff.Ff.Ff..Ff
+  ....FfsFfsFS.FfS
+  Ff..FffffffSFfS
+  FfS.FffffffffS
+  .FfSFffSSSfffS
+  ..FfffSffffSSs
+  ...sSSSSSSSss
+  ....UVVVVVvu
+  ....Vvvvvvuu`;
 
 const TWISTED_ARM = grid`
-  ..FfsFfsFf
-  .sFfsFfsFfsF
-  FssssssSfSsS
-  FFFFFffsssss
-  FffSSSsSffSs
-  .SfffSffSSs
-  ..sSSSSSss
-  ...FffSSs
-  ...FffSSs
-  ...FffSSs
-  ..FfffSSs
-  ..FfffSSss
-  ..FfffSSss
-  ..FfffSSss
-  ..FfffSSss`;
-
-const COIL = grid`
-  ............Vv
-  ..........UVvu
-  ......UUUVvvu
-  .UUUWUVVvuu
-  UVVvvuuu
-  vu`;
+  ..FFFFf
+  .FFffffS
+  .FfsfsfS
+  .FffSsss
+  .FfSs
+  .UUWUv....FFf
+  UVvvuu..FFFffSUV
+  .FffSS.FFffffSUVv
+  .FUUWUvsFffffSVVv
+  UVVvvuuffffffSVvv
+  .FfffffffffSSsVvu
+  .SfffSSSSSSsssVvu
+  ..sSSSssss....vu`;
 
 const CANDLE = grid`
   WUUV
@@ -159,36 +145,6 @@ const CANDELABRA = grid`
   .yYYYYYYYHYYYYYYYyZ
   .........Hy
   ......HHHYYyyZ`;
-
-const PUFF = grid`
-  ....LLG
-  ..LLLGGG.LG
-  .LLLGGGgLLGg
-  .LGGGGggGGgg
-  LLGgGLLGgggE
-  LGGgLGGGggE
-  .ggEGGggE
-  .....gEE`;
-
-const PUFF_TRAIL = grid`
-  ...LG
-  ..LGg
-  .LG
-  G`;
-
-const MUSHROOM_CLOUD = grid`
-  ......LLLG.LLG
-  ...LLGLHLGGLLGGg
-  ..LLHLGLGGGGGGgLGg
-  .LLLGGGGGgGLLGgGGgg
-  LLGGGgLLGGLLGGggggEE
-  GGGggLLGGgGGGggGggE
-  .ggggGGggEggggEEEE
-  ...EEEEELGgEEEE
-  ........LGgE
-  .....LLGLGgEGgE
-  ......ggLGgEEE
-  .......LLGggE`;
 
 const SHIELD = grid`
   .......W4
@@ -263,34 +219,23 @@ const PHOENIX = grid`
   ........UVvu
   .........Vv`;
 
-const STORM_CLOUD = grid`
-  .......UUUV
-  .....UUUVVVVv
-  ..UUVUUVVVVvvVVv
-  .UUVVVVVVVvvUVVvv
-  UUVVVVVVVvvVVVvvvvu
-  UVVVvVVvvvvvvvvvvvuu
-  VVvvvvvvvvuvvvvvuuuu
-  .vvuuuvvuuuuuuuuuut
-  ..uuttuuutttuutttt`;
-
 const BOLT = grid`
   ...HHHY
   ..HWHY
   .HWHY
-  HHHHHHY
-  ...HHY
+  HHWHHHY
+  YYHHHY
   ..HHY
   ..HY
   .HY
   .Y`;
 
 const FALLING_DIE = grid`
-  WWWWW4
-  WkWWW4
-  WWWWW4
-  WWWk43
-  444433`;
+  WWWW4
+  WkWk4
+  WWWW4
+  WkWk3
+  44433`;
 
 const TOP_HAT = grid`
   ..UUUUUVVVVVVvvv
@@ -336,15 +281,35 @@ const PHANTOM = grid`
   ...VV.vVVv..vVv.vvu
   ...V...vv....vu`;
 
+/**
+ * Overlapping puffs, from back to front.
+ * @param {string} tones shadow, base, light and highlight
+ * @param {number[][]} puffs the left, top and size of each
+ */
+function cloud(tones, ...puffs) {
+  return stacked(
+    20,
+    puffs.map(([x, y, size]) => bare(x, y, ball(size, tones))),
+  );
+}
+
+const STINK_LINES = grid`
+  .L...L
+  L...L
+  L...L
+  .L...L
+  .G...G
+  G...G`;
+
 export const MYSTIC = {
   // Mystical Power
-  'MYSTIC.1': [solid(2, 0, ball(16, 'uvVW')), bare(7, 6, MIST), solid(3, 14, BALL_STAND)],
+  'MYSTIC.1': [solid(2, 0, ball(16, 'uvVW')), bare(7, 5, VISION), solid(3, 14, BALL_STAND)],
   // Tweak Reality
   'MYSTIC.1.1': [
     solid(1, 8, WAND),
     solid(10, 3, SMALL_STAR),
-    bare(4, 3, MYSTIC_TWINKLE),
-    bare(15, 13, MYSTIC_TWINKLE),
+    bare(4, 3, VIOLET_TWINKLE),
+    bare(15, 13, VIOLET_TWINKLE),
   ],
   // Reverse Card
   'MYSTIC.1.2': [
@@ -353,7 +318,7 @@ export const MYSTIC = {
     bare(4, 10, repainted(halfTurned(RETURN_ARROW), 'Wt', 'Yv')),
   ],
   // Force Your Hand
-  'MYSTIC.1.1.1': [solid(1, 0, PUPPET_BAR), solid(2, 7, PUPPET_HAND), bare(1, 3, PUPPET_STRINGS)],
+  'MYSTIC.1.1.1': [solid(1, 0, PUPPET_BAR), solid(1, 8, PUPPET_HAND), bare(1, 5, PUPPET_STRINGS)],
   // Third Time's the Charm
   'MYSTIC.1.1.2': [
     solid(0, 8, CANDLE),
@@ -366,19 +331,19 @@ export const MYSTIC = {
   ],
   // Brain Fart
   'MYSTIC.1.2.1': [
-    solid(0, 11, repainted(SMALL_BRAIN, 'adcC', 'uvVU')),
-    solid(8, 1, PUFF),
-    solid(10, 9, PUFF_TRAIL),
+    solid(0, 0, cloud('GLHH', [12, 9, 7], [14, 13, 6], [9, 13, 7], [7, 12, 4])),
+    solid(0, 1, repainted(SMALL_BRAIN, 'adcC', 'uvVU')),
+    bare(15, 1, STINK_LINES),
+    solid(3, 16, ball(3, 'GLHH')),
   ],
   // Mind Shield
   'MYSTIC.1.2.2': [solid(2, 1, SHIELD), solid(5, 6, repainted(EYE, 'vV', 'dc'))],
   // Twist Your Arm
   'MYSTIC.1.1.1.1': [
     solid(1, 0, repainted(PUPPET_BAR, 'uvVU', 'ZyYH')),
-    bare(1, 3, repainted(PUPPET_STRINGS, 'VU', 'YH')),
-    solid(4, 5, TWISTED_ARM),
-    solid(3, 10, COIL),
-    solid(3, 14, COIL),
+    solid(1, 7, TWISTED_ARM),
+    bare(1, 5, repainted(PUPPET_STRINGS, 'U', 'H')),
+    bare(12, 7, VIOLET_TWINKLE),
   ],
   // Alter Reality
   'MYSTIC.1.1.1.2': [
@@ -391,19 +356,15 @@ export const MYSTIC = {
   'MYSTIC.1.1.2.1': [solid(0, 0, PHOENIX)],
   // Probability Storm
   'MYSTIC.1.1.2.2': [
-    solid(6, 9, BOLT),
-    solid(0, 0, STORM_CLOUD),
-    solid(0, 12, FALLING_DIE),
-    solid(14, 14, FALLING_DIE),
+    solid(0, 0, cloud('uvVV', [5, 0, 9], [11, 2, 7], [0, 4, 7], [14, 5, 6], [4, 5, 6], [9, 5, 6])),
+    solid(7, 9, BOLT),
+    solid(0, 13, FALLING_DIE),
+    solid(15, 14, FALLING_DIE),
   ],
   // Massive Brain Fart
   'MYSTIC.1.2.1.1': [
-    solid(
-      0,
-      9,
-      repainted(BRAIN, 'adcC', 'uvVU').map((colour, x, y) => (y < 11 ? colour : null)),
-    ),
-    solid(0, 0, MUSHROOM_CLOUD),
+    solid(0, 0, cloud('GLHH', [0, 8, 7], [13, 8, 7], [0, 13, 7], [13, 13, 7], [5, 11, 9])),
+    solid(0, 0, repainted(BRAIN, 'adcC', 'uvVU')),
   ],
   // Bamboozle
   'MYSTIC.1.2.1.2': [solid(1, 10, TOP_HAT), solid(5, 1, RABBIT), bare(0, 4, TWINKLE), bare(17, 2, TWINKLE)],
