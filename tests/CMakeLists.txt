@@ -1,0 +1,25 @@
+if(EMSCRIPTEN)
+  add_executable(wasm_checksum tools/wasm_checksum.cpp)
+  target_link_libraries(wasm_checksum PRIVATE srps_sim)
+  target_link_options(wasm_checksum PRIVATE -sENVIRONMENT=node -O1)
+  set_target_properties(wasm_checksum PROPERTIES SUFFIX .cjs)
+  srps_warnings(wasm_checksum)
+  return()
+endif()
+
+srps_part(support USES save sim)
+
+add_executable(make_save tools/make_save.cpp)
+target_link_libraries(make_save PRIVATE srps_support)
+srps_warnings(make_save)
+
+file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*.cpp)
+add_executable(engine_tests ${engine_tests})
+target_link_libraries(engine_tests PRIVATE srps_support srps_cli GTest::gmock GTest::gtest_main)
+target_compile_definitions(engine_tests PRIVATE SRPS_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# The tests' own code is not worth the time that optimising it takes.
+target_compile_options(engine_tests PRIVATE -O0)
+srps_warnings(engine_tests)
+
+include(GoogleTest)
+gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST)

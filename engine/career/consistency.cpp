@@ -23,10 +23,14 @@ Problem checkBracket(const Bracket& bracket) {
   return {};
 }
 
-Problem checkMatch(const MatchState& match, CareerPhase phase) {
+Problem checkMatch(const LiveMatch& live, CareerPhase phase) {
+  const MatchState& match = live.state;
+  if (live.log.empty() || live.log.front() != MatchEvent{RoundBegan{1}})
+    return "the match has lost its events";
   if ((match.phase == MatchPhase::Over) != (phase == CareerPhase::MatchResult))
     return "the match is in the wrong phase";
-  if (match.phase == MatchPhase::Over) return {};
+  if (match.phase == MatchPhase::Over)
+    return roundsOf(live.log, playerSeat).empty() ? "the match has no rounds" : Problem{};
   if (match.turn != playerSeat) return "it is not the player's turn";
   if (std::ranges::max(match.score.values) >= match.format.winsNeeded) return "the match is won but not over";
   const bool playerHasPicked = match.seats[playerSeat].pick.has_value();
@@ -60,7 +64,7 @@ Problem checkTournament(const Career& career) {
   }
   const int champions = phase >= CareerPhase::SeasonSummary ? 0 : live.tier - (isFinished ? 0 : 1);
   if (sizeOf(career.world.champions) != champions) return "the season's champions are amiss";
-  return live.match ? checkMatch(live.match->state, phase) : Problem{};
+  return live.match ? checkMatch(*live.match, phase) : Problem{};
 }
 
 }  // namespace
@@ -70,6 +74,13 @@ std::optional<std::string_view> inconsistencyIn(const Content& content, const Ca
   const int seasonsOver = progress.season - (progress.phase >= CareerPhase::SeasonSummary ? 0 : 1);
   if (sizeOf(career.honours.seasons) != seasonsOver)
     return "the seasons on record do not fit the current one";
+  for (int season = 1; season <= seasonsOver; ++season) {
+    const auto& results = career.honours.tournaments;
+    if (std::ranges::find(results, season, &TournamentResult::season) == results.end())
+      return "a season has no tournament";
+  }
+  if (career.honours.inducted && progress.phase != CareerPhase::Finished)
+    return "the induction comes too early";
   if (progress.phase == CareerPhase::Finished && progress.season != content.seasons())
     return "it ends too early";
   const bool isBetweenSeasons =

@@ -2,9 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PNG } from 'pngjs';
 import { Pixels } from '../../assets/lib/pixels.js';
-import { PALETTE } from '../../assets/palette.js';
+import { toPng } from './png.js';
 import { families, spritesOf } from './sprites.js';
 
 const GAP = 4;
@@ -26,21 +25,6 @@ function layOut(pictures, width) {
   const sheet = new Pixels(right, bottom).fill('blue1');
   for (const place of placed) sheet.draw(place.picture, place.x, place.y);
   return sheet;
-}
-
-/**
- * @param {Pixels} pixels
- * @param {number} zoom
- */
-function toPng(pixels, zoom) {
-  const png = new PNG({ width: pixels.width * zoom, height: pixels.height * zoom });
-  for (let y = 0; y < png.height; y++) {
-    for (let x = 0; x < png.width; x++) {
-      const rgb = PALETTE.get(pixels.get(Math.floor(x / zoom), Math.floor(y / zoom)) ?? '') ?? 0;
-      png.data.writeUInt32BE(rgb * 256 + 255, (y * png.width + x) * 4);
-    }
-  }
-  return PNG.sync.write(png);
 }
 
 const { values, positionals } = parseArgs({

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: 'build/browser-tests',
+  timeout: 90_000,
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    reducedMotion: 'reduce',
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.SRPS_CHROMIUM || undefined,
+      args: ['--enable-unsafe-swiftshader', '--disable-background-networking'],
+    },
+  },
+});

@@ -1,0 +1,11 @@
+/** The hashed file names of this build, filled in when the site is assembled. */
+declare const DOWNLOADS: { wasm: string; art: string };
+
+/** What Emscripten makes of web/. */
+declare module 'srps-wasm' {
+  export interface Game {
+    /** Draws a frame. Returns the milliseconds until the next is due, or -1 if only input can change it. */
+    _srpsFrame(): number;
+  }
+  export default function createGame(options: { bridge: object; wasmBinary: Uint8Array }): Promise<Game>;
+}

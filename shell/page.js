@@ -1,0 +1,160 @@
+// Mirrors the Page of web/platform/page.h into the DOM. Text only ever goes in as text.
+import { form, liveRegion, twinLayer } from './elements.js';
+
+/**
+ * @typedef {object} Twin
+ * @property {string} id
+ * @property {string} label
+ * @property {'button' | 'username' | 'password' | 'new-password' | 'character'} role
+ * @property {'none' | 'next' | 'choice'} flow
+ * @property {boolean} disabled
+ * @property {boolean} selected
+ * @property {number[]} rect
+ *
+ * @typedef {object} Page
+ * @property {string} screen
+ * @property {boolean} busy
+ * @property {string} focus
+ * @property {Twin[]} twins
+ * @property {string[]} lines
+ * @property {string[]} clipped
+ */
+
+const FIELDS = {
+  username: { type: 'text', autocomplete: 'username', autocapitalize: 'none' },
+  password: { type: 'password', autocomplete: 'current-password' },
+  'new-password': { type: 'password', autocomplete: 'new-password' },
+  character: { type: 'text', autocomplete: 'off', autocapitalize: 'words' },
+};
+
+/**
+ * @param {Element} element
+ * @param {Record<string, string | false>} attributes false removes one
+ */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/** Keeps an element for each key, in order. One that stays is left in place, so it keeps its focus and value. */
+class KeyedChildren {
+  /** @type {Map<string, HTMLElement>} */
+  elements = new Map();
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} tag
+   */
+  constructor(parent, tag) {
+    this.parent = parent;
+    this.tag = tag;
+  }
+
+  /**
+   * @param {string[]} keys
+   * @param {(element: HTMLElement, index: number) => void} update
+   */
+  sync(keys, update) {
+    const wanted = new Set(keys);
+    for (const [key, element] of this.elements) {
+      if (wanted.has(key)) continue;
+      element.remove();
+      this.elements.delete(key);
+    }
+    let next = this.parent.firstElementChild;
+    keys.forEach((key, index) => {
+      const element = this.elements.get(key) ?? document.createElement(this.tag);
+      this.elements.set(key, element);
+      update(element, index);
+      if (element === next) next = next.nextElementSibling;
+      else this.parent.insertBefore(element, next);
+    });
+  }
+}
+
+const buttons = new KeyedChildren(twinLayer, 'button');
+const fields = new KeyedChildren(form, 'input');
+const paragraphs = new KeyedChildren(liveRegion, 'p');
+
+/**
+ * @param {HTMLElement} element
+ * @param {Twin} twin
+ */
+function updateTwin(element, twin) {
+  ['--x', '--y', '--w', '--h'].forEach((name, index) =>
+    element.style.setProperty(name, `${twin.rect[index]}`),
+  );
+  setAttributes(element, { 'aria-label': twin.label });
+  if (twin.role !== 'button') {
+    setAttributes(element, { name: twin.id, spellcheck: 'false', enterkeyhint: 'go', ...FIELDS[twin.role] });
+    return;
+  }
+  setAttributes(element, {
+    type: 'button',
+    'data-id': twin.id,
+    'data-flow': twin.flow !== 'none' && twin.flow,
+    'aria-pressed': twin.selected && 'true',
+    disabled: twin.disabled && '',
+  });
+}
+
+/** @param {string[]} lines */
+function showLines(lines) {
+  // Only what is new is added, so a screen reader announces the change and not the whole screen again.
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  const keys = lines.map((line) => `${seen.set(line, (seen.get(line) ?? 0) + 1).get(line)} ${line}`);
+  paragraphs.sync(keys, (element, index) => {
+    if (!element.firstChild) element.textContent = lines[index];
+  });
+}
+
+let focusShown = '';
+
+/**
+ * @param {Page} page
+ * @param {boolean} isNewScreen
+ */
+function showFocus(page, isNewScreen) {
+  const [firstField] = fields.elements.values();
+  // On a touch screen, the keyboard waits until the player taps a field.
+  if (isNewScreen && firstField && matchMedia('(pointer: fine)').matches) firstField.focus();
+  else if (page.focus !== focusShown || document.activeElement === document.body) {
+    const target = buttons.elements.get(page.focus) ?? fields.elements.get(`${page.screen} ${page.focus}`);
+    target?.focus({ preventScroll: true });
+  }
+  focusShown = page.focus;
+}
+
+/** @param {Page} page */
+export function showPage(page) {
+  const isNewScreen = document.body.dataset.screen !== page.screen;
+  const controls = page.twins.filter((twin) => twin.role === 'button');
+  const inputs = page.twins.filter((twin) => twin.role !== 'button');
+  buttons.sync(
+    controls.map((twin) => twin.id),
+    (element, index) => updateTwin(element, controls[index]),
+  );
+  fields.sync(
+    inputs.map((twin) => `${page.screen} ${twin.id}`),
+    (element, index) => updateTwin(element, inputs[index]),
+  );
+  showLines(page.lines);
+  setAttributes(document.body, {
+    'data-screen': page.screen,
+    'data-busy': page.busy && '',
+    'data-clipped': page.clipped.length > 0 && page.clipped.join('\n'),
+  });
+  showFocus(page, isNewScreen);
+}
+
+/**
+ * Read when it is needed, since a password manager may fill a field without any event.
+ * @param {string} name
+ */
+export function fieldValue(name) {
+  const field = form.elements.namedItem(name);
+  return field instanceof HTMLInputElement ? field.value : '';
+}

@@ -1,0 +1,137 @@
+/** Plays through the page contract alone, with real taps, clicks and keys. */
+export class Player {
+  constructor(page, url, hasTouch) {
+    Object.assign(this, { page, url, hasTouch });
+  }
+
+  /** Opens the game with `storage` as its localStorage, and with a repeatable source of seeds. */
+  async open(storage = {}) {
+    await this.page.addInitScript(() => {
+      let state = Object.keys(sessionStorage).length + 1;
+      sessionStorage.setItem(`load-${state}`, '');
+      crypto.getRandomValues = (bytes) => {
+        bytes.forEach((_, at) => (bytes[at] = (state = (state * 48271) % 2147483647) >> 8));
+        return bytes;
+      };
+    });
+    await this.load(storage);
+  }
+
+  async load(storage) {
+    await this.page.goto(`${this.url}licences.txt`);
+    await this.page.evaluate((values) => {
+      localStorage.clear();
+      Object.assign(localStorage, values);
+    }, storage);
+    await this.page.goto(this.url);
+    await this.look();
+  }
+
+  /** Opens a saved career and continues it. */
+  async resume(storage) {
+    await this.open(storage);
+    await this.tap('continue');
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.look();
+  }
+
+  /** Waits until input is being taken, and returns what the page shows. */
+  look() {
+    return this.page.evaluate(async () => {
+      while (document.body.hasAttribute('data-busy')) await new Promise((resolve) => setTimeout(resolve, 5));
+      const describe = (element) => ({
+        id: element.dataset.id ?? element.name,
+        label: element.ariaLabel,
+        flow: element.dataset.flow,
+        disabled: element.disabled,
+        value: element.value,
+        focused: element === document.activeElement,
+        box: element.getBoundingClientRect().toJSON(),
+      });
+      return {
+        screen: document.body.dataset.screen,
+        text: [...document.querySelectorAll('[aria-live] p')].map((line) => line.textContent).join('\n'),
+        clipped: document.body.dataset.clipped,
+        controls: [...document.querySelectorAll('button[data-id]')].map(describe),
+        inputs: [...document.querySelectorAll('input[name]')].map(describe),
+      };
+    });
+  }
+
+  async screen() {
+    return (await this.look()).screen;
+  }
+
+  async text() {
+    return (await this.look()).text;
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** One of the first character's buckets, parsed. */
+  async bucket(name) {
+    const entries = Object.entries(await this.storage());
+    return JSON.parse(entries.find(([key]) => key.startsWith('srps_char_') && key.endsWith(`_${name}`))[1]);
+  }
+
+  async control(id) {
+    const { screen, controls } = await this.look();
+    const found = controls.find((control) => control.id === id);
+    if (!found) throw new Error(`No ${id} on ${screen}, which has ${controls.map((control) => control.id)}`);
+    return found;
+  }
+
+  async press({ box }) {
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async tap(...ids) {
+    for (const id of ids) await this.press(await this.control(id));
+  }
+
+  async fill(values) {
+    await this.look();
+    for (const [name, value] of Object.entries(values)) await this.page.fill(`input[name="${name}"]`, value);
+  }
+
+  async submit(values) {
+    await this.fill(values);
+    await this.tap('submit');
+  }
+
+  /** From the title screen to the empty form for a first character. */
+  async signUp(username = 'ann', password = 'secret') {
+    await this.tap('new-account');
+    await this.submit({ username, password });
+    if ((await this.screen()) === 'intro') await this.tap('skip');
+  }
+
+  /** What the contract says to do next: an enabled `next`, or else the `turn`th `choice`. */
+  static wayForward({ screen, controls }, turn) {
+    const enabled = (flow) => controls.filter((control) => control.flow === flow && !control.disabled);
+    const choices = enabled('choice');
+    const control = enabled('next')[0] ?? choices[(Math.imul(turn + 1, 2654435761) >>> 16) % choices.length];
+    if (!control) throw new Error(`Nothing moves the game on from ${screen}`);
+    return control;
+  }
+
+  /** Follows the contract until `isDone(view)`, which may itself act and return 'again' to be shown a fresh view. */
+  async playUntil(isDone) {
+    for (let turn = 0; ; turn++) {
+      const view = await this.look();
+      const verdict = await isDone(view);
+      if (verdict === 'again') continue;
+      if (verdict) return view;
+      await this.fill(
+        Object.fromEntries(view.inputs.filter((input) => !input.value).map((input) => [input.id, 'Alex'])),
+      );
+      await this.press(Player.wayForward(view, turn));
+    }
+  }
+}

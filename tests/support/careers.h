@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include "career/career.h"
+
+namespace srps::test {
+
+/// data/, loaded once.
+const Content& content();
+
+/// The action that moves a career on. In a match it looks at the rival's hidden throw, to get `wanted`.
+CareerAction riggedAction(const Career& career, Outcome wanted);
+
+/// A career whose matches go as the test says.
+struct RiggedCareer {
+  explicit RiggedCareer(std::uint64_t seed = 1);
+
+  /// Takes rigged actions until the career has left its phase and reached `phase`.
+  void playTo(CareerPhase phase, Outcome wanted = Outcome::Win);
+  /// From anywhere before the match to its result.
+  void playMatch(Outcome wanted) { playTo(CareerPhase::MatchResult, wanted); }
+  /// Wins every match until the one at `tier` with `playersLeft`, and stops at its bracket.
+  void winUntil(int tier, int playersLeft);
+
+  Career state;
+  CareerEvents events;
+};
+
+}  // namespace srps::test

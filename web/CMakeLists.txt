@@ -1,0 +1,27 @@
+add_compile_options(--use-port=sdl2)
+
+add_library(imgui STATIC
+  ${imgui_SOURCE_DIR}/imgui.cpp
+  ${imgui_SOURCE_DIR}/imgui_draw.cpp
+  ${imgui_SOURCE_DIR}/imgui_tables.cpp
+  ${imgui_SOURCE_DIR}/imgui_widgets.cpp
+  ${imgui_SOURCE_DIR}/backends/imgui_impl_sdlrenderer2.cpp)
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_compile_definitions(imgui PUBLIC
+  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS "ImDrawIdx=unsigned")
+
+srps_part(platform USES save)
+srps_part(gfx USES platform)
+srps_part(ui USES gfx)
+srps_part(screens USES ui)
+target_link_libraries(srps_gfx PRIVATE imgui)
+target_link_libraries(srps_ui PRIVATE imgui)
+
+include(${PROJECT_SOURCE_DIR}/cmake/palette.cmake)
+srps_palette_header(${PROJECT_SOURCE_DIR}/assets/palette.json ${PROJECT_BINARY_DIR}/parts/gfx/palette.h)
+
+add_executable(game main.cpp)
+srps_warnings(game)
+target_link_libraries(game PRIVATE srps_screens)
+target_link_options(game PRIVATE
+  --use-port=sdl2 --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

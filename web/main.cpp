@@ -1,0 +1,46 @@
+#include <cmath>
+
+#include <emscripten/em_macros.h>
+
+#include "content/load.h"
+#include "platform/bridge.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+class App {
+ public:
+  /// Returns the milliseconds until the next frame is due, or -1 if only input can change the picture.
+  int frame() {
+    const Input input = bridge::takeInput();
+    renderer_.prepare(input.display.canvasWidth, input.display.canvasHeight);
+    ui_.runFrame(input, [this] { game_.draw(); }, [this] { game_.applyChanges(); });
+    renderer_.present();
+    if (ui_.page() != shownPage_) {
+      shownPage_ = ui_.page();
+      bridge::showPage(shownPage_);
+    }
+    return static_cast<int>(std::ceil(ui_.clock().nextWake().value_or(-1)));
+  }
+
+ private:
+  Content content_ = loadContent(builtInFiles());
+  bridge::LocalStorage storage_;
+  Profiles profiles_{content_, storage_, bridge::readName};
+  Art art_{bridge::artPack()};
+  Renderer renderer_;
+  Painter painter_{art_, renderer_};
+  Ui ui_{painter_};
+  Game game_{content_, profiles_, ui_, titleScreen()};
+  Page shownPage_;
+};
+
+}  // namespace
+}  // namespace srps::web
+
+/// The one export. The shell decides when to call it (shell/frames.js).
+extern "C" EMSCRIPTEN_KEEPALIVE int srpsFrame() {
+  static srps::web::App app;
+  return app.frame();
+}

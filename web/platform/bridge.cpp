@@ -1,0 +1,127 @@
+#include "platform/bridge.h"
+
+#include <climits>
+
+#include <emscripten/em_js.h>
+
+#include "json/codecs.h"
+
+// clang-format off
+EM_JS_DEPS(srps_bridge, "$UTF8ToString");
+
+// Calls a method of the shell's bridge with two strings, keeps the reply, and returns its size or -1 for null.
+EM_JS(int, srpsCall, (const char* method, const char* first, const char* second), {
+  const reply = Module["bridge"][UTF8ToString(method)](UTF8ToString(first), UTF8ToString(second));
+  Module["reply"] = typeof reply == "string" ? new TextEncoder().encode(reply) : reply;
+  return Module["reply"]?.length ?? -1;
+})
+
+EM_JS(void, srpsTakeReply, (char* buffer), {
+  HEAPU8.set(Module["reply"], buffer);
+  Module["reply"] = null;
+})
+// clang-format on
+
+namespace srps::web::bridge {
+namespace {
+
+using namespace codec;
+
+constexpr Between anyInt{INT_MIN, INT_MAX};
+
+std::optional<std::string> call(const char* method, const std::string& first = {},
+                                const std::string& second = {}) {
+  const int size = srpsCall(method, first.c_str(), second.c_str());
+  if (size < 0) return std::nullopt;
+  std::string reply(size, '\0');
+  srpsTakeReply(reply.data());
+  return reply;
+}
+
+void anyText(Archive& archive, std::string& text) { archive.string(text); }
+
+void inputEvent(Archive& archive, InputEvent& event) {
+  archive.field("kind", event.kind, name);
+  archive.sparseField("x", event.at.x, anyInt);
+  archive.sparseField("y", event.at.y, anyInt);
+  archive.sparseField("distance", event.distance, anyInt);
+  archive.sparseField("name", event.name, anyText);
+}
+
+void display(Archive& archive, Display& value) {
+  archive.field("canvasWidth", value.canvasWidth, count);
+  archive.field("canvasHeight", value.canvasHeight, count);
+  archive.field("width", value.width, count);
+  archive.field("height", value.height, count);
+  archive.field("tap", value.tap, count);
+  archive.field("reducedMotion", value.reducedMotion, flag);
+}
+
+void twin(Archive& archive, Twin& value) {
+  archive.field("id", value.id, anyText);
+  archive.field("label", value.label, anyText);
+  archive.field("role", value.role, name);
+  archive.field("flow", value.flow, name);
+  archive.field("disabled", value.disabled, flag);
+  archive.field("selected", value.selected, flag);
+  archive.put("rect", std::array{value.rect.x, value.rect.y, value.rect.w, value.rect.h}, arrayOf(anyInt));
+}
+
+}  // namespace
+
+Input takeInput() {
+  Input input;
+  Archive::read("input", *call("takeInput"), [&](Archive& archive) {
+    archive.field("now", input.now, real);
+    archive.field("display", input.display, display);
+    archive.field("events", input.events, listOf(inputEvent));
+  });
+  return input;
+}
+
+void showPage(Page page) {
+  call("showPage", Archive::write([&](Archive& archive) {
+         archive.field("screen", page.screen, anyText);
+         archive.field("busy", page.busy, flag);
+         archive.field("focus", page.focus, anyText);
+         archive.field("twins", page.twins, listOf(twin));
+         archive.field("lines", page.lines, listOf(anyText));
+         archive.field("clipped", page.clipped, listOf(anyText));
+       }));
+}
+
+std::string artPack() { return *call("artPack"); }
+
+std::string rasterise(const std::string& text, int height, int baseline) {
+  return *call("rasterise", text, concat("[", height, ",", baseline, "]"));
+}
+
+std::string fieldValue(const std::string& id) { return *call("fieldValue", id); }
+
+Name readName(const std::string& typed) {
+  Name result;
+  Archive::read("name", *call("readName", typed), [&](Archive& archive) {
+    archive.field("text", result.text, anyText);
+    archive.field("folded", result.folded, anyText);
+    archive.field("length", result.length, count);
+  });
+  return result;
+}
+
+std::uint64_t randomWord() { return std::stoull(*call("randomWord"), nullptr, 16); }
+
+void startHashing(const PasswordHash& recipe) {
+  call("startHashing", recipe.salt, std::to_string(recipe.iterations));
+}
+
+std::optional<std::string> takeHash() { return call("takeHash"); }
+
+std::optional<std::string> LocalStorage::get(const std::string& key) const { return call("getItem", key); }
+
+bool LocalStorage::set(const std::string& key, const std::string& value) {
+  return call("setItem", key, value).has_value();
+}
+
+bool LocalStorage::remove(const std::string& key) { return call("removeItem", key).has_value(); }
+
+}  // namespace srps::web::bridge

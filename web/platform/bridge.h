@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "platform/input.h"
+#include "platform/page.h"
+#include "save/accounts.h"
+#include "save/names.h"
+#include "save/store.h"
+
+/// Everything that the game asks of the browser. shell/bridge.js is the other side.
+namespace srps::web::bridge {
+
+Input takeInput();
+void showPage(Page page);
+
+/// The baked art, laid out as scripts/art/pack.js describes.
+std::string artPack();
+
+/// White text drawn by the browser, as `height` rows of RGBA pixels.
+std::string rasterise(const std::string& text, int height, int baseline);
+
+std::string fieldValue(const std::string& id);
+Name readName(const std::string& typed);
+std::uint64_t randomWord();
+
+/// Hashes the password field with the recipe's salt and iterations. A frame is drawn when it is done.
+void startHashing(const PasswordHash& recipe);
+std::optional<std::string> takeHash();
+
+class LocalStorage final : public KeyValueStore {
+ public:
+  std::optional<std::string> get(const std::string& key) const override;
+  bool set(const std::string& key, const std::string& value) override;
+  bool remove(const std::string& key) override;
+};
+
+}  // namespace srps::web::bridge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/enums.h"
+#include "platform/rect.h"
+
+namespace srps::web {
+
+enum class InputKind : std::uint8_t { Move, Press, Release, Leave, Wheel, Key, Activate, Focus };
+constexpr auto namesOf(InputKind) {
+  return names("move", "press", "release", "leave", "wheel", "key", "activate", "focus");
+}
+
+struct InputEvent {
+  InputKind kind = InputKind::Move;
+  Point at;
+  int distance = 0;  ///< of a wheel, downwards
+  std::string name;  ///< a key as KeyboardEvent names it, in lower case; or the id of a control
+};
+
+struct Display {
+  int canvasWidth = 0;
+  int canvasHeight = 0;
+  int width = 0;  ///< the canvas may have one more column and row, cut off by the window's edge
+  int height = 0;
+  int tap = 0;  ///< canvas pixels that make 44 CSS pixels
+  bool reducedMotion = false;
+};
+
+/// What the shell has gathered since the last frame.
+struct Input {
+  double now = 0;  ///< in milliseconds
+  Display display;
+  std::vector<InputEvent> events;
+};
+
+}  // namespace srps::web

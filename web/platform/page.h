@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/enums.h"
+#include "platform/rect.h"
+
+namespace srps::web {
+
+/// How a control moves the game on. See the page contract in docs/architecture.md.
+enum class Flow : std::uint8_t { None, Next, Choice };
+constexpr auto namesOf(Flow) { return names("none", "next", "choice"); }
+
+/// Everything but Button is a real input in the page's form.
+enum class Role : std::uint8_t { Button, Username, Password, NewPassword, CharacterName };
+constexpr auto namesOf(Role) { return names("button", "username", "password", "new-password", "character"); }
+
+struct Twin {
+  std::string id;
+  std::string label;
+  Role role = Role::Button;
+  Flow flow = Flow::None;
+  bool disabled = false;
+  bool selected = false;
+  Rect rect;
+
+  bool operator==(const Twin&) const = default;
+};
+
+/// A frame as the DOM mirrors it, for screen readers and test drivers.
+struct Page {
+  std::string screen;
+  bool busy = false;
+  std::string focus;  ///< the id that has the keyboard cursor, if the keyboard is in use
+  std::vector<Twin> twins;
+  std::vector<std::string> lines;
+  std::vector<std::string> clipped;  ///< text that did not fit its place
+
+  bool operator==(const Page&) const = default;
+};
+
+}  // namespace srps::web

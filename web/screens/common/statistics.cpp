@@ -1,0 +1,59 @@
+#include "screens/common/statistics.h"
+
+#include "screens/common/people.h"
+#include "screens/common/words.h"
+
+namespace srps::web {
+namespace {
+
+void throwRow(Ui& ui, Rect row, const std::string& symbol, const ThrowStats& throws, Throw sign) {
+  const int share = throws.sharePercents()[sign];
+  const std::optional<int> wins = throws.winPercent(sign);
+  ui.paint().sprite(symbol, row.cutLeft(24, 4));
+  Rect words = row.cutTop(13, 1);
+  const Rect winsPlace = words.cutRight(54);
+  label(ui, words, concat(throwName(sign), " ×", throws.thrown[sign]));
+  if (wins) label(ui, winsPlace, concat("wins ", *wins, "%"), {.colour = ink::quiet, .align = Align::Right});
+  row.h = 8;
+  label(ui, row.cutRight(24, 2), concat(share, "%"), {Font::Small, ink::plain, Align::Right});
+  gauge(ui.paint(), row, share, shades::gold);
+}
+
+}  // namespace
+
+Card throwMixCard(Ui& ui, const CareerView& career, std::string title, const ThrowStats& throws) {
+  return {[&, title = std::move(title)](Rect& flow) {
+    headingRow(ui, flow, title);
+    const std::string portrait = career.persona(playerId).portrait;
+    for (const Throw sign : every<Throw>())
+      throwRow(ui, flow.cutTop(24, 1), symbolOf(ui, portrait, sign), throws, sign);
+    if (const std::optional<Throw> favourite = throws.favourite())
+      factRow(ui, flow, "Favourite", throwName(*favourite));
+    if (throws.streak > 1)
+      factRow(ui, flow, "Current streak", concat(throwName(throws.streakThrow), " ×", throws.streak));
+  }};
+}
+
+Card careerTotalsCard(Ui& ui, const CareerView& career) {
+  return {[&](Rect& flow) {
+    int titles = 0;
+    for (int tier = 1; tier <= career.topTier(); ++tier) titles += career.timesPlaced(tier, 1);
+    headingRow(ui, flow, "Career");
+    factRow(ui, flow, "Seasons played", concat(career.honours().seasons.size()));
+    factRow(ui, flow, "Matches", concat(career.careerTally().matches()));
+    factRow(ui, flow, "Won-lost", recordLine(career.careerTally()));
+    factRow(ui, flow, "Tournaments won", concat(titles));
+    factRow(ui, flow, "World titles", concat(career.timesPlaced(career.topTier(), 1)));
+    const int longest = career.longestSeason();
+    factRow(ui, flow, "Longest season", concat(longest, longest == 1 ? " match" : " matches"));
+    factRow(ui, flow, "Best Elo", concat(career.peakElo()));
+    factRow(ui, flow, "Skill points earned", concat(career.progress().points));
+  }};
+}
+
+std::string recordLine(const Tally& tally) {
+  const std::optional<int> percent = tally.winPercent();
+  return concat(tally.matchesWon, "-", tally.matchesLost, percent ? concat(" (", *percent, "%)") : "");
+}
+
+}  // namespace srps::web

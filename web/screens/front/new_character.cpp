@@ -1,0 +1,71 @@
+#include "platform/bridge.h"
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int cellSize = portraitSize + 4;
+
+class NewCharacter {
+ public:
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("new-character");
+    drawMenuBackdrop(ui);
+    const std::vector<std::string>& portraits = game.content().portraits;
+    Rect body = pageWithBack(game, ui, "New character", Flow::None);
+    Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
+    const Rect footer = footerOf(ui, body);
+    drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
+    if (ui.isPortrait()) gallery = body;
+
+    scrollPanel(ui, "gallery", panel(ui.paint(), gallery).inset(-3),
+                [&](Rect& flow) { drawGallery(ui, flow, portraits); });
+    if (button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next})) {
+      game.later([this, &game, portrait = portraits[chosen_]](Profiles& profiles) {
+        complaint_ =
+            profiles.createCharacter(bridge::fieldValue("character"), portrait, bridge::randomWord());
+        if (!complaint_) showCareer(game);
+      });
+    }
+  }
+
+ private:
+  void drawName(Ui& ui, Rect& flow, const std::string& portrait) const {
+    Rect row = flow.cutTop(std::max(portraitSize, ui.tap() + 14), 2);
+    drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, playerSeat, Mood::Happy);
+    row = row.centred(row.w, ui.tap() + 14);
+    label(ui, row.cutTop(14), "Name", {.colour = ink::gold, .spoken = false});
+    textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, Role::CharacterName);
+    if (complaint_) iconRow(ui, flow, "icon/warning", *complaint_, ink::bad);
+  }
+
+  void drawGallery(Ui& ui, Rect& flow, const std::vector<std::string>& portraits) {
+    const int columns = std::max(flow.w / cellSize, 1);
+    Rect row;
+    for (int index = 0; index < sizeOf(portraits); ++index) {
+      if (index % columns == 0) row = flow.cutTop(cellSize);
+      const Rect cell = row.column(index % columns, columns).centred(cellSize, cellSize);
+      const bool isChosen = index == chosen_;
+      const Control spec{.id = "portrait-" + portraits[index],
+                         .label = concat("Portrait ", index + 1),
+                         .selected = isChosen};
+      if (ui.control(spec, cell).activated) chosen_ = index;
+      if (isChosen) slab(ui.paint(), cell, shades::gold);
+      drawPortrait(ui, cell, portraits[index]);
+      if (isChosen) ui.paint().sprite("icon/check", Point{cell.right() - 14, cell.bottom() - 14});
+    }
+  }
+
+  int chosen_ = 0;
+  Complaint complaint_;
+};
+
+}  // namespace
+
+Screen newCharacterScreen() { return NewCharacter(); }
+
+}  // namespace srps::web

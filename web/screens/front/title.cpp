@@ -1,0 +1,68 @@
+#include "screens/common/chrome.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void continueCareerButton(Game& game, Ui& ui, Rect area) {
+  const CareerView career = game.career();
+  const bool isOver = career.progress().phase == CareerPhase::Finished;
+  const std::string who = concat(career.persona(playerId).name,
+                                 isOver ? ", retired" : concat(", season ", career.progress().season));
+  ButtonFace face =
+      blankButton(ui, area, {.id = "continue", .label = "Continue: " + who, .flow = Flow::Next});
+  Rect lines = face.content.centred(face.content.w, 23);
+  label(ui, lines.cutTop(11), "Continue", face.style);
+  face.style.font = Font::Body;
+  label(ui, lines, who, face.style);
+  if (face.activated) showCareer(game);
+}
+
+void mainButton(Game& game, Ui& ui, Rect area) {
+  const Profiles& profiles = game.profiles();
+  if (profiles.career() != nullptr) {
+    continueCareerButton(game, ui, area);
+  } else if (profiles.account() != nullptr) {
+    if (button(ui, area, {.id = "continue", .label = "Continue", .flow = Flow::Next}))
+      game.visit(charactersScreen());
+  } else if (button(ui, area, {.id = "new-account", .label = "New account", .flow = Flow::Next})) {
+    game.visit(newAccountScreen());
+  }
+}
+
+void drawTitle(Game& game, Ui& ui) {
+  ui.nameScreen("title");
+  Rect canvas = ui.paint().clip();
+  canvas.cutTop(ui.bounds().y);
+  backdrop(ui.paint(), "scene/title", canvas, canvas.centre().x);
+
+  Rect screen = ui.bounds().inset(8, 2);
+  const Rect logo = screen.cutTop(std::max(88, screen.h - 190));
+  ui.paint().sprite("logo", logo);
+  ui.mirror("Superhuman Rock Paper Scissors", logo);
+  label(ui, screen.cutBottom(12, 1), "Game design by Jeff Sandler", {Font::Small, ink::quiet, Align::Centre});
+
+  const int mainHeight = std::max(ui.tap(), 32);
+  Rect others =
+      screen.cutBottom(ui.isPortrait() ? ui.tap() : mainHeight, 4).atMostWide(ui.isPortrait() ? 220 : 372);
+  mainButton(game, ui,
+             ui.isPortrait() ? screen.cutBottom(mainHeight).atMostWide(220) : others.cutLeft(170, 4));
+
+  if (game.profiles().account() != nullptr) {
+    if (button(ui, others.column(0, 2, 4), {.id = "characters", .label = "Characters"}))
+      game.visit(charactersScreen());
+  } else if (button(ui, others.column(0, 2, 4),
+                    {.id = "sign-in", .label = "Sign in", .takesFocus = game.profiles().hasAccounts()})) {
+    game.visit(signInScreen());
+  }
+  if (button(ui, others.column(1, 2, 4), {.id = "intro", .label = "Intro"})) {
+    game.visit(introScreen([](Game& afterIntro) { afterIntro.back(); }));
+  }
+}
+
+}  // namespace
+
+Screen titleScreen() { return drawTitle; }
+
+}  // namespace srps::web

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "career/view.h"
+#include "save/profiles.h"
+#include "ui/ui.h"
+
+namespace srps::web {
+
+class Game;
+
+/// Draws itself and handles its own controls, once a pass. Its state is whatever the function object holds.
+using Screen = std::function<void(Game&, Ui&)>;
+
+/// What screens share: the content, the profiles, and the way to other screens.
+///
+/// A screen is drawn from views of the career, so nothing may change under it: every change asked for here
+/// takes place after the pass.
+class Game {
+ public:
+  Game(const Content& content, Profiles& profiles, Ui& ui, Screen first);
+
+  const Content& content() const { return content_; }
+  const Profiles& profiles() const { return profiles_; }
+  /// Of the chosen character, which there must be.
+  CareerView career() const { return {content_, *profiles_.career()}; }
+
+  void later(std::function<void(Profiles&)> change);
+  /// Applies and stores the action, or shows why it is refused.
+  void play(const CareerAction& action);
+
+  /// Replaces every screen and dialog.
+  void show(Screen screen);
+  /// Goes to a screen from which `back` returns.
+  void visit(Screen screen);
+  /// Lays a dialog over the screen, until `back`.
+  void openDialog(Screen dialog);
+  void back();
+
+  /// When the screen or dialog that is being drawn appeared.
+  double shownAt() const { return shownAt_; }
+
+  void draw();
+  void applyChanges();
+
+ private:
+  struct Layer {
+    Screen screen;
+    bool isDialog;
+    double shownAt;
+  };
+
+  void push(Screen screen, bool isDialog);
+  void drawNotSavedNotice();
+
+  const Content& content_;
+  Profiles& profiles_;
+  Ui& ui_;
+  std::vector<Layer> layers_;
+  std::vector<std::function<void(Profiles&)>> changes_;
+  double shownAt_ = 0;
+};
+
+}  // namespace srps::web

@@ -1,0 +1,82 @@
+#include "screens/match/hands.h"
+
+#include "core/text.h"
+#include "ui/text.h"
+
+namespace srps::web {
+namespace {
+
+constexpr Point handSize{64, 48};
+
+struct Pose {
+  std::string name;
+  int reach = 0;  ///< towards the other hand
+  int lift = 0;
+};
+
+/// Rises from 0 to `height` and falls back as `percent` goes from 0 to 100.
+int arc(int percent, int height) { return percent * (100 - percent) * height / 2500; }
+
+Pose verdictPose(const Scene& scene, Seat seat) {
+  const std::string sign(nameOf(scene.latest<ThrowsRevealed>()->throws[seat]));
+  const int percent = scene.moment.percent;
+  const int swing = std::min(percent * 2, 100);
+  if (percent >= 85) return {sign};
+  switch (outcomeFor(seat, scene.latest<RoundSettled>()->winner)) {
+    case Outcome::Win: return {sign + "_hit", arc(swing, 16)};
+    case Outcome::Loss: return {percent < 15 ? sign : "flinch", -arc(std::max(percent - 15, 0), 8)};
+    case Outcome::Tie: break;
+  }
+  return {sign, arc(swing, 6)};
+}
+
+Pose poseOf(Ui& ui, const Scene& scene, Seat seat) {
+  const Moment& moment = scene.moment;
+  if (moment.beat == Beat::Countdown) {
+    const int lift = arc(moment.percent * Moment::countdownSteps % 100, 18);
+    return {lift > 6 ? "pump" : "rock", -2, lift};
+  }
+  if (moment.beat == Beat::Reveal)
+    return {std::string(nameOf(scene.latest<ThrowsRevealed>()->throws[seat])), arc(moment.percent, 3)};
+  if (scene.showsResult()) return verdictPose(scene, seat);
+  return {"pump", -2, (ui.clock().tick() / 4 + static_cast<int>(seat)) % 2};
+}
+
+void drawCall(Ui& ui, Rect area, const Scene& scene) {
+  const TextStyle style{.font = Font::Display, .align = Align::Centre, .spoken = false};
+  if (scene.moment.beat == Beat::Countdown) {
+    label(ui, area, concat(Moment::countdownSteps - scene.moment.percent * Moment::countdownSteps / 100),
+          style);
+  } else if (scene.showsResult()) {
+    const auto outcome = static_cast<std::size_t>(scene.rounds.back().outcome);
+    TextStyle verdict = style;
+    verdict.colour = std::array{colour::red3, ink::plain, ink::gold}[outcome];
+    label(ui, area, std::array{"Lose", "Tie", "Win!"}[outcome], verdict);
+  }
+}
+
+}  // namespace
+
+void drawHands(Ui& ui, Rect arena, const Scene& scene) {
+  const Point middle{arena.centre().x, arena.bottom() - std::clamp(arena.h / 4, 28, 46)};
+  const Per<Seat, Pose> poses{{poseOf(ui, scene, playerSeat), poseOf(ui, scene, rivalSeat)}};
+  // The hand that reaches further is drawn last, over the other.
+  const Seat front = poses[rivalSeat].reach > poses[playerSeat].reach ? rivalSeat : playerSeat;
+  for (const Seat seat : {opposite(front), front}) {
+    const Pose& pose = poses[seat];
+    const int x = seat == playerSeat ? middle.x - 3 - handSize.x + pose.reach : middle.x + 3 - pose.reach;
+    ui.paint().sprite(concat("hand/", ui.paint().art().skinTone(scene.people[seat].portrait), "/", pose.name),
+                      Point{x, middle.y - handSize.y / 2 - pose.lift}, {.mirrored = seat == rivalSeat});
+  }
+
+  const int impactFrame = (scene.moment.percent - 15) / 14;
+  if (scene.moment.beat == Beat::Verdict && scene.moment.percent >= 15 && impactFrame < 3) {
+    const Outcome outcome = scene.rounds.back().outcome;
+    const int towardsLoser = (static_cast<int>(outcome) - static_cast<int>(Outcome::Tie)) * 12;
+    ui.paint().sprite(concat(outcome == Outcome::Tie ? "clash/" : "burst/", impactFrame),
+                      Rect{middle.x + towardsLoser, middle.y, 0, 0});
+  }
+  drawCall(ui, {arena.x, middle.y - 46, arena.w, 20}, scene);
+}
+
+}  // namespace srps::web

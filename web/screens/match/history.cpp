@@ -1,0 +1,58 @@
+#include "screens/match/history.h"
+
+#include <ranges>
+
+#include "screens/common/people.h"
+#include "screens/common/words.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int symbolSize = 24;
+
+void drawSymbol(Ui& ui, Rect place, const std::string& sprite, bool won, bool lost) {
+  if (won) {
+    ui.paint().fill(place.inset(1), colour::gold0);
+    ui.paint().outline(place, colour::gold3, colour::gold2);
+  }
+  ui.paint().sprite(sprite, place, {lost ? colour::slate2 : untinted});
+}
+
+void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
+  ui.mirror(describeRound(round), row);
+  const bool won = round.outcome == Outcome::Win;
+  const bool lost = round.outcome == Outcome::Loss;
+  const TextStyle style{
+      .font = Font::Small, .colour = colour::slate3, .align = Align::Centre, .spoken = false};
+  label(ui, row.cutLeft(11), concat(round.round), style);
+  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[playerSeat].portrait, round.own), won,
+             lost);
+  const auto outcome = static_cast<std::size_t>(round.outcome);
+  TextStyle mark = style;
+  mark.colour = std::array{ink::bad, ink::plain, ink::gold}[outcome];
+  label(ui, row.cutLeft(9), std::array{"<", "=", ">"}[outcome], mark);
+  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[rivalSeat].portrait, round.opposing),
+             lost, won);
+}
+
+}  // namespace
+
+void drawHistory(Ui& ui, Rect area, const Scene& scene) {
+  dim(ui.paint(), area, 200);
+  ui.paint().fill(area.cutLeft(1), colour::blue2);
+  label(ui, area.cutTop(13), "History",
+        {.font = Font::Small, .colour = ink::quiet, .align = Align::Centre, .spoken = false});
+  scrollPanel(ui, "history", area, [&](Rect& flow) {
+    for (const RoundSummary& round : std::views::reverse(scene.rounds))
+      drawRow(ui, flow.cutTop(symbolSize, 2), scene, round);
+  });
+}
+
+std::string describeRound(const RoundSummary& round) {
+  const auto verb =
+      std::array{" loses to ", " ties with ", " beats "}[static_cast<std::size_t>(round.outcome)];
+  return concat("Round ", round.round, ": your ", throwName(round.own), verb, throwName(round.opposing), ".");
+}
+
+}  // namespace srps::web

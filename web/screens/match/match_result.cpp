@@ -1,0 +1,47 @@
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/statistics.h"
+#include "screens/common/words.h"
+#include "screens/match/history.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawOutcome(Ui& ui, Rect& flow, const CareerView& career, const MatchReport& report) {
+  label(ui, flow.cutTop(22, 2), report.won ? "Victory!" : "Defeat",
+        {Font::Display, report.won ? ink::gold : colour::red3, Align::Centre});
+  const Persona rival = career.persona(report.opponent);
+  Rect faces = flow.cutTop(portraitSize, 4).atMostWide(180);
+  drawPortrait(ui, faces.cutLeft(portraitSize), career.persona(playerId).portrait, playerSeat,
+               report.won ? Mood::Happy : Mood::Upset);
+  drawPortrait(ui, faces.cutRight(portraitSize), rival.portrait, rivalSeat,
+               report.won ? Mood::Upset : Mood::Happy);
+  label(ui, faces, scoreLine(report.score), {Font::Display, ink::plain, Align::Centre});
+
+  label(ui, flow.cutTop(11), rival.name, {Font::Small, ink::gold});
+  textRow(ui, flow, concat("\"", report.won ? rival.loseLine : rival.winLine, "\""));
+  factRow(ui, flow, "Elo", eloLine(report.elo), colourOfChange(report.elo.change()));
+  textRow(ui, flow, describeRound(roundsOf(career.match().events, playerSeat).back()),
+          {Font::Small, ink::quiet});
+}
+
+void drawMatchResult(Game& game, Ui& ui) {
+  ui.nameScreen("match-result");
+  const CareerView career = game.career();
+  const MatchReport report = career.tournamentMatches().back();
+  drawVenueBackdrop(ui, career.tier(), report.won ? Crowd::Cheering : Crowd::Watching);
+  Rect body = pageWithMenu(
+      game, ui, concat(career.tournamentRules(career.tier()).name, " ", roundName(report.playersLeft)));
+  if (continueButton(ui, body)) advance(game);
+  drawCards(
+      ui, "cards", body,
+      {{[&](Rect& flow) { drawOutcome(ui, flow, career, report); }, report.won ? Trim::Gold : Trim::Plain},
+       throwMixCard(ui, career, "Your throws", report.throws)});
+}
+
+}  // namespace
+
+Screen matchResultScreen() { return drawMatchResult; }
+
+}  // namespace srps::web

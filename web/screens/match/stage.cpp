@@ -1,0 +1,77 @@
+#include "screens/match/stage.h"
+
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/words.h"
+#include "screens/match/hands.h"
+#include "screens/match/history.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int namePlateHeight = 13;
+
+Outcome outcomeOnShow(const Scene& scene, Seat seat) {
+  return scene.showsResult() ? outcomeFor(seat, scene.latest<RoundSettled>()->winner) : Outcome::Tie;
+}
+
+void drawPips(Painter& paint, Rect row, int won, int needed, Seat seat) {
+  for (int pip = 0; pip < needed; ++pip) {
+    const Rect place = seat == playerSeat ? row.cutRight(6, 1) : row.cutLeft(6, 1);
+    paint.fill(place.inset(1), pip < won ? colour::gold3 : colour::ink0);
+    paint.outline(place, pip < won ? colour::gold4 : colour::slate1,
+                  pip < won ? colour::gold1 : colour::slate1);
+  }
+}
+
+void drawScore(Ui& ui, Rect area, const Scene& scene) {
+  const auto* settled = scene.latest<RoundSettled>();
+  const Score score = settled != nullptr ? settled->score : Score();
+  Rect board = panel(ui.paint(), area).inset(-3, -2);
+  const Rect digits = board.cutTop(18, 1);
+  ui.mirror("Score " + scoreLine(score), digits);
+  label(ui, digits, scoreLine(score), {.font = Font::Display, .align = Align::Centre, .spoken = false});
+  const Rect pips = board.cutTop(6, 1);
+  for (const Seat seat : every<Seat>()) {
+    drawPips(ui.paint(), pips.column(static_cast<int>(seat), 2, 6), score[seat],
+             scene.match.format.winsNeeded, seat);
+  }
+  label(ui, board, concat("Round ", scene.latest<RoundBegan>()->round),
+        {Font::Small, ink::quiet, Align::Centre});
+}
+
+void drawFaceOff(Ui& ui, Rect area, const Scene& scene) {
+  const Rect faces = area.cutTop(portraitSize);
+  for (const Seat seat : every<Seat>()) {
+    const Persona& person = scene.people[seat];
+    const auto sideOf = [seat](Rect row, int width) {
+      return seat == playerSeat ? row.cutLeft(width) : row.cutRight(width);
+    };
+    drawPortrait(ui, sideOf(faces, portraitSize), person.portrait, seat,
+                 moodAfter(outcomeOnShow(scene, seat)));
+    const Rect plate =
+        sideOf(area, std::clamp(textWidth(ui, Font::Body, person.name) + 7, portraitSize, area.w / 2 - 1));
+    ui.paint().fill(plate, colour::ink0);
+    label(ui, plate.inset(2, 0), person.name,
+          {.colour = seat == playerSeat ? ink::gold : ink::plain, .align = Align::Centre});
+  }
+  drawScore(ui, Rect(faces).cutTop(46).atMostWide(74), scene);
+}
+
+}  // namespace
+
+void drawStage(Ui& ui, Rect area, const Scene& scene) {
+  Rect arena = area;
+  Rect faceOff = ui.isPortrait() ? arena.cutTop(portraitSize + namePlateHeight + 4) : Rect();
+  const Rect history = arena.cutRight(historyWidth);
+  if (!ui.isPortrait()) faceOff = Rect(arena).cutTop(portraitSize + namePlateHeight + 4).atMostWide(380);
+
+  const bool playerScored =
+      scene.moment.beat == Beat::Verdict && outcomeOnShow(scene, playerSeat) == Outcome::Win;
+  drawVenue(ui, area, scene.tier, playerScored ? Crowd::Cheering : Crowd::Watching, arena.centre().x);
+  drawFaceOff(ui, faceOff.inset(3, 2), scene);
+  ui.paint().clipped(arena, [&] { drawHands(ui, arena, scene); });
+  drawHistory(ui, history, scene);
+}
+
+}  // namespace srps::web

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "screens/game.h"
+#include "screens/match/playback.h"
+
+namespace srps::web {
+
+/// What the parts of the match screen are drawn from, in one pass.
+struct Scene {
+  MatchView match;
+  Moment moment;
+  Per<Seat, Persona> people;
+  std::vector<RoundSummary> rounds;  ///< those shown so far
+  int tier = 0;
+
+  /// The latest T that has been shown, if any.
+  template <class T>
+  const T* latest() const {
+    for (auto event = moment.shown.rbegin(); event != moment.shown.rend(); ++event) {
+      if (const T* found = event->template as<T>()) return found;
+    }
+    return nullptr;
+  }
+
+  /// Whether the last round's hands and result are on show: from its verdict until the next throw is picked.
+  bool showsResult() const {
+    return !rounds.empty() && (moment.beat == Beat::Verdict ||
+                               (moment.beat == Beat::Waiting && match.phase != MatchPhase::GutCheck));
+  }
+};
+
+/// The venue, both portraits, the score, the hands and the history of rounds.
+void drawStage(Ui& ui, Rect area, const Scene& scene);
+
+}  // namespace srps::web

@@ -1,0 +1,61 @@
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/statistics.h"
+#include "screens/common/trophies.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawIdentity(Ui& ui, Rect& flow, const CareerView& career) {
+  personRow(ui, flow, career.persona(playerId),
+            {concat("Season ", career.progress().season, " of ", career.seasons()),
+             concat("Elo ", career.elo(playerId)),
+             concat("World rank ", career.rank(playerId), " of ", career.competitors())});
+}
+
+void seasonRow(Ui& ui, Rect row, const std::array<std::string, 4>& cells, Colour colour) {
+  const Rect rank = row.cutRight(22);
+  const Rect elo = row.cutRight(24);
+  label(ui, row.cutLeft(14), cells[0], {Font::Small, ink::quiet});
+  label(ui, row, cells[1], {Font::Small, colour});
+  label(ui, elo, cells[2], {Font::Small, colour, Align::Right});
+  label(ui, rank, cells[3], {Font::Small, colour, Align::Right});
+}
+
+void drawSeasons(Ui& ui, Rect& flow, const CareerView& career) {
+  headingRow(ui, flow, "Seasons");
+  if (career.honours().seasons.empty()) {
+    textRow(ui, flow, "Your first season is not over yet.");
+    return;
+  }
+  seasonRow(ui, flow.cutTop(11), {"", "Best run", "Elo", "Rank"}, ink::quiet);
+  int number = 0;
+  for (const SeasonResult& season : career.honours().seasons) {
+    const TournamentResult best = career.resultsOf(++number).back();
+    seasonRow(ui, flow.cutTop(11),
+              {concat(number), finishName(career, best), concat(season.elo.after), concat(season.rank)},
+              best.place == 1 ? ink::gold : ink::plain);
+  }
+}
+
+void drawCareer(Game& game, Ui& ui) {
+  ui.nameScreen("career");
+  const CareerView career = game.career();
+  drawMenuBackdrop(ui);
+  drawCards(ui, "career", pageWithBack(game, ui, "Career"),
+            {{[&](Rect& flow) { drawIdentity(ui, flow, career); }, Trim::Gold},
+             careerTotalsCard(ui, career),
+             {[&](Rect& flow) { drawSeasons(ui, flow, career); }},
+             throwMixCard(ui, career, "Season throws", career.seasonTally().throws),
+             throwMixCard(ui, career, "Career throws", career.careerTally().throws),
+             trophyCaseCard(ui, career),
+             plaqueCard(ui, career)});
+}
+
+}  // namespace
+
+Screen careerScreen() { return drawCareer; }
+
+}  // namespace srps::web

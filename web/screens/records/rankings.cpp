@@ -1,0 +1,15 @@
+#include "screens/common/chrome.h"
+#include "screens/common/tables.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+
+Screen rankingsScreen() {
+  return [boards = Leaderboards()](Game& game, Ui& ui) mutable {
+    ui.nameScreen("rankings");
+    drawMenuBackdrop(ui);
+    boards.draw(ui, pageWithBack(game, ui, "Rankings"), game.career());
+  };
+}
+
+}  // namespace srps::web

@@ -1,0 +1,69 @@
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/tables.h"
+#include "screens/common/trophies.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawVerdict(Ui& ui, Rect& flow, const CareerView& career) {
+  const Persona player = career.persona(playerId);
+  const std::string place = ordinal(career.honours().seasons.back().hallRank);
+  const TextStyle centred{.align = Align::Centre};
+  if (career.honours().inducted) {
+    label(ui, flow.cutTop(22, 2), "Inducted!", {Font::Display, ink::gold, Align::Centre});
+    drawPlaque(ui, flow.cutTop(plaqueHeight, 4), career);
+    textRow(ui, flow,
+            concat(player.name, " finishes ", place, " of ", career.competitors(),
+                   " and enters the Hall of Fame."),
+            centred);
+    return;
+  }
+  label(ui, flow.cutTop(22, 2), "Retired", {Font::Display, ink::plain, Align::Centre});
+  drawPortrait(ui, flow.cutTop(portraitSize, 4), player.portrait);
+  textRow(ui, flow,
+          concat(player.name, " finishes ", place, " of ", career.competitors(),
+                 ". The Hall of Fame takes the top ", career.hallPlaces(), ", so not this time."),
+          centred);
+}
+
+void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
+  headingRow(ui, flow, "The new class");
+  const std::vector<TableRow> rows = career.table(&Standing::hallScore);
+  const int faces = std::min(career.hallPlaces(), 3);
+  const Rect gallery = flow.cutTop(portraitSize, 4).atMostWide(faces * 58);
+  for (int place = 0; place < faces; ++place) {
+    drawPortrait(ui, gallery.column(place, faces), career.persona(rows[place].id).portrait, playerSeat,
+                 Mood::Happy);
+  }
+  for (const TableRow& row : rows) {
+    if (row.rank <= career.hallPlaces() || row.id == playerId)
+      tableRow(ui, flow.cutTop(tableRowHeight), career, row);
+  }
+}
+
+void drawCareerEnd(Game& game, Ui& ui) {
+  ui.nameScreen("career-end");
+  const CareerView career = game.career();
+  Rect canvas = ui.paint().clip();
+  canvas.cutTop(ui.bounds().y);
+  backdrop(ui.paint(), "scene/hall", canvas, canvas.centre().x);
+  Rect body = pageWithMenu(game, ui, "Hall of Fame");
+  const Rect footer = footerOf(ui, body);
+  drawCards(ui, "cards", body,
+            {{[&](Rect& flow) { drawVerdict(ui, flow, career); },
+              career.honours().inducted ? Trim::Gold : Trim::Plain},
+             {[&](Rect& flow) { drawClass(ui, flow, career); }}});
+  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Career"})) game.visit(careerScreen());
+  if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
+    game.visit(game.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
+  }
+}
+
+}  // namespace
+
+Screen careerEndScreen() { return drawCareerEnd; }
+
+}  // namespace srps::web

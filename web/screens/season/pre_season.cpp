@@ -1,0 +1,52 @@
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/trophies.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawPlayer(Ui& ui, Rect& flow, const CareerView& career) {
+  const int season = career.progress().season;
+  label(ui, flow.cutTop(22, 2), concat("Season ", season), {Font::Display, ink::gold, Align::Centre});
+  const int left = career.seasons() - season;
+  const std::string outlook = left == 0 ? "Your last season." : counted(left, "more season") + " after this.";
+  textRow(ui, flow, outlook, {.colour = ink::quiet, .align = Align::Centre});
+  flow.cutTop(2);
+  personRow(ui, flow, career.persona(playerId),
+            {ratingLine(career, playerId), counted(career.progress().points, "skill point")});
+}
+
+void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
+  headingRow(ui, flow, "The road ahead");
+  const Rect cups = flow.cutTop(trophySize.y, 1);
+  const Rect sizes = flow.cutTop(10, 3);
+  for (int tier = 1; tier <= career.topTier(); ++tier) {
+    drawTrophy(ui, cups.column(tier - 1, career.topTier()), tier, 1);
+    label(ui, sizes.column(tier - 1, career.topTier()), concat(career.tournamentRules(tier).fieldSize),
+          {.font = Font::Small, .colour = ink::quiet, .align = Align::Centre, .spoken = false});
+  }
+  textRow(ui, flow,
+          concat("From ", career.tournamentRules(1).fieldSize, " players at the ", tournamentName(career, 1),
+                 " to ", career.tournamentRules(career.topTier()).fieldSize, " at the ",
+                 career.tournamentRules(career.topTier()).name,
+                 ". Reach a final to move up. Lose before it and the season is over."));
+}
+
+void drawPreSeason(Game& game, Ui& ui) {
+  ui.nameScreen("pre-season");
+  const CareerView career = game.career();
+  drawVenueBackdrop(ui, 1);
+  Rect body = pageWithMenu(game, ui, "Pre-season");
+  if (continueButton(ui, body, "Begin season")) advance(game);
+  drawCards(ui, "cards", body,
+            {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
+             {[&](Rect& flow) { drawRoad(ui, flow, career); }}});
+}
+
+}  // namespace
+
+Screen preSeasonScreen() { return drawPreSeason; }
+
+}  // namespace srps::web

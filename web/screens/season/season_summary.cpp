@@ -1,0 +1,80 @@
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/common/statistics.h"
+#include "screens/common/trophies.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+#include "screens/season/tournament_card.h"
+
+namespace srps::web {
+namespace {
+
+void drawNewTrophies(Ui& ui, Rect& flow, std::vector<TournamentResult> results, double shownAt) {
+  constexpr int dropTime = 300;
+  std::erase_if(results, [](const TournamentResult& result) { return !result.isFinalist(); });
+  if (results.empty()) return;
+  const Rect row = flow.cutTop(trophySize.y + 2, 3).atMostWide(sizeOf(results) * 38);
+  for (int index = 0; index < sizeOf(results); ++index) {
+    const int height =
+        row.h * (dropTime - ui.clock().elapsed(shownAt + index * dropTime, dropTime)) / dropTime;
+    ui.paint().clipped(row, [&] {
+      drawTrophy(ui, row.column(index, sizeOf(results)).moved(0, -height), results[index].tier,
+                 results[index].place);
+    });
+  }
+}
+
+void drawSeason(Ui& ui, Rect& flow, const CareerView& career, double shownAt) {
+  const SeasonResult& season = career.honours().seasons.back();
+  const std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
+  headingRow(ui, flow, "Your season");
+  drawNewTrophies(ui, flow, results, shownAt);
+  for (const int milestone : season.milestones)
+    iconRow(ui, flow, "icon/star", career.milestone(milestone).message, ink::gold);
+  factRow(ui, flow, "Best run", finishName(career, results.back()));
+  factRow(ui, flow, "Tournaments entered", concat(results.size()));
+  factRow(ui, flow, "Won-lost", recordLine(career.seasonTally()));
+  factRow(ui, flow, "Elo", eloLine(season.elo), colourOfChange(season.elo.change()));
+  factRow(ui, flow, "World rank", concat(season.rank, " of ", career.competitors()));
+  factRow(ui, flow, "Hall of Fame race", ordinal(season.hallRank));
+}
+
+void drawConsolation(Ui& ui, Rect& flow, int points) {
+  Rect row = flow.cutTop(portraitSize, 1);
+  framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), "jessie/determined", shades::cyan);
+  label(ui, row.cutTop(13), "Coach Jessie", {.colour = ink::gold});
+  paragraph(ui, row, concat("An early exit means more time to train. ", withSign(points), " skill points!"));
+}
+
+void drawChampions(Ui& ui, Rect& flow, const CareerView& career) {
+  headingRow(ui, flow, "Champions");
+  int tier = 0;
+  for (const CompetitorId champion : career.honours().seasons.back().champions) {
+    factRow(ui, flow, career.tournamentRules(++tier).name, career.persona(champion).name,
+            champion == playerId ? ink::gold : ink::plain);
+  }
+}
+
+void drawSeasonSummary(Game& game, Ui& ui) {
+  ui.nameScreen("season-summary");
+  const CareerView career = game.career();
+  drawMenuBackdrop(ui);
+  Rect body = pageWithMenu(game, ui, concat("Season ", career.progress().season, " review"));
+  if (continueButton(ui, body)) advance(game);
+
+  std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, game.shownAt()); }, Trim::Gold}};
+  if (const int points = career.honours().seasons.back().consolationPoints; points > 0) {
+    cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
+  }
+  cards.insert(cards.end(), {tournamentCard(ui, career),
+                             {[&](Rect& flow) { drawChampions(ui, flow, career); }},
+                             throwMixCard(ui, career, "Season throws", career.seasonTally().throws),
+                             careerTotalsCard(ui, career)});
+  drawCards(ui, "cards", body, cards);
+}
+
+}  // namespace
+
+Screen seasonSummaryScreen() { return drawSeasonSummary; }
+
+}  // namespace srps::web

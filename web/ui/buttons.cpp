@@ -1,0 +1,71 @@
+#include "ui/buttons.h"
+
+#include <cctype>
+
+#include "core/lists.h"
+
+namespace srps::web {
+
+ButtonFace blankButton(Ui& ui, Rect area, const Control& spec, const Shades* hue) {
+  const ControlState state = ui.control(spec, area);
+  const bool enabled = spec.whyDisabled.empty();
+  if (hue == nullptr) hue = spec.flow == Flow::Next || spec.selected ? &shades::gold : &shades::blue;
+  if (!enabled) hue = &shades::grey;
+  const bool isDown = state.held || spec.selected;
+  slab(ui.paint(), area, *hue, isDown);
+  if (state.hovered && enabled) ui.paint().outline(area, hue->light);
+
+  TextStyle style{Font::Heading, enabled ? ink::plain : ink::faint, Align::Centre, hue->dark, false};
+  if (hue == &shades::gold) {
+    style.colour = colour::wood0;
+    style.shadow = isDown ? colour::gold3 : colour::gold4;
+  }
+  return {state.activated, area.inset(3, 2).moved(0, isDown ? 1 : 0), style};
+}
+
+bool button(Ui& ui, Rect area, const Control& spec, const Shades* hue) {
+  const ButtonFace face = blankButton(ui, area, spec, hue);
+  label(ui, face.content, spec.label, face.style);
+  return face.activated;
+}
+
+bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite) {
+  const ButtonFace face = blankButton(ui, area, spec);
+  ui.paint().sprite(sprite, face.content, {spec.whyDisabled.empty() ? untinted : colour::slate2});
+  return face.activated;
+}
+
+bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected) {
+  const int before = selected;
+  const int count = sizeOf(labels);
+  const bool capitalsFit = std::ranges::all_of(labels, [&](const std::string& text) {
+    return textWidth(ui, Font::Heading, text) <= area.column(0, count, 2).w - 8;
+  });
+  for (int index = 0; index < count; ++index) {
+    const bool isOpen = index == before;
+    ButtonFace face =
+        blankButton(ui, area.column(index, count, 2),
+                    {.id = "tab-" + idFrom(labels[index]), .label = labels[index], .selected = isOpen},
+                    isOpen ? &shades::blue : &shades::grey);
+    face.style.colour = isOpen ? ink::gold : colour::slate4;
+    if (!capitalsFit) face.style.font = Font::Body;
+    label(ui, face.content, labels[index], face.style);
+    if (face.activated) selected = index;
+  }
+  return selected != before;
+}
+
+void textField(Ui& ui, Rect area, Control spec, Role role) {
+  spec.role = role;
+  ui.control(spec, area);
+  well(ui.paint(), area, colour::blue4);
+}
+
+std::string idFrom(std::string_view label) {
+  std::string id;
+  for (const unsigned char letter : label)
+    id += std::isalnum(letter) != 0 ? static_cast<char>(std::tolower(letter)) : '-';
+  return id;
+}
+
+}  // namespace srps::web

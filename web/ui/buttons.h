@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "ui/frames.h"
+#include "ui/text.h"
+
+namespace srps::web {
+
+struct ButtonFace {
+  bool activated = false;
+  Rect content;     ///< moves down while it is held
+  TextStyle style;  ///< for lettering that reads on it
+};
+
+/// A button for the caller to draw on. Without a hue, it is gold if it is the way forward and otherwise blue.
+ButtonFace blankButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
+
+bool button(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
+bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite);
+
+/// A row of buttons of which one is selected. Returns whether the selection changed.
+bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected);
+
+/// Makes room for a real input, which the shell lays over `area`. Its id is its name in the form.
+void textField(Ui& ui, Rect area, Control spec, Role role);
+
+/// "Full field" becomes "full-field".
+std::string idFrom(std::string_view label);
+
+}  // namespace srps::web

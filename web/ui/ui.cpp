@@ -1,0 +1,239 @@
+#include "ui/ui.h"
+
+#include <cfloat>
+#include <utility>
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "core/lists.h"
+#include "ui/frames.h"
+#include "ui/text.h"
+
+namespace srps::web {
+namespace {
+
+/// After a tap that moves the game on, so that the second half of a double tap does not act on what comes
+/// next.
+constexpr int doubleTapGuard = 150;
+constexpr int noticeLength = 4000;
+constexpr int maxSettlingPasses = 8;
+
+ImRect toImRect(Rect area) {
+  return {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.right()),
+          static_cast<float>(area.bottom())};
+}
+
+void setArrowKeys(std::string_view pressed) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddKeyEvent(ImGuiKey_LeftArrow, pressed == "arrowleft");
+  io.AddKeyEvent(ImGuiKey_RightArrow, pressed == "arrowright");
+  io.AddKeyEvent(ImGuiKey_UpArrow, pressed == "arrowup");
+  io.AddKeyEvent(ImGuiKey_DownArrow, pressed == "arrowdown");
+}
+
+}  // namespace
+
+Ui::Ui(Painter& painter) : painter_(painter) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.ConfigFlags = ImGuiConfigFlags_NavEnableKeyboard;
+  io.ConfigInputTrickleEventQueue = false;
+}
+
+void Ui::runFrame(const Input& input, const std::function<void()>& draw,
+                  const std::function<void()>& afterPass) {
+  display_ = input.display;
+  const auto settle = [&] {
+    for (int pass = 0; pass == 0 || (unsettled_ && pass < maxSettlingPasses); ++pass) {
+      clock_.startFrame(input.now, display_.reducedMotion);
+      runPass(draw);
+      afterPass();
+      event_ = {};
+      setArrowKeys("");
+    }
+  };
+  if (input.events.empty()) settle();
+  for (const InputEvent& event : input.events) {
+    clock_.startFrame(input.now, display_.reducedMotion);
+    feed(event);
+    settle();
+  }
+}
+
+void Ui::feed(InputEvent event) {
+  ImGuiIO& io = ImGui::GetIO();
+  if (event.kind == InputKind::Press && clock_.isBefore(tapsIgnoredUntil_)) return;
+  if (event.kind <= InputKind::Wheel) {
+    pointer_.at = event.at;
+    const bool isGone = event.kind == InputKind::Leave;
+    io.AddMousePosEvent(isGone ? -FLT_MAX : static_cast<float>(event.at.x),
+                        isGone ? -FLT_MAX : static_cast<float>(event.at.y));
+  }
+  switch (event.kind) {
+    case InputKind::Press:
+      usingKeyboard_ = false;
+      notice_.clear();
+      pointer_.pressedAt = event.at;
+      break;
+    case InputKind::Release:
+    case InputKind::Leave: pointer_.pressedAt.reset(); break;
+    case InputKind::Key:
+      usingKeyboard_ = true;
+      setArrowKeys(event.name);
+      break;
+    case InputKind::Focus:
+      usingKeyboard_ = true;
+      focusIsNew_ = std::exchange(focus_, event.name) != event.name;
+      break;
+    default: break;
+  }
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, pointer_.pressedAt.has_value());
+  event_ = std::move(event);
+}
+
+void Ui::runPass(const std::function<void()>& draw) {
+  // ImGui moves the cursor in the pass after an arrow key.
+  unsettled_ = event_.kind == InputKind::Key;
+  page_ = {};
+  bounds_ = {0, 0, display_.width, display_.height};
+  controlCount_ = 0;
+  defaultFocus_.clear();
+  lastMirrored_.reset();
+  focusRect_.reset();
+  newlyFocused_.reset();
+
+  ImGui::NewFrame();
+  GImGui->NavDisableMouseHover = false;  // ImGui waits for the mouse to move, which a finger never does
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::Begin("game", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PushClipRect({0, 0}, ImGui::GetIO().DisplaySize, false);
+  painter_.begin({0, 0, display_.canvasWidth, display_.canvasHeight});
+  painter_.fill(painter_.clip(), colour::ink0);
+  draw();
+  chooseFocus();
+  drawOverlays();
+  painter_.end();
+  ImGui::PopClipRect();
+  ImGui::End();
+  ImGui::Render();
+  if (clock_.isBefore(tapsIgnoredUntil_)) page_.busy = true;
+}
+
+void Ui::reset() {
+  resetFocus();
+  scrolls_.clear();
+  notice_.clear();
+}
+
+void Ui::covered(const std::function<void()>& draw) {
+  const bool wasCovered = std::exchange(covered_, true);
+  draw();
+  covered_ = wasCovered;
+}
+
+ControlState Ui::control(const Control& spec, Rect area) {
+  const Rect shown = area.clippedTo(painter_.clip());
+  if (covered_) return {};
+  ++controlCount_;
+  if (shown.isEmpty()) return {};
+  const bool enabled = spec.whyDisabled.empty();
+  page_.twins.push_back({spec.id, enabled ? spec.label : spec.label + ". " + spec.whyDisabled, spec.role,
+                         spec.flow, !enabled, spec.selected, shown});
+
+  ControlState state;
+  const ImGuiID id = ImGui::GetID(spec.id.c_str());
+  ImGui::ItemAdd(toImRect(shown), id);
+  const bool tapped =
+      ImGui::ButtonBehavior(toImRect(shown), id, &state.hovered, &state.held, ImGuiButtonFlags_NoNavFocus);
+  state.held = state.held && state.hovered;
+  trackFocus(spec, area);
+  if (page_.busy || spec.role != Role::Button || !(tapped || isTriggered(spec))) return state;
+
+  unsettled_ = true;
+  focus_ = spec.id;
+  state.activated = enabled;
+  if (!enabled) notify(spec.whyDisabled);
+  if (tapped && enabled && spec.flow != Flow::None) tapsIgnoredUntil_ = clock_.now() + doubleTapGuard;
+  return state;
+}
+
+void Ui::trackFocus(const Control& spec, Rect area) {
+  const ImGuiID id = ImGui::GetItemID();
+  if (GImGui->NavJustMovedToId == id && event_.kind != InputKind::Focus && focus_ != spec.id) {
+    focus_ = spec.id;
+    focusIsNew_ = true;
+    unsettled_ = true;
+  }
+  if (spec.takesFocus && defaultFocus_.empty()) defaultFocus_ = spec.id;
+  if (focus_ != spec.id) return;
+  if (GImGui->NavId != id && GImGui->NavJustMovedToId == 0) ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
+  focusRect_ = area.clippedTo(painter_.clip());
+  if (std::exchange(focusIsNew_, false)) newlyFocused_ = area;
+}
+
+bool Ui::isTriggered(const Control& spec) {
+  if (event_.kind == InputKind::Activate) {
+    // A form that is submitted activates no id, and means the way forward.
+    const bool isMeant = event_.name.empty() ? spec.flow == Flow::Next : event_.name == spec.id;
+    if (isMeant) event_ = {};
+    return isMeant;
+  }
+  if (focus_ == spec.id && takeKey("enter")) return true;
+  return std::ranges::any_of(spec.keys, [&](std::string_view key) { return takeKey(key); });
+}
+
+bool Ui::takeKey(std::string_view key) {
+  if (covered_ || page_.busy || event_.kind != InputKind::Key || event_.name != key) return false;
+  event_ = {};
+  return true;
+}
+
+void Ui::chooseFocus() {
+  if (usingKeyboard_) page_.focus = focus_;
+  if (focusRect_ || page_.twins.empty()) return;
+  for (const Flow flow : {Flow::Next, Flow::Choice}) {
+    const auto twin = std::ranges::find_if(
+        page_.twins, [&](const Twin& each) { return each.flow == flow && !each.disabled; });
+    if (defaultFocus_.empty() && twin != page_.twins.end()) defaultFocus_ = twin->id;
+  }
+  focus_ = defaultFocus_.empty() ? page_.twins.front().id : defaultFocus_;
+  unsettled_ = true;
+}
+
+void Ui::drawOverlays() {
+  if (usingKeyboard_ && focusRect_) {
+    painter_.outline(focusRect_->inset(-1), colour::slate5);
+    painter_.sprite(
+        "cursor", Point{std::max(focusRect_->x - 11, 0) + clock_.tick() / 3 % 2, focusRect_->centre().y - 3});
+  }
+  if (notice_.empty() || !clock_.isBefore(noticeUntil_)) return;
+  Rect box = bounds_.inset(10, tap() + 6).atMostWide(260);
+  box.h = paragraphHeight(*this, Font::Body, notice_, box.w - 16) + 14;
+  lastMirrored_.reset();
+  paragraph(*this, panel(painter_, box, Trim::Alert), notice_, {.align = Align::Centre});
+}
+
+void Ui::mirror(std::string_view text, Rect where) {
+  if (covered_ || text.empty()) return;
+  const bool continuesRow = lastMirrored_ && where.x > lastMirrored_->x &&
+                            std::abs(where.centre().y - lastMirrored_->centre().y) <= 2;
+  if (continuesRow) {
+    page_.lines.back().append(" ").append(text);
+  } else {
+    page_.lines.emplace_back(text);
+  }
+  lastMirrored_ = where;
+}
+
+void Ui::notify(std::string sentence) {
+  notice_ = std::move(sentence);
+  noticeUntil_ = clock_.now() + noticeLength;
+  unsettled_ = true;
+}
+
+void Ui::cancelPress() { ImGui::ClearActiveID(); }
+
+}  // namespace srps::web
