@@ -19,13 +19,28 @@ function deviceSize() {
   return { width: settle(reported.inlineSize, box.width), height: settle(reported.blockSize, box.height) };
 }
 
+/**
+ * The canvas size that covers `length` device pixels. Browsers round a box to whole CSS pixels or to whole device
+ * pixels, either of which would stretch it unevenly, so it overhangs the window until it is whole in both.
+ * @param {number} length
+ * @param {number} zoom
+ */
+function coveringSize(length, zoom) {
+  const least = Math.ceil(length / zoom);
+  for (let size = least; size < least + 32; size++) {
+    const css = (size * zoom) / devicePixelRatio;
+    if (Math.abs(css - Math.round(css)) < 0.001) return size;
+  }
+  return least;
+}
+
 /** Fits the canvas to the window, and returns the Display of web/platform/input.h. */
 function fit() {
   const device = deviceSize();
   const least = device.height > device.width ? LEAST_PORTRAIT : LEAST_LANDSCAPE;
   const zoom = Math.max(1, Math.floor(Math.min(device.width / least.width, device.height / least.height)));
-  const canvasWidth = Math.max(least.width, Math.ceil(device.width / zoom));
-  const canvasHeight = Math.max(least.height, Math.ceil(device.height / zoom));
+  const canvasWidth = Math.max(least.width, coveringSize(device.width, zoom));
+  const canvasHeight = Math.max(least.height, coveringSize(device.height, zoom));
   // A window too small even for one device pixel each shows the whole picture shrunk.
   const shrink = Math.min(1, device.width / least.width, device.height / least.height) || 1;
   cssPerPixel = (zoom * shrink) / devicePixelRatio;

@@ -7,5 +7,9 @@ declare module 'srps-wasm' {
     /** Draws a frame. Returns the milliseconds until the next is due, or -1 if only input can change it. */
     _srpsFrame(): number;
   }
-  export default function createGame(options: { bridge: object; wasmBinary: Uint8Array }): Promise<Game>;
+  export default function createGame(options: {
+    canvas: HTMLCanvasElement;
+    bridge: object;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<Game>;
 }

@@ -42,9 +42,16 @@ async function start() {
     stop('error', 'The browser took the picture away. What was saved is safe.', 'Carry on'),
   );
 
-  const [wasmBinary, art] = await Promise.all([download(DOWNLOADS.wasm), download(DOWNLOADS.art)]);
-  const options = { wasmBinary, canvas, bridge: createBridge(inflateSync(art), frames) };
-  const game = await createGame(options);
+  const [wasm, art] = await Promise.all([
+    download(DOWNLOADS.wasm).then(WebAssembly.compile),
+    download(DOWNLOADS.art),
+  ]);
+  const game = await createGame({
+    canvas,
+    bridge: createBridge(inflateSync(art), frames),
+    instantiateWasm: (imports, receive) =>
+      WebAssembly.instantiate(wasm, imports).then(receive, frames.onCrash),
+  });
   hideCover();
   watchDisplay(() => frames.wake());
   watchInput((event) => frames.send(event));

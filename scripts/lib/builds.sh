@@ -5,12 +5,20 @@
 # shellcheck source=scripts/lib/setup.sh
 source "$root/scripts/lib/setup.sh"
 
+# configure_native FOLDER [CMAKE OPTION...]
+configure_native() { quietly "configure build/$1" cmake -S . -B "build/$1" -G Ninja "${@:2}"; }
+
 # build_native FOLDER TARGET [CMAKE OPTION...]
 build_native() {
-  local folder=build/$1 target=$2
-  shift 2
-  quietly "configure $folder" cmake -S . -B "$folder" -G Ninja "$@"
-  cmake --build "$folder" --target "$target" || die "$folder did not compile; the lines above give the cause"
+  configure_native "$1" "${@:3}"
+  cmake --build "build/$1" --target "$2" || die "build/$1 did not compile; the lines above give the cause"
+}
+
+# As build_native, with the tests switched on.
+build_tests() {
+  need_native_toolchain
+  need_googletest
+  build_native "$1" "$2" -DSRPS_TESTS=ON -DSRPS_WERROR=ON "${@:3}"
 }
 
 build_wasm() {

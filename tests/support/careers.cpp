@@ -23,11 +23,11 @@ CareerAction riggedAction(const Career& career, Outcome wanted) {
 RiggedCareer::RiggedCareer(std::uint64_t seed) : state(newCareer(content(), {"Alex", "female_1"}, seed)) {}
 
 void RiggedCareer::playTo(CareerPhase phase, Outcome wanted) {
-  for (bool hasLeft = false; !hasLeft || state.progress.phase != phase;) {
+  for (bool hasLeft = state.progress.phase != phase; !hasLeft || state.progress.phase != phase;) {
     if (const Verdict refused = apply(content(), state, riggedAction(state, wanted), events)) {
       throw std::logic_error(std::string(refused->reason));
     }
-    hasLeft = hasLeft || state.progress.phase != phase || phase == CareerPhase::Finished;
+    hasLeft = hasLeft || state.progress.phase != phase;
   }
 }
 

@@ -24,7 +24,7 @@ struct InputEvent {
 struct Display {
   int canvasWidth = 0;
   int canvasHeight = 0;
-  int width = 0;  ///< the canvas may have one more column and row, cut off by the window's edge
+  int width = 0;  ///< what is wholly in the window; the canvas may overhang it
   int height = 0;
   int tap = 0;  ///< canvas pixels that make 44 CSS pixels
   bool reducedMotion = false;

@@ -110,7 +110,7 @@ void Ui::runPass(const std::function<void()>& draw) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PushClipRect({0, 0}, ImGui::GetIO().DisplaySize, false);
-  painter_.begin({0, 0, display_.canvasWidth, display_.canvasHeight});
+  painter_.begin({0, 0, display_.width + 1, display_.height + 1});  // the last column and row show in part
   painter_.fill(painter_.clip(), colour::ink0);
   draw();
   chooseFocus();
@@ -140,8 +140,12 @@ ControlState Ui::control(const Control& spec, Rect area) {
   ++controlCount_;
   if (shown.isEmpty()) return {};
   const bool enabled = spec.whyDisabled.empty();
-  page_.twins.push_back({spec.id, enabled ? spec.label : spec.label + ". " + spec.whyDisabled, spec.role,
-                         spec.flow, !enabled, spec.selected, shown});
+  // A sliver that shows at the edge of a scroll panel is too small to aim at, though the cursor may move to
+  // it.
+  if (shown == area || shown.h >= tap()) {
+    page_.twins.push_back({spec.id, enabled ? spec.label : spec.label + ". " + spec.whyDisabled, spec.role,
+                           spec.flow, !enabled, spec.selected, shown});
+  }
 
   ControlState state;
   const ImGuiID id = ImGui::GetID(spec.id.c_str());

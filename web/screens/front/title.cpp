@@ -41,7 +41,9 @@ void drawTitle(Game& game, Ui& ui) {
   const Rect logo = screen.cutTop(std::max(88, screen.h - 190));
   ui.paint().sprite("logo", logo);
   ui.mirror("Superhuman Rock Paper Scissors", logo);
-  label(ui, screen.cutBottom(12, 1), "Game design by Jeff Sandler", {Font::Small, ink::quiet, Align::Centre});
+  const Rect credit = screen.cutBottom(12, 2);
+  dim(ui.paint(), {0, credit.y, canvas.w, canvas.bottom() - credit.y}, 220);
+  label(ui, credit, "Game design by Jeff Sandler", {Font::Small, ink::quiet, Align::Centre});
 
   const int mainHeight = std::max(ui.tap(), 32);
   Rect others =

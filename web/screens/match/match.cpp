@@ -71,7 +71,7 @@ class MatchScreen {
     const Rect status = roundBadge(ui, menuBar(game, ui, stage), scene.match.format.playersLeft);
     drawStatus(ui, status, career, scene.match.format);
 
-    Rect messages = stage.cutBottom(ui.isPortrait() ? 120 : 53).inset(3);
+    Rect messages = stage.cutBottom(ui.isPortrait() ? 120 : 57).inset(3);
     const Rect controls = ui.isPortrait() ? messages.cutBottom(54, 4) : messages.cutRight(168, 4);
     drawStage(ui, stage, scene);
     drawMessages(ui, messages, scene);

@@ -27,7 +27,7 @@ void drawResult(Ui& ui, Rect& flow, const CareerView& career, const TournamentRe
     factRow(ui, flow, "Finalist's Elo bonus", withSign(result.eloBonus), ink::good);
     flow.cutTop(3);
   } else {
-    label(ui, flow.cutTop(22, 3), "Knocked out", {Font::Display, colour::red3, Align::Centre});
+    label(ui, flow.cutTop(22, 3), "Eliminated", {Font::Display, colour::red3, Align::Centre});
     drawPortrait(ui, flow.cutTop(portraitSize, 4), career.persona(playerId).portrait, playerSeat,
                  Mood::Upset);
   }

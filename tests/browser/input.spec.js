@@ -1,0 +1,119 @@
+import { DEVICES } from './support/devices.js';
+import { expect, test } from './support/fixtures.js';
+import { savedCareer } from './support/saves.js';
+
+async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, point) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
+}
+
+const middleOf = ({ box }) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+test.describe('touch', () => {
+  test.use(DEVICES.phone);
+
+  test('a swipe scrolls and selects nothing', async ({ player, page }) => {
+    await player.open();
+    await player.signUp();
+    const touch = await finger(page);
+    const start = middleOf(await player.control('portrait-female_5'));
+    await touch('touchStart', start);
+    for (let moved = 20; moved <= 240; moved += 20)
+      await touch('touchMove', { x: start.x, y: start.y - moved });
+    await touch('touchEnd');
+    await expect(page.locator('[data-id="portrait-female_1"]')).toHaveCount(0);
+    await expect(page.locator('[aria-pressed]')).toHaveCount(0);
+  });
+
+  test('a cancelled touch presses nothing', async ({ player, page }) => {
+    await player.open();
+    const touch = await finger(page);
+    await touch('touchStart', middleOf(await player.control('new-account')));
+    await touch('touchCancel');
+    expect(await player.screen()).toBe('title');
+  });
+
+  test('a double tap acts once', async ({ player, page }) => {
+    await page.clock.install();
+    await player.resume(savedCareer({ phase: 'match' }));
+    const scissors = await player.control('throw-scissors');
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.press(scissors);
+    await player.press(scissors);
+    expect((await player.bucket('tournament')).live.match).toMatchObject({ round: 1, phase: 'gut_check' });
+  });
+
+  test('activating a twin activates its control, and a dialog hides the twins under it', async ({
+    player,
+    page,
+  }) => {
+    await player.resume(savedCareer({ phase: 'match' }));
+    await player.look();
+    await page.locator('[data-id="menu"]').dispatchEvent('click');
+    const ids = (await player.look()).controls.map(({ id }) => id);
+    expect(ids).toContain('resume');
+    expect(ids).not.toContain('throw-rock');
+  });
+});
+
+test.describe('with animation', () => {
+  test.use({ ...DEVICES.laptop, reducedMotion: 'no-preference' });
+
+  test('a round is stored before it is shown, and can be tapped through', async ({ player, page }) => {
+    await page.clock.install();
+    await player.resume(savedCareer({ phase: 'match' }));
+    await player.tap('throw-rock');
+    const ready = await player.control('ready');
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.press(ready);
+    await page.clock.runFor(500);
+    expect((await player.bucket('tournament')).live.match.round).toBe(2);
+    expect(await player.text()).not.toContain('your Rock');
+    await player.tap('skip');
+    await page.clock.resume();
+    expect(await player.text()).toContain('Round 1: your Rock');
+  });
+
+  test('the intro lasts 45 to 60 seconds', async ({ player, page }) => {
+    await page.clock.install();
+    await player.open();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.tap('intro');
+    let seconds = 0;
+    for (; seconds < 70 && (await player.screen()) === 'intro'; seconds += 0.5)
+      await page.clock.fastForward(500);
+    expect(seconds).toBeGreaterThanOrEqual(45);
+    expect(seconds).toBeLessThanOrEqual(60);
+  });
+});
+
+test.describe('keyboard', () => {
+  test.use(DEVICES.laptop);
+
+  test("the browser's own keys are left alone", async ({ player, page }) => {
+    await player.open();
+    const prevented = await page.evaluate(() =>
+      [
+        { key: 'F5' },
+        { key: 'F12' },
+        { key: 'Tab' },
+        ...['l', 'v', '=', 'r'].map((key) => ({ key, ctrlKey: true })),
+      ].filter(
+        (keys) =>
+          !document.body.dispatchEvent(
+            new KeyboardEvent('keydown', { ...keys, bubbles: true, cancelable: true }),
+          ),
+      ),
+    );
+    expect(prevented).toEqual([]);
+  });
+
+  test('the arrows scroll the gallery to its last portrait', async ({ player, page }) => {
+    await player.open();
+    await player.signUp();
+    await player.tap('portrait-male_1');
+    for (let row = 0; row < 16; row++) await page.keyboard.press('ArrowDown');
+    expect((await player.control('portrait-male_25')).focused).toBe(true);
+  });
+});

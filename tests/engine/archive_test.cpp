@@ -1,0 +1,39 @@
+#include <gmock/gmock.h>
+
+#include "json/codecs.h"
+
+namespace srps {
+namespace {
+
+std::string errorReading(const std::string& json) {
+  int value = 0;
+  try {
+    Archive::read("file", json, [&](Archive& archive) { archive.field("n", value, codec::Between{0, 9}); });
+  } catch (const DataError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+TEST(Archive, RefusesANumberThatWouldOnlyLookRightAfterConversion) {
+  EXPECT_EQ(errorReading(R"({"n": 1})"), "");
+  EXPECT_EQ(errorReading(R"({"n": 4294967297})"), "file.n: 4294967297 is not between 0 and 9");
+  EXPECT_EQ(errorReading(R"({"n": 1.9})"), "file.n: should be a whole number");
+  EXPECT_EQ(errorReading(R"({"n": "1"})"), "file.n: should be a whole number");
+  EXPECT_EQ(errorReading(R"({"n": 1e999})"), "file: holds a number that is too large");
+}
+
+TEST(Archive, NamesWhatIsWrongWithTheDocument) {
+  EXPECT_EQ(errorReading("{}"), "file: lacks \"n\"");
+  EXPECT_EQ(errorReading("[]"), "file: should be an object");
+  EXPECT_THAT(errorReading(R"({"n": )"), testing::StartsWith("file: is not valid JSON"));
+}
+
+TEST(Archive, ChecksSizeAndDepthBeforeParsing) {
+  EXPECT_EQ(errorReading(std::string(5000, '[')), "file: is nested more than 32 levels deep");
+  EXPECT_EQ(errorReading(std::string(Archive::maxBytes + 1, ' ')), "file: is larger than 8 MB");
+  EXPECT_EQ(errorReading(R"({"n": 1, "text": "\")" + std::string(100, '[') + R"("})"), "");
+}
+
+}  // namespace
+}  // namespace srps
