@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { JINGLES, MUSIC } from '../../assets/audio/index.js';
+import { measure, render, TRACKS } from '../../scripts/audio/measure.js';
+import { arrangeEffect, barsOf } from '../../shell/audio/arrange.js';
+import { isChordTone, pitchesOf, readBar, splitBars } from '../../shell/audio/notation.js';
+import { SAMPLE_RATE } from '../../shell/audio/synth.js';
+
+for (const { name, loops, arrange } of TRACKS) {
+  test(`${name} is audible, with no clipping, gap or click`, () => {
+    const samples = render(arrange());
+    const { seconds, peak, rms, longestSilence, loopStep } = measure(samples);
+    assert.ok(peak < 0.8, `peak ${peak}`);
+    assert.ok(rms > 0.02, `RMS ${rms}`);
+    if (loops) {
+      assert.ok(seconds >= 25 && seconds <= 60, `${seconds} seconds`);
+      assert.ok(longestSilence < 0.25, `silent for ${longestSilence} seconds`);
+      assert.ok(loopStep < 0.03, `step of ${loopStep} at the loop`);
+    } else {
+      assert.ok(Math.abs(samples[0]) < 0.02, 'starts with a click');
+      assert.ok(measure(samples.subarray(-32)).peak < 0.001, 'ends with a click');
+    }
+  });
+}
+
+for (const [name, score] of MUSIC) {
+  test(`${name} has contrasting sections, each with melody, bass and drums`, () => {
+    assert.ok(new Set(score.sections.map((section) => section.melody)).size >= 2);
+    for (const { melody, bass, drums } of score.sections) {
+      for (const line of [melody, bass]) assert.ok(splitBars(line).every((bar) => readBar(bar).marks.length));
+      assert.match(drums, /[a-z]/);
+    }
+  });
+}
+
+for (const [name, score] of [...MUSIC, ...JINGLES]) {
+  test(`${name} has lines that fill their sections, and tunes that fit the chords on strong beats`, () => {
+    for (const { chords, ...lines } of score.sections) {
+      for (const line of Object.values(lines)) {
+        assert.equal(splitBars(chords).length % splitBars(line).length, 0, line);
+      }
+    }
+    const clashes = [];
+    for (const { voice, number, text, steps, chordAt } of barsOf(score)) {
+      if (voice !== 'melody' && voice !== 'counter') continue;
+      for (const beat of [0, steps / 2]) {
+        const mark = readBar(text).marks.find((each) => each.step <= beat && beat < each.step + each.steps);
+        if (mark && !isChordTone(chordAt(beat), pitchesOf(mark.symbol)[0][0])) {
+          clashes.push(`${mark.symbol} in bar ${number + 1} of the ${voice}`);
+        }
+      }
+    }
+    assert.deepEqual(clashes, []);
+  });
+}
+
+test('a bar that does not add up is refused', () => {
+  assert.throws(() => [...barsOf({ sections: [{ chords: 'C', melody: 'c5:4 d5 e5' }] })], /12 steps/);
+});
+
+for (const wave of ['pulse', 'triangle']) {
+  test(`a ${wave} plays a4 at 440 Hz`, () => {
+    const second = render(arrangeEffect([[{ wave, gain: 0.5, sustain: 1 }, 'a4:100']])).subarray(
+      0,
+      SAMPLE_RATE,
+    );
+    const cycles = second.filter((sample, index) => sample >= 0 && second[index - 1] < 0).length;
+    assert.ok(Math.abs(cycles - 440) <= 1, `${cycles} Hz`);
+  });
+}
+
+test('rendering is deterministic', () => {
+  const { arrange } = TRACKS.find(({ name }) => name === 'rock');
+  assert.deepEqual(render(arrange()), render(arrange()));
+});
+
+test('the player and all the notes fit in 9 KB', async (t) => {
+  const entry = fileURLToPath(new URL('../../shell/audio/player.js', import.meta.url));
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: ['es2022', 'safari15'],
+    write: false,
+  });
+  const bytes = gzipSync(outputFiles[0].contents).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 9000);
+});
