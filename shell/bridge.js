@@ -1,6 +1,7 @@
 // The browser's side of web/platform/bridge.cpp. Each method takes up to two strings, and returns a string, bytes
 // or null.
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { createAudio } from './audio/player.js';
 import { display } from './display.js';
 import { rasterise } from './glyphs.js';
 import { readName } from './names.js';
@@ -27,6 +28,7 @@ function tryStorage(use) {
 export function createBridge(art, frames) {
   /** @type {string | null} */
   let hash = null;
+  const audio = createAudio();
 
   /** @type {Record<string, (first: string, second: string) => string | ArrayLike<number> | null | void>} */
   const bridge = {
@@ -37,6 +39,10 @@ export function createBridge(art, frames) {
     fieldValue,
     readName: (typed) => JSON.stringify(readName(typed)),
     randomWord: () => bytesToHex(crypto.getRandomValues(new Uint8Array(8))),
+
+    playMusic: audio.playMusic,
+    playSound: audio.playSound,
+    setVolumes: (music, effects) => audio.setVolumes(Number(music) / 100, Number(effects) / 100),
 
     startHashing(salt, iterations) {
       hashPassword(fieldValue('password'), salt, Number(iterations)).then((result) => {

@@ -1,5 +1,19 @@
 // The plain page that stands in for the game while it loads, or when it cannot go on.
-import { container, cover, coverAction, coverMessage, form, liveRegion, twinLayer } from './elements.js';
+import {
+  container,
+  cover,
+  coverAction,
+  coverMessage,
+  coverProgress,
+  form,
+  liveRegion,
+  twinLayer,
+} from './elements.js';
+
+/** @param {number} share from 0 to 1 */
+export function showProgress(share) {
+  coverProgress.value = share;
+}
 
 export function hideCover() {
   cover.hidden = true;
@@ -16,6 +30,7 @@ export function showStop(screen, message, action) {
   container.inert = true;
   document.body.dataset.screen = screen;
   delete document.body.dataset.busy;
+  coverProgress.hidden = true;
   coverMessage.textContent = message;
   Object.assign(coverAction, {
     textContent: action,

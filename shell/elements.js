@@ -16,4 +16,5 @@ export const form = find('form', HTMLFormElement);
 export const twinLayer = find('twins', HTMLElement);
 export const cover = find('cover', HTMLElement);
 export const coverMessage = find('cover-message', HTMLElement);
+export const coverProgress = find('cover-progress', HTMLProgressElement);
 export const coverAction = find('cover-action', HTMLButtonElement);

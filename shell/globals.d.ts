@@ -1,5 +1,5 @@
-/** The hashed file names of this build, filled in when the site is assembled. */
-declare const DOWNLOADS: { wasm: string; art: string };
+/** The hashed names and the sizes of this build's files, filled in when the site is assembled. */
+declare const DOWNLOADS: Record<'wasm' | 'art', { name: string; size: number }>;
 
 /** What Emscripten makes of web/. */
 declare module 'srps-wasm' {

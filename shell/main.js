@@ -1,10 +1,12 @@
 import { inflateSync } from 'fflate';
 import createGame from 'srps-wasm';
 import { createBridge } from './bridge.js';
-import { hideCover, showStop } from './cover.js';
+import { hideCover, showProgress, showStop } from './cover.js';
 import { watchDisplay } from './display.js';
+import { downloadAll } from './download.js';
 import { canvas } from './elements.js';
 import { FrameLoop } from './frames.js';
+import { watchGamepads } from './gamepad.js';
 import { watchInput } from './input.js';
 
 const frames = new FrameLoop((error) => fail('The game stopped', error));
@@ -25,13 +27,6 @@ function fail(what, error) {
   stop('error', `${what}: ${cause}. What was saved is safe.`, 'Try again');
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} could not be fetched (HTTP ${response.status})`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 async function start() {
   // The game holds its careers in memory, so it must not write over what another tab has stored since.
   addEventListener('storage', (event) => {
@@ -42,10 +37,8 @@ async function start() {
     stop('error', 'The browser took the picture away. What was saved is safe.', 'Carry on'),
   );
 
-  const [wasm, art] = await Promise.all([
-    download(DOWNLOADS.wasm).then(WebAssembly.compile),
-    download(DOWNLOADS.art),
-  ]);
+  const [wasmBytes, art] = await downloadAll([DOWNLOADS.wasm, DOWNLOADS.art], showProgress);
+  const wasm = await WebAssembly.compile(wasmBytes);
   const game = await createGame({
     canvas,
     bridge: createBridge(inflateSync(art), frames),
@@ -55,6 +48,7 @@ async function start() {
   hideCover();
   watchDisplay(() => frames.wake());
   watchInput((event) => frames.send(event));
+  watchGamepads((name) => frames.send({ kind: 'key', name }));
   frames.start(game._srpsFrame);
 }
 

@@ -14,6 +14,7 @@ import { form, liveRegion, twinLayer } from './elements.js';
  * @typedef {object} Page
  * @property {string} screen
  * @property {boolean} busy
+ * @property {boolean} scanlines
  * @property {string} focus
  * @property {Twin[]} twins
  * @property {string[]} lines
@@ -145,6 +146,7 @@ export function showPage(page) {
   setAttributes(document.body, {
     'data-screen': page.screen,
     'data-busy': page.busy && '',
+    'data-scanlines': page.scanlines && '',
     'data-clipped': page.clipped.length > 0 && page.clipped.join('\n'),
   });
   showFocus(page, isNewScreen);

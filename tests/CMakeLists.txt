@@ -1,13 +1,13 @@
 if(EMSCRIPTEN)
   add_executable(wasm_checksum tools/wasm_checksum.cpp)
-  target_link_libraries(wasm_checksum PRIVATE srps_sim)
+  target_link_libraries(wasm_checksum PRIVATE srps_sim srps_effects)
   target_link_options(wasm_checksum PRIVATE -sENVIRONMENT=node -O1)
   set_target_properties(wasm_checksum PROPERTIES SUFFIX .cjs)
   srps_warnings(wasm_checksum)
   return()
 endif()
 
-srps_part(support USES save sim)
+srps_part(support USES save sim effects)
 
 add_executable(make_save tools/make_save.cpp)
 target_link_libraries(make_save PRIVATE srps_support)

@@ -22,6 +22,6 @@ srps_palette_header(${PROJECT_SOURCE_DIR}/assets/palette.json ${PROJECT_BINARY_D
 
 add_executable(game main.cpp)
 srps_warnings(game)
-target_link_libraries(game PRIVATE srps_screens)
+target_link_libraries(game PRIVATE srps_screens srps_effects)
 target_link_options(game PRIVATE
   --use-port=sdl2 --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

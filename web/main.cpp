@@ -2,7 +2,7 @@
 
 #include <emscripten/em_macros.h>
 
-#include "content/load.h"
+#include "effects/behaviours.h"
 #include "platform/bridge.h"
 #include "screens/screens.h"
 
@@ -31,7 +31,7 @@ class App {
   Art art_{bridge::artPack()};
   Renderer renderer_;
   Painter painter_{art_, renderer_};
-  Ui ui_{painter_};
+  Ui ui_{painter_, profiles_.settings()};
   Game game_{content_, profiles_, ui_, titleScreen()};
   Page shownPage_;
 };

@@ -2,6 +2,8 @@
 
 #include "career/season.h"
 #include "career/standings.h"
+#include "career/world.h"
+#include "core/visit.h"
 #include "match/match.h"
 #include "npc/npc.h"
 
@@ -11,11 +13,12 @@ namespace {
 /// Lets the rival act, then reports the player's share of the log from event `firstNew` on.
 void continueMatch(const Content& content, Career& career, std::size_t firstNew, CareerEvents& events) {
   const Table table = liveTable(content, career);
-  playNpcTurns(table, rivalSeat);
+  playNpcTurns(table, rivalSeat,
+               temperamentOf(content.roster[rosterIndex(nextOpponent(career.tournament->bracket))]));
   for (const MatchEvent& event : std::span(*table.log).subspan(firstNew)) {
     if (event.isVisibleTo(playerSeat)) events.emplace_back(event);
   }
-  if (table.state.phase == MatchPhase::Over) finishMatch(content, career, events);
+  if (!actorOf(table.state)) finishMatch(content, career, events);
 }
 
 void proceed(const Content& content, Career& career, CareerEvents& events) {
@@ -29,8 +32,7 @@ void proceed(const Content& content, Career& career, CareerEvents& events) {
     case CareerPhase::TournamentSummary: leaveTournament(content, career, events); break;
     case CareerPhase::SeasonSummary: career.progress.phase = CareerPhase::Standings; break;
     case CareerPhase::Standings: leaveStandings(content, career, events); break;
-    case CareerPhase::Match:
-    case CareerPhase::Finished: break;
+    default: break;
   }
 }
 
@@ -39,8 +41,7 @@ void proceed(const Content& content, Career& career, CareerEvents& events) {
 Career newCareer(const Content& content, Identity identity, std::uint64_t seed) {
   Career career;
   career.identity = std::move(identity);
-  career.world.stream = RandomStream(seed).split();
-  for (const Rival& rival : content.roster) career.world.rivals.push_back({.elo = rival.startingElo});
+  career.world = newWorld(content, seed);
   career.progress.standing.elo = content.elo.playerStart;
   career.progress.rank = rankOf(career, playerId, &Standing::elo);
   career.progress.points = content.startingPoints;
@@ -48,34 +49,46 @@ Career newCareer(const Content& content, Identity identity, std::uint64_t seed) 
   return career;
 }
 
-Verdict judge(const Career& career, const CareerAction& action) {
+Verdict judge(const Content& content, const Career& career, const CareerAction& action) {
   const CareerPhase phase = career.progress.phase;
   if (phase == CareerPhase::Finished) return Refusal{"This career is over."};
-  if (const auto* move = std::get_if<MatchAction>(&action)) {
-    if (phase != CareerPhase::Match) return Refusal{"No match is being played."};
-    return judge(career.tournament->match->state, playerSeat, *move);
-  }
-  if (phase == CareerPhase::Match) return Refusal{"Finish the match first."};
-  return {};
+  return visitWith(
+      action,
+      [&](Proceed) -> Verdict {
+        if (phase == CareerPhase::Match) return Refusal{"Finish the match first."};
+        if (isTraining(phase)) return Refusal{"Choose your skills first."};
+        return {};
+      },
+      [&](const TrainingAction& training) { return judgeTraining(content, career, training); },
+      [&](const MatchAction& move) -> Verdict {
+        if (phase != CareerPhase::Match) return Refusal{"No match is being played."};
+        return judge(content, career.tournament->match->state, playerSeat, move);
+      });
 }
 
-std::vector<CareerAction> legalActions(const Career& career) {
-  if (career.progress.phase == CareerPhase::Finished) return {};
-  if (career.progress.phase != CareerPhase::Match) return {Proceed{}};
-  const std::vector<MatchAction> moves = legalActions(career.tournament->match->state, playerSeat);
-  return {moves.begin(), moves.end()};
+std::vector<CareerAction> legalActions(const Content& content, const Career& career) {
+  const auto widen = [](const auto& actions) {
+    return std::vector<CareerAction>(actions.begin(), actions.end());
+  };
+  const CareerPhase phase = career.progress.phase;
+  if (phase == CareerPhase::Finished) return {};
+  if (phase == CareerPhase::Match)
+    return widen(legalActions(content, career.tournament->match->state, playerSeat));
+  if (isTraining(phase)) return widen(legalTraining(content, career));
+  return {Proceed{}};
 }
 
 Verdict apply(const Content& content, Career& career, const CareerAction& action, CareerEvents& events) {
-  if (const Verdict refused = judge(career, action)) return refused;
-  if (const auto* move = std::get_if<MatchAction>(&action)) {
-    const Table table = liveTable(content, career);
-    const std::size_t firstNew = table.log->size();
-    apply(table, playerSeat, *move);
-    continueMatch(content, career, firstNew, events);
-  } else {
-    proceed(content, career, events);
-  }
+  if (const Verdict refused = judge(content, career, action)) return refused;
+  visitWith(
+      action, [&](Proceed) { proceed(content, career, events); },
+      [&](const TrainingAction& training) { train(content, career, training); },
+      [&](const MatchAction& move) {
+        const Table table = liveTable(content, career);
+        const std::size_t firstNew = table.log->size();
+        apply(table, playerSeat, move);
+        continueMatch(content, career, firstNew, events);
+      });
   if (career.progress.phase != CareerPhase::Match)
     career.progress.rank = rankOf(career, playerId, &Standing::elo);
   return {};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "career/events.h"
+#include "career/training.h"
 #include "core/refusal.h"
 #include "match/actions.h"
 
@@ -16,15 +17,15 @@ struct Proceed {
   bool operator==(const Proceed&) const = default;
 };
 
-using CareerAction = std::variant<Proceed, MatchAction>;
+using CareerAction = std::variant<Proceed, TrainingAction, MatchAction>;
 
 /// The same content, seed and actions give the same career on every platform.
 Career newCareer(const Content& content, Identity identity, std::uint64_t seed);
 
-Verdict judge(const Career& career, const CareerAction& action);
+Verdict judge(const Content& content, const Career& career, const CareerAction& action);
 
 /// Empty only when the career is finished.
-std::vector<CareerAction> legalActions(const Career& career);
+std::vector<CareerAction> legalActions(const Content& content, const Career& career);
 
 /// Takes the action and whatever follows from it, up to the player's next turn, and appends what happened to
 /// `events`. A refused action changes nothing.

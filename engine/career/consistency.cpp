@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "kit/build.h"
+#include "match/match.h"
+
 namespace srps {
 namespace {
 
@@ -27,16 +30,39 @@ Problem checkMatch(const LiveMatch& live, CareerPhase phase) {
   const MatchState& match = live.state;
   if (live.log.empty() || live.log.front() != MatchEvent{RoundBegan{1}})
     return "the match has lost its events";
-  if ((match.phase == MatchPhase::Over) != (phase == CareerPhase::MatchResult))
-    return "the match is in the wrong phase";
+  if (actorOf(match) != (phase == CareerPhase::Match ? std::optional(playerSeat) : std::nullopt))
+    return "it is the wrong seat's turn";
+  if (match.seats[playerSeat].kind != SeatKind::Player || match.seats[rivalSeat].kind != SeatKind::Npc)
+    return "the seats are mixed up";
   if (match.phase == MatchPhase::Over)
     return roundsOf(live.log, playerSeat).empty() ? "the match has no rounds" : Problem{};
-  if (match.turn != playerSeat) return "it is not the player's turn";
   if (std::ranges::max(match.score.values) >= match.format.winsNeeded) return "the match is won but not over";
-  const bool playerHasPicked = match.seats[playerSeat].pick.has_value();
-  if (!match.seats[rivalSeat].pick || playerHasPicked != (match.phase == MatchPhase::GutCheck)) {
-    return "the throws do not fit the phase";
+  for (const Seat seat : every<Seat>()) {
+    const Stance& stance = match.seats[seat].stance;
+    const bool hasPicked = match.phase == MatchPhase::GutCheck || (seat == Seat::B && match.turn == Seat::A);
+    if (stance.pick.has_value() != hasPicked || stance.firstPick.has_value() != hasPicked)
+      return "the throws do not fit the phase";
   }
+  return {};
+}
+
+Problem checkBuild(const Content& content, const Career& career) {
+  const Progress& progress = career.progress;
+  const std::vector<Tree>& trees = career.identity.trees;
+  const int treesDue = std::min(progress.season, 2) - (progress.phase == CareerPhase::TreeChoice ? 1 : 0);
+  if (sizeOf(trees) != treesDue || (treesDue == 2 && trees[0] == trees[1]))
+    return "the trees do not fit the season";
+  if (progress.points < content.skillCosts.front()) return "there are too few skill points";
+  for (const SkillSet build : {progress.kit.skills, progress.lockedIn}) {
+    SkillSet bought;
+    for (const EffectId skill : build) {
+      if (judgePurchase(content, trees, bought, progress.points, skill))
+        return "the build could not have been bought";
+      bought.add(skill);
+    }
+  }
+  if (progress.phase > CareerPhase::Training && progress.kit.skills.empty())
+    return "the season has begun without a skill";
   return {};
 }
 
@@ -84,9 +110,10 @@ std::optional<std::string_view> inconsistencyIn(const Content& content, const Ca
   if (progress.phase == CareerPhase::Finished && progress.season != content.seasons())
     return "it ends too early";
   const bool isBetweenSeasons =
-      progress.phase == CareerPhase::PreSeason || progress.phase == CareerPhase::Finished;
+      progress.phase <= CareerPhase::PreSeason || progress.phase == CareerPhase::Finished;
   if (career.tournament.has_value() == isBetweenSeasons) return "the tournament does not fit the phase";
   if (isBetweenSeasons && !career.world.champions.empty()) return "there are champions between seasons";
+  if (const Problem problem = checkBuild(content, career)) return problem;
   return career.tournament ? checkTournament(career) : Problem{};
 }
 

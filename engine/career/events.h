@@ -1,20 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <variant>
 #include <vector>
 
 #include "career/state.h"
 
 namespace srps {
-
-enum class PointsSource : std::uint8_t { Final, Consolation };
-
-struct PointsAwarded {
-  int points = 0;
-  PointsSource source = PointsSource::Final;
-  bool operator==(const PointsAwarded&) const = default;
-};
 
 struct TournamentEnded {
   TournamentResult result;
@@ -32,7 +23,7 @@ struct CareerEnded {
 };
 
 /// Something that the player may know of. A match's secret events never leave the engine this way.
-using CareerEvent = std::variant<MatchEvent, PointsAwarded, TournamentEnded, SeasonEnded, CareerEnded>;
+using CareerEvent = std::variant<MatchEvent, TournamentEnded, SeasonEnded, CareerEnded>;
 using CareerEvents = std::vector<CareerEvent>;
 
 }  // namespace srps

@@ -3,6 +3,7 @@
 #include "career/milestones.h"
 #include "career/standings.h"
 #include "career/world.h"
+#include "kit/build.h"
 #include "match/match.h"
 
 namespace srps {
@@ -24,10 +25,16 @@ ThrowCounts playerThrowsThisTournament(const Career& career) {
   return throws.thrown;
 }
 
-void awardPoints(Career& career, PointsAwarded award, CareerEvents& events) {
-  if (award.points == 0) return;
-  career.progress.points += award.points;
-  events.emplace_back(award);
+void takeBackKits(const Content& content, Career& career, CompetitorId opponent) {
+  const LiveMatch& match = *career.tournament->match;
+  RivalState& rival = career.world.rivals[rosterIndex(opponent)];
+  career.progress.kit = match.state.seats[playerSeat].kit;
+  rival.kit = match.state.seats[rivalSeat].kit;
+  closeMatch(content, career.progress.kit);
+  closeMatch(content, rival.kit);
+  ThrowStats thrown;
+  thrown.add(roundsOf(match.log, rivalSeat));
+  rival.seasonThrows = rival.seasonThrows + thrown.thrown;
 }
 
 void recordMatch(Stats& stats, MatchRecord record) {
@@ -48,14 +55,13 @@ void endTournament(const Content& content, Career& career, int place, CareerEven
   const TournamentResult result{career.progress.season, live.tier, place, award.points, award.elo};
   career.honours.tournaments.push_back(result);
   events.emplace_back(TournamentEnded{result});
-  awardPoints(career, {award.points, PointsSource::Final}, events);
 }
 
 void addHallScores(const Content& content, Career& career) {
   const int weight = content.hallOfFame.seasonWeights[career.progress.season - 1];
   const auto add = [weight](Standing& standing) { standing.hallScore += weight * standing.elo; };
   add(career.progress.standing);
-  std::ranges::for_each(career.world.rivals, add);
+  for (RivalState& rival : career.world.rivals) add(rival.standing);
 }
 
 void endSeason(const Content& content, Career& career, CareerEvents& events) {
@@ -77,7 +83,8 @@ void endSeason(const Content& content, Career& career, CareerEvents& events) {
   honours.seasons.push_back(result);
 
   events.emplace_back(SeasonEnded{result});
-  awardPoints(career, {result.consolationPoints, PointsSource::Consolation}, events);
+  career.progress.points += result.consolationPoints;
+  closeWorldSeason(content, career.world);
   career.progress.phase = CareerPhase::SeasonSummary;
 }
 
@@ -89,10 +96,13 @@ void beginSeason(const Content& content, Career& career) {
 
 void beginMatch(const Content& content, Career& career) {
   LiveTournament& live = *career.tournament;
+  const std::size_t opponent = rosterIndex(nextOpponent(live.bracket));
+  const RivalState& rival = career.world.rivals[opponent];
   Per<Seat, Contender> contenders;
-  contenders[rivalSeat] = {content.roster[rosterIndex(nextOpponent(live.bracket))].playbook,
+  contenders[playerSeat] = {SeatKind::Player, career.progress.kit, {}, career.stats.season.throws.thrown};
+  contenders[rivalSeat] = {SeatKind::Npc, rival.kit, content.roster[opponent].playbook, rival.seasonThrows,
                            playerThrowsThisTournament(career)};
-  live.match = LiveMatch{{}, {}, career.world.stream.split()};
+  live.match = LiveMatch{{}, {}, career.world.stream.split(), career.world.dropStream.split()};
   const int playersLeft = live.bracket.playersLeft(live.bracket.roundsPlayed());
   startMatch(liveTable(content, career), formatOf(content.match, playersLeft), contenders);
   career.progress.phase = CareerPhase::Match;
@@ -102,7 +112,8 @@ void finishMatch(const Content& content, Career& career, CareerEvents& events) {
   LiveTournament& live = *career.tournament;
   const MatchState& match = live.match->state;
   const CompetitorId opponent = nextOpponent(live.bracket);
-  const bool won = live.match->log.back().as<MatchEnded>()->winner == playerSeat;
+  const bool won = match.seats[playerSeat].lastOutcome == Outcome::Win;
+  takeBackKits(content, career, opponent);
   const int eloBefore = career.progress.standing.elo;
   rateMatch(content, career, won ? playerId : opponent, won ? opponent : playerId);
   recordMatch(career.stats, {career.progress.season,
@@ -114,7 +125,10 @@ void finishMatch(const Content& content, Career& career, CareerEvents& events) {
                              {eloBefore, career.progress.standing.elo},
                              live.match->log});
 
-  playRound(content, career, live.bracket, match.score);
+  // A match can be won from behind in one throw, and the bracket goes by who has the higher score.
+  Score bracketScore = match.score;
+  bracketScore[won ? playerSeat : rivalSeat] = match.format.winsNeeded;
+  playRound(content, career, live.bracket, bracketScore);
   if (!won || live.bracket.isFinished())
     endTournament(content, career, won ? 1 : match.format.playersLeft, events);
   career.progress.phase = CareerPhase::MatchResult;
@@ -127,11 +141,18 @@ void leaveMatchResult(Career& career) {
 }
 
 void leaveTournament(const Content& content, Career& career, CareerEvents& events) {
-  if (advances(content, career.honours.tournaments.back())) {
-    enterTournament(content, career, career.tournament->tier + 1, finalistsOf(career.tournament->bracket));
-  } else {
+  const Progress& progress = career.progress;
+  if (!advances(content, career.honours.tournaments.back())) {
     endSeason(content, career, events);
+  } else if (purchasable(content, career.identity.trees, progress.kit.skills, progress.points).empty()) {
+    enterNextTournament(content, career);
+  } else {
+    career.progress.phase = CareerPhase::Tuning;
   }
+}
+
+void enterNextTournament(const Content& content, Career& career) {
+  enterTournament(content, career, career.tournament->tier + 1, finalistsOf(career.tournament->bracket));
 }
 
 void leaveStandings(const Content& content, Career& career, CareerEvents& events) {
@@ -139,7 +160,9 @@ void leaveStandings(const Content& content, Career& career, CareerEvents& events
   if (career.progress.season < content.seasons()) {
     ++career.progress.season;
     career.stats.season = {};
-    career.progress.phase = CareerPhase::PreSeason;
+    career.progress.kit = {};
+    career.progress.phase =
+        career.identity.trees.size() < 2 ? CareerPhase::TreeChoice : CareerPhase::Training;
     return;
   }
   career.honours.inducted = career.honours.seasons.back().hallRank <= content.hallOfFame.places;
@@ -149,7 +172,7 @@ void leaveStandings(const Content& content, Career& career, CareerEvents& events
 
 Table liveTable(const Content& content, Career& career) {
   LiveMatch& match = *career.tournament->match;
-  return {content, match.state, match.stream, &match.log};
+  return {content, match.state, match.stream, match.dropStream, &match.log};
 }
 
 CompetitorId nextOpponent(const Bracket& bracket) {

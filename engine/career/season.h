@@ -11,8 +11,9 @@ void beginMatch(const Content& content, Career& career);
 /// Records the match that has just ended, plays the rest of its round, and ends the tournament if it is over.
 void finishMatch(const Content& content, Career& career, CareerEvents& events);
 void leaveMatchResult(Career& career);
-/// On to the next tournament, or the end of the season.
+/// On to the skill tree if there is anything to buy, else the next tournament; or the end of the season.
 void leaveTournament(const Content& content, Career& career, CareerEvents& events);
+void enterNextTournament(const Content& content, Career& career);
 /// On to the next season, or the end of the career.
 void leaveStandings(const Content& content, Career& career, CareerEvents& events);
 

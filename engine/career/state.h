@@ -18,23 +18,27 @@ inline constexpr Seat rivalSeat = Seat::B;
 inline constexpr CompetitorId playerId{0xFFFF};
 
 enum class CareerPhase : std::uint8_t {
+  TreeChoice,
+  Training,  ///< the skill tree before a season: a full respec
   PreSeason,
   Bracket,
   Match,
   MatchResult,
   TournamentSummary,
+  Tuning,  ///< the skill tree between tournaments: adding only
   SeasonSummary,
   Standings,
   Finished,
 };
 constexpr auto namesOf(CareerPhase) {
-  return names("pre_season", "bracket", "match", "match_result", "tournament_summary", "season_summary",
-               "standings", "finished");
+  return names("tree_choice", "training", "pre_season", "bracket", "match", "match_result",
+               "tournament_summary", "tuning", "season_summary", "standings", "finished");
 }
 
 struct Identity {
   std::string name;
   std::string portrait;
+  std::vector<Tree> trees{};  ///< one from season 1 and a second from season 2
 
   bool operator==(const Identity&) const = default;
 };
@@ -49,10 +53,12 @@ struct Standing {
 
 struct Progress {
   int season = 1;
-  CareerPhase phase = CareerPhase::PreSeason;
+  CareerPhase phase = CareerPhase::TreeChoice;
   Standing standing;
   int rank = 0;
-  int points = 0;  ///< all the skill points earned so far
+  int points = 0;     ///< all the skill points earned so far
+  Kit kit;            ///< during a match, the seat has the live one
+  SkillSet lockedIn;  ///< the build at the last Lock In
 
   bool operator==(const Progress&) const = default;
 };
@@ -123,10 +129,28 @@ struct SeasonResult {
   bool operator==(const SeasonResult&) const = default;
 };
 
+/// A beat of Jessie's that is waiting to be heard.
+struct Cue {
+  int beat = 0;  ///< an index into Content::beats
+  int points = 0;
+  std::optional<EffectId> skill{};
+
+  bool operator==(const Cue&) const = default;
+};
+
+struct CoachMemory {
+  std::vector<std::string> oneShots;
+  std::vector<std::string> checkIns;
+  std::vector<Cue> queue;
+
+  bool operator==(const CoachMemory&) const = default;
+};
+
 struct Honours {
   std::vector<TournamentResult> tournaments;
   std::vector<SeasonResult> seasons;
   bool inducted = false;
+  CoachMemory coach;
 
   bool operator==(const Honours&) const = default;
 };
@@ -135,6 +159,7 @@ struct LiveMatch {
   MatchState state;
   MatchLog log;
   RandomStream stream;
+  RandomStream dropStream;
 
   bool operator==(const LiveMatch&) const = default;
 };
@@ -148,10 +173,20 @@ struct LiveTournament {
   bool operator==(const LiveTournament&) const = default;
 };
 
+struct RivalState {
+  Standing standing;
+  int points = 0;
+  Kit kit;
+  ThrowCounts seasonThrows;
+
+  bool operator==(const RivalState&) const = default;
+};
+
 struct World {
-  std::vector<Standing> rivals;
+  std::vector<RivalState> rivals;
   std::vector<CompetitorId> champions;  ///< of this season so far, by tier
   RandomStream stream;
+  RandomStream dropStream;  ///< for loadouts, and the rivals' builds and items
 
   bool operator==(const World&) const = default;
 };

@@ -2,6 +2,9 @@
 
 #include "career/milestones.h"
 #include "career/season.h"
+#include "kit/build.h"
+#include "kit/items.h"
+#include "npc/offstage.h"
 
 namespace srps {
 
@@ -9,6 +12,20 @@ Persona CareerView::persona(CompetitorId id) const {
   if (id == playerId) return {career_.identity.name, career_.identity.portrait};
   return content_.roster[rosterIndex(id)].persona;
 }
+
+std::vector<Tree> CareerView::treesOf(CompetitorId id) const {
+  return id == playerId ? career_.identity.trees : srps::treesOf(content_.roster[rosterIndex(id)]);
+}
+
+int CareerView::pointsLeft() const {
+  return progress().points - srps::costOf(content_, progress().kit.skills);
+}
+
+int CareerView::costOf(EffectId skill) const { return srps::costOf(content_, skill); }
+
+int CareerView::slots() const { return slotsOf(content_, progress().kit.skills); }
+
+Per<Axis, int> CareerView::radar() const { return radarOf(content_, progress().kit.skills); }
 
 std::vector<MatchReport> CareerView::tournamentMatches() const {
   std::vector<MatchReport> reports;
@@ -27,7 +44,7 @@ CompetitorId CareerView::opponent() const {
 
 MatchView CareerView::match() const {
   const LiveMatch& live = *career_.tournament->match;
-  return viewOf(live.state, live.log, playerSeat);
+  return viewOf(content_, live.state, live.log, playerSeat);
 }
 
 std::vector<TournamentResult> CareerView::resultsOf(int season) const {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "career/career.h"
 #include "career/standings.h"
 #include "match/view.h"
 
@@ -29,6 +30,14 @@ class CareerView {
   const Tally& seasonTally() const { return career_.stats.season; }
   const Tally& careerTally() const { return career_.stats.career; }
   int peakElo() const { return career_.stats.peakElo; }
+  Verdict judge(const CareerAction& action) const { return srps::judge(content_, career_, action); }
+
+  /// A rival's trees are public; which skills they have is not.
+  std::vector<Tree> treesOf(CompetitorId id) const;
+  int pointsLeft() const;
+  int costOf(EffectId skill) const;
+  int slots() const;
+  Per<Axis, int> radar() const;
 
   int seasons() const { return content_.seasons(); }
   int topTier() const { return content_.topTier(); }

@@ -3,6 +3,7 @@
 #include "career/elo.h"
 #include "career/standings.h"
 #include "content/common_codecs.h"
+#include "npc/offstage.h"
 
 namespace srps {
 namespace {
@@ -15,6 +16,30 @@ void moveElo(Career& career, CompetitorId id, int change) {
   int& elo = standingOf(career, id).elo;
   elo = std::clamp(elo + change, codec::elo.least, codec::elo.most);
   if (id == playerId) career.stats.peakElo = std::max(career.stats.peakElo, elo);
+}
+
+/// Wears both rivals' kits as a match with that score would have, its rounds falling in any order.
+void wearKits(const Content& content, World& world, const Pairing& pairing, const Score& score, Seat winner) {
+  std::vector<Seat> rounds(score[winner] - 1, winner);
+  rounds.insert(rounds.end(), score[opposite(winner)], opposite(winner));
+  world.dropStream.shuffle(rounds);
+  rounds.push_back(winner);
+  for (const Seat seat : every<Seat>()) {
+    std::vector<int> won;
+    for (int round = 1; round <= sizeOf(rounds); ++round) {
+      if (rounds[round - 1] == seat) won.push_back(round);
+    }
+    const std::size_t index = rosterIndex(*pairing.competitors[seat]);
+    wearKit(content, world.rivals[index].kit, won, world.dropStream);
+    tallyThrows(content, content.roster[index], content.npcs.throwsPerMatch, world.rivals[index].seasonThrows,
+                world.dropStream);
+  }
+}
+
+void reward(Career& career, CompetitorId finalist, const FinalistAward& award) {
+  moveElo(career, finalist, award.elo);
+  (finalist == playerId ? career.progress.points : career.world.rivals[rosterIndex(finalist)].points) +=
+      award.points;
 }
 
 /// One roll on the ratings decides it. The loser's score is invented, for display.
@@ -30,10 +55,43 @@ Score simulateMatch(const Content& content, Career& career, const Pairing& pairi
   Score score;
   score[winner] = winsNeeded;
   score[opposite(winner)] = dice.below(winsNeeded);
+  wearKits(content, career.world, pairing, score, winner);
   return score;
 }
 
 }  // namespace
+
+World newWorld(const Content& content, std::uint64_t seed) {
+  RandomStream streams(seed);
+  World world;
+  world.stream = streams.split();
+  world.dropStream = streams.split();
+  for (const Rival& rival : content.roster) {
+    RivalState& state = world.rivals.emplace_back();
+    state.standing.elo = rival.startingElo;
+    state.points = content.npcs.budgets[rival.level - 1];
+    growBuild(content, rival, state.kit.skills, state.points, world.dropStream);
+  }
+  return world;
+}
+
+void openWorldSeason(const Content& content, World& world) {
+  for (std::size_t index = 0; index < world.rivals.size(); ++index) {
+    RivalState& rival = world.rivals[index];
+    rival.kit = freshKit(content, rival.kit.skills, world.dropStream);
+    rival.seasonThrows = {};
+    tallyThrows(content, content.roster[index], content.npcs.throwsAtSeasonStart, rival.seasonThrows,
+                world.dropStream);
+  }
+}
+
+void closeWorldSeason(const Content& content, World& world) {
+  for (std::size_t index = 0; index < world.rivals.size(); ++index) {
+    RivalState& rival = world.rivals[index];
+    rival.points += content.npcs.stipendPerLevel * content.roster[index].level;
+    growBuild(content, content.roster[index], rival.kit.skills, rival.points, world.dropStream);
+  }
+}
 
 Bracket drawBracket(const Content& content, Career& career, int tier, std::span<const CompetitorId> invited) {
   std::vector<Entrant> guests;
@@ -77,8 +135,12 @@ void playRound(const Content& content, Career& career, Bracket& bracket, const S
 void finishTournament(const Content& content, Career& career, int tier, Bracket& bracket) {
   while (!bracket.isFinished()) playRound(content, career, bracket);
   const auto [champion, runnerUp] = finalistsOf(bracket);
-  moveElo(career, champion, content.tournament(tier).champion.elo);
-  moveElo(career, runnerUp, content.tournament(tier).runnerUp.elo);
+  reward(career, champion, content.tournament(tier).champion);
+  reward(career, runnerUp, content.tournament(tier).runnerUp);
+  for (const CompetitorId id : bracket.seeds) {
+    stopRunning(content, id == playerId ? career.progress.kit : career.world.rivals[rosterIndex(id)].kit,
+                Scope::Tournament);
+  }
   career.world.champions.push_back(champion);
 }
 

@@ -7,6 +7,14 @@
 // The one living world: every tournament is played once, whether or not the player is in it.
 namespace srps {
 
+/// The rivals as they are before season 1, with their first builds.
+World newWorld(const Content& content, std::uint64_t seed);
+
+/// Deals every rival's loadout, and starts their tally of throws.
+void openWorldSeason(const Content& content, World& world);
+/// Pays every rival's stipend, and has them spend what they have.
+void closeWorldSeason(const Content& content, World& world);
+
 Bracket drawBracket(const Content& content, Career& career, int tier, std::span<const CompetitorId> invited);
 
 /// The champion, then the runner-up.

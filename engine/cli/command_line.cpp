@@ -7,11 +7,15 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.h"
-#include "content/load.h"
 #include "core/text.h"
+#include "effects/behaviours.h"
 
 namespace srps {
 namespace {
+
+/// data/ holds one tuning.
+enum class Difficulty : std::uint8_t { Normal };
+constexpr auto namesOf(Difficulty) { return names("normal"); }
 
 template <NamedEnum E>
 E parseName(const std::string& option, std::string_view text) {
@@ -38,6 +42,19 @@ void addNumber(CLI::App& command, const std::string& option, Number& value, Numb
   command.add_option_function<std::string>(option, parse, meaning)
       ->type_name("N")
       ->default_str(std::to_string(value));
+}
+
+void addTrees(CLI::App& command, std::vector<Tree>& trees) {
+  const auto parse = [&trees](const std::string& text) {
+    for (const std::string_view name : split(text, ',')) trees.push_back(parseName<Tree>("--trees", name));
+    if (trees.empty() || trees.size() > 2 || (trees.size() == 2 && trees[0] == trees[1])) {
+      throw InputError("--trees: name one tree or two different ones, as in MIND,MYSTIC");
+    }
+  };
+  command
+      .add_option_function<std::string>("--trees", parse,
+                                        "The trees of seasons 1 and 2; the bot chooses if not given")
+      ->type_name("A,B");
 }
 
 CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& purpose, bool& asJson) {
@@ -69,8 +86,18 @@ int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::os
   CLI::App& sim = addCommand(app, "sim", "Play whole careers with a bot", asJson);
   addNumber(sim, "--careers", simPlan.careers, 1, 10'000'000, "How many careers to play");
   addChoice(sim, "--bot", simPlan.bot, "Who plays")->default_str("random");
+  addTrees(sim, simPlan.trees);
+  Difficulty difficulty = Difficulty::Normal;
+  addChoice(sim, "--difficulty", difficulty, "The rules")->default_str("normal");
   addSeed(sim, simPlan.seed);
   sim.callback([&] { runSim(content, simPlan, asJson, out); });
+
+  std::string duelFile;
+  CLI::App& duel = addCommand(app, "duel", "Play many best-of-five matches between two builds", asJson);
+  duel.add_option("file", duelFile, "A duel file, or - for standard input")->required();
+  duel.footer(R"(A duel file: {"seed": 1, "matches": 100000, "a": SIDE, "b": SIDE}, where SIDE is
+{"strategy": "random", "skills": [ids], "powerups": [ids], "use": [ids]} or {"npc": "npc_099"})");
+  duel.callback([&] { runDuel(content, duelFile, asJson, in, out); });
 
   PredictPlan predictPlan;
   CLI::App& predict =

@@ -16,6 +16,10 @@ class InputError : public std::runtime_error {
 
 void runSim(const Content& content, const SimPlan& plan, bool asJson, std::ostream& out);
 
+/// `file` is a path, or "-" for `in`.
+void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,
+             std::ostream& out);
+
 struct PredictPlan {
   Strategy strategy = Strategy::Random;
   std::uint64_t seed = 1;

@@ -5,7 +5,7 @@
 
 #include "cli/commands.h"
 #include "json/codecs.h"
-#include "sim/predict.h"
+#include "strategy/strategies.h"
 
 namespace srps {
 namespace {
@@ -57,9 +57,8 @@ void runPredict(const Content& content, const PredictPlan& plan, bool asJson, st
   for (std::string line; std::getline(in, line);) {
     RandomStream dice = streams.split();
     std::string letters;
-    for (const Throw sign : replayStrategy(content, plan.strategy, parseGame(line, ++lineNumber), dice)) {
-      letters += letterOf(sign);
-    }
+    Sparring sparring(content.strategies, plan.strategy, dice);
+    for (const Throw sign : parseGame(line, ++lineNumber)) letters += letterOf(sparring.throwAgainst(sign));
     if (asJson) {
       answers.push_back(letters);
     } else {

@@ -18,6 +18,7 @@ void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
     archive.put("matchWinRate", ratio(totals.matchesWon, totals.matches), codec::real);
     archive.put("hallOfFameRate", ratio(totals.inductions, totals.careers), codec::real);
     archive.put("worldTitlesPerCareer", ratio(totals.worldTitles, totals.careers), codec::real);
+    archive.put("meanLevel4Nodes", ratio(totals.level4Nodes, totals.careers), codec::real);
     archive.put("checksum", totals.checksum, codec::word);
     archive.put("seconds", seconds, codec::real);
   };
@@ -26,7 +27,7 @@ void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
 
 void printTable(const SimTotals& totals, double seconds, std::ostream& out) {
   const auto row = [&](std::string_view label) -> std::ostream& {
-    return out << std::left << std::setw(24) << label;
+    return out << std::left << std::setw(28) << label;
   };
   out << std::fixed << std::setprecision(2);
   row("Careers") << totals.careers << '\n';
@@ -34,6 +35,7 @@ void printTable(const SimTotals& totals, double seconds, std::ostream& out) {
   row("Matches won") << 100 * ratio(totals.matchesWon, totals.matches) << "%\n";
   row("Hall of Fame") << 100 * ratio(totals.inductions, totals.careers) << "%\n";
   row("World titles a career") << ratio(totals.worldTitles, totals.careers) << '\n';
+  row("Level 4 skills at the end") << ratio(totals.level4Nodes, totals.careers) << '\n';
   row("Checksum") << toHex(totals.checksum) << '\n';
   row("Seconds") << seconds << '\n';
 }

@@ -36,6 +36,12 @@ void playbookKeys(Archive& archive, Playbook& playbook) {
   if (secondary) playbook.secondary->to = *secondary;
 }
 
+void EffectOfKind::operator()(Archive& archive, EffectId& id) const {
+  idIn(content.effects)(archive, id);
+  if (archive.isReading() && content[id].isSkill() != isSkill)
+    archive.fail(concat("\"", content[id].id, "\" is not a ", isSkill ? "skill" : "powerup"));
+}
+
 void Portrait::operator()(Archive& archive, std::string& id) const {
   archive.string(id);
   if (!contains(content.portraits, id)) archive.fail(concat("\"", id, "\" is not a known portrait"));

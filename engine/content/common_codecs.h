@@ -31,4 +31,14 @@ auto idIn(const std::vector<Record>& records) {
   };
 }
 
+/// The id of a skill, or of a powerup.
+struct EffectOfKind {
+  const Content& content;
+  bool isSkill;
+  void operator()(Archive& archive, EffectId& id) const;
+};
+
+inline EffectOfKind skillIn(const Content& content) { return {content, true}; }
+inline EffectOfKind powerupIn(const Content& content) { return {content, false}; }
+
 }  // namespace srps::codec

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "content/rival.h"
+#include "content/effect.h"
 #include "core/chance.h"
 #include "core/lists.h"
 
@@ -20,6 +20,24 @@ struct StrategyRules {
   int tiltDeficit = 0;
   Chance historianPerThrow;
   Chance historianCap;
+};
+
+struct ItemRules {
+  int slots = 0;
+  std::vector<Tier> loadout;
+  std::vector<int> dropPercents;  ///< for the first decided round, the second and so on; the last repeats
+  Chance upgradeChance;
+};
+
+struct NpcRules {
+  std::vector<int> budgets;  ///< skill points before season 1, by level
+  int stipendPerLevel = 0;
+  Chance answerPerLevel;
+  Chance heedHintPerLevel;
+  Chance itemChance;  ///< under the "chance" policy
+  int waryLevel = 0;  ///< from which an NPC stops gambling against a counter that it has seen
+  int throwsAtSeasonStart = 0;
+  int throwsPerMatch = 0;
 };
 
 struct EloRules {
@@ -59,14 +77,52 @@ struct Milestone {
   std::string message;
 };
 
+struct GlossaryEntry {
+  std::string name;
+  std::string text;
+};
+
 struct IntroPage {
   std::string picture;
   std::string text;
 };
 
+enum class Expression : std::uint8_t {
+  Default,
+  Angry,
+  Determined,
+  Facepalm,
+  Fistpump,
+  Sad,
+  Whisper,
+  Worried
+};
+constexpr auto namesOf(Expression) {
+  return names("default", "angry", "determined", "facepalm", "fistpump", "sad", "whisper", "worried");
+}
+
+struct DialogueBox {
+  std::optional<Expression> expression;  ///< empty for narration
+  std::string text;                      ///< may hold {name}, {points} and {skill}
+};
+
+/// Something that Jessie says. career/coach.cpp decides when.
+struct CoachBeat {
+  std::string id;
+  std::vector<DialogueBox> boxes;
+  bool dismissesItself = false;
+};
+
 /// Every number and line of the game. It is loaded once, never changes, and is passed to whatever needs it.
 struct Content {
+  static constexpr int maxSkills = 64;
+  static constexpr int maxEffects = 255;
+
   int startingPoints = 0;
+  std::vector<int> skillCosts;  ///< by level
+  Chance readConfidenceCap;
+  ItemRules items;
+  NpcRules npcs;
   MatchRules match;
   StrategyRules strategies;
   EloRules elo;
@@ -76,6 +132,18 @@ struct Content {
   std::vector<std::string> portraits;
   std::vector<Rival> roster;
   std::vector<IntroPage> intro;
+  std::vector<CoachBeat> beats;
+  std::vector<Effect> effects;
+  int skillCount = 0;
+  Per<Tree, GlossaryEntry> treeGlossary;
+  Per<Strategy, GlossaryEntry> strategyGlossary;
+
+  const Effect& operator[](EffectId id) const { return effects[indexOf(id)]; }
+  std::optional<EffectId> findEffect(std::string_view id) const {
+    const auto found = std::ranges::find(effects, id, &Effect::id);
+    if (found == effects.end()) return std::nullopt;
+    return static_cast<EffectId>(found - effects.begin());
+  }
 
   int seasons() const { return sizeOf(hallOfFame.seasonWeights); }
   int topTier() const { return sizeOf(tournaments); }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "content/common_codecs.h"
+#include "content/load_effects.h"
 
 namespace srps {
 namespace {
@@ -22,6 +23,34 @@ void strategyRules(Archive& archive, StrategyRules& rules) {
   archive.field("tiltDeficit", rules.tiltDeficit, Between{1, 9});
   archive.field("historianPercentPerThrow", rules.historianPerThrow, percent);
   archive.field("historianPercentCap", rules.historianCap, percent);
+}
+
+void itemRules(Archive& archive, ItemRules& rules) {
+  archive.field("slots", rules.slots, Between{1, 6});
+  archive.field("loadout", rules.loadout, listOf(name, 0, rules.slots));
+  archive.field("dropPercents", rules.dropPercents, listOf(Between{0, 1000}, 1));
+  archive.field("upgradePercent", rules.upgradeChance, percent);
+}
+
+void npcRules(Archive& archive, NpcRules& rules) {
+  archive.field("budgets", rules.budgets, listOf(points, 5, 5));
+  archive.field("stipendPerLevel", rules.stipendPerLevel, points);
+  archive.field("answerPercentPerLevel", rules.answerPerLevel, percent);
+  archive.field("heedHintPercentPerLevel", rules.heedHintPerLevel, percent);
+  archive.field("itemPercent", rules.itemChance, percent);
+  archive.field("waryLevel", rules.waryLevel, count);
+  archive.field("throwsAtSeasonStart", rules.throwsAtSeasonStart, Between{1, 100});
+  archive.field("throwsPerMatch", rules.throwsPerMatch, Between{0, 100});
+}
+
+void glossaryEntry(Archive& archive, GlossaryEntry& entry) {
+  archive.field("name", entry.name, Text{});
+  archive.field("text", entry.text, Text{});
+}
+
+void glossary(Archive& archive, Content& content) {
+  archive.field("trees", content.treeGlossary, forEachName(glossaryEntry));
+  archive.field("strategies", content.strategyGlossary, forEachName(glossaryEntry));
 }
 
 void eloRules(Archive& archive, EloRules& rules) {
@@ -65,8 +94,25 @@ void introPage(Archive& archive, IntroPage& page) {
   archive.field("text", page.text, Text{});
 }
 
+void dialogueBox(Archive& archive, DialogueBox& box) {
+  archive.field("expression", box.expression, orNull(name));
+  archive.field("text", box.text, Text{});
+}
+
+void coachBeat(Archive& archive, CoachBeat& beat) {
+  archive.field("id", beat.id, Text{});
+  archive.field("boxes", beat.boxes, listOf(dialogueBox, 1));
+  archive.sparseField("dismissesItself", beat.dismissesItself, flag);
+}
+
 void tuning(Archive& archive, Content& content) {
   archive.field("startingPoints", content.startingPoints, points);
+  archive.field("skillCosts", content.skillCosts, listOf(Between{1, 1000}, 4, 4));
+  if (content.startingPoints < content.skillCosts.front())
+    archive.fail("needs startingPoints that can buy a root");
+  archive.field("readConfidenceCap", content.readConfidenceCap, percent);
+  archive.field("items", content.items, itemRules);
+  archive.field("npcs", content.npcs, npcRules);
   archive.field("match", content.match, matchRules);
   archive.field("strategies", content.strategies, strategyRules);
   archive.field("elo", content.elo, eloRules);
@@ -125,13 +171,19 @@ void readFile(const DataFiles& files, std::string_view fileName, T& value, const
 
 }  // namespace
 
-Content loadContent(const DataFiles& files) {
+Content loadContent(const DataFiles& files, BehaviourFinder findBehaviour) {
   Content content;
   readFile(files, "tuning.json", content, tuning);
   readFile(files, "milestones.json", content.milestones, recordsOf(milestone));
   readFile(files, "portraits.json", content.portraits, listOf(Text{}, 1));
   readFile(files, "roster.json", content.roster, recordsOf(rivalIn(content)));
   readFile(files, "intro.json", content.intro, listOf(introPage, 1));
+  readFile(files, "jessie.json", content.beats, recordsOf(coachBeat));
+  readFile(files, "glossary.json", content, glossary);
+  readFile(files, "skills.json", content,
+           [&](Archive& archive, Content& into) { readSkills(archive, into, findBehaviour); });
+  readFile(files, "powerups.json", content,
+           [&](Archive& archive, Content& into) { readPowerups(archive, into, findBehaviour); });
   checkFieldsCanBeFilled(content);
   return content;
 }

@@ -14,7 +14,11 @@ using DataFiles = std::map<std::string, std::string, std::less<>>;
 /// data/ as it was when the program was built.
 DataFiles builtInFiles();
 
-/// Throws DataError at the first thing that the rules could not run with.
-Content loadContent(const DataFiles& files);
+/// The hooks of a behaviour by its name, or null. The empty name is the behaviour that has no hooks.
+using BehaviourFinder = const Hooks* (*)(std::string_view name);
+
+/// Throws DataError at the first thing that the rules could not run with. Most callers want the overload in
+/// effects/behaviours.h.
+Content loadContent(const DataFiles& files, BehaviourFinder findBehaviour);
 
 }  // namespace srps

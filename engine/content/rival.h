@@ -31,6 +31,10 @@ constexpr auto namesOf(Strategy) {
                "cycler", "momentum", "tilted", "streaker", "mimic", "historian");
 }
 
+constexpr bool isPurist(Strategy strategy) {
+  return strategy >= Strategy::PuristRock && strategy <= Strategy::PuristRandom;
+}
+
 enum class Trigger : std::uint8_t { LosingBy, WinningBy, ReachRound, TournamentStage };
 constexpr auto namesOf(Trigger) {
   return names("losing_by", "winning_by", "reach_round", "tournament_stage");

@@ -19,6 +19,14 @@ class Dice {
 
   Throw anyThrow() { return static_cast<Throw>(below(3)); }
 
+  /// One of the two throws that are not `sign`.
+  Throw anyThrowBut(Throw sign) { return below(2) == 0 ? counterTo(sign) : victimOf(sign); }
+
+  /// As `passes`, but a certainty either way uses no roll.
+  bool decides(Chance chance) {
+    return chance >= Chance::percent(100) || (chance > Chance() && passes(chance));
+  }
+
   /// A copy of a uniformly chosen element. `options` is not empty.
   template <class Options>
   auto pickFrom(const Options& options) {

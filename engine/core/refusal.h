@@ -13,4 +13,8 @@ struct Refusal {
 /// Empty when the action is allowed.
 using Verdict = std::optional<Refusal>;
 
+inline Verdict require(bool holds, std::string_view otherwise) {
+  return holds ? Verdict() : Refusal{otherwise};
+}
+
 }  // namespace srps

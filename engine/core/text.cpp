@@ -18,6 +18,19 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
+void replaceAll(std::string& text, std::string_view old, std::string_view replacement) {
+  for (std::size_t at = text.find(old); at != std::string::npos;
+       at = text.find(old, at + replacement.size())) {
+    text.replace(at, old.size(), replacement);
+  }
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] -= 'a' - 'A';
+  return result;
+}
+
 std::optional<int> parseInt(std::string_view text) {
   int number = 0;
   const char* end = std::to_address(text.end());

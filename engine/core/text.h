@@ -23,6 +23,11 @@ std::string concat(const Parts&... parts) {
 /// The pieces between separators, empty ones included. Empty text has no pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+void replaceAll(std::string& text, std::string_view old, std::string_view replacement);
+
+/// With its first letter, which is ASCII, in upper case.
+std::string capitalised(std::string_view text);
+
 /// The number that is the whole of `text`, if it is one.
 std::optional<int> parseInt(std::string_view text);
 

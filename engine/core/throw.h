@@ -16,6 +16,9 @@ constexpr auto namesOf(Outcome) { return names("loss", "tie", "win"); }
 /// The throw that beats `sign`.
 constexpr Throw counterTo(Throw sign) { return static_cast<Throw>((static_cast<int>(sign) + 1) % 3); }
 
+/// The throw that `sign` beats.
+constexpr Throw victimOf(Throw sign) { return counterTo(counterTo(sign)); }
+
 constexpr Outcome outcomeOf(Throw own, Throw opposing) {
   if (own == opposing) return Outcome::Tie;
   return own == counterTo(opposing) ? Outcome::Win : Outcome::Loss;

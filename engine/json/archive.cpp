@@ -1,5 +1,7 @@
 #include "json/archive.h"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
@@ -96,8 +98,17 @@ void Archive::string(std::string& value) {
 }
 
 bool Archive::has(std::string_view key) const {
+  if (!reading_ && node_->is_null()) *node_ = Json::object();
   expect(node_->is_object(), "an object");
   return node_->contains(std::string(key));
+}
+
+void Archive::allowOnly(std::initializer_list<std::string_view> keys) const {
+  expect(node_->is_object(), "an object");
+  for (const auto& entry : node_->items()) {
+    if (std::ranges::find(keys, entry.key()) == keys.end())
+      fail(concat("has the unexpected key \"", entry.key(), "\""));
+  }
 }
 
 bool Archive::isNull() const { return node_->is_null(); }

@@ -45,7 +45,7 @@ class Archive {
   /// As `field`, but an absent key leaves `value` alone, and a default value is not written.
   template <class T, class Codec>
   void sparseField(std::string_view key, T& value, const Codec& codec) {
-    if (reading_ ? has(key) : !(value == T{})) field(key, value, codec);
+    if (has(key) || (!reading_ && !(value == T{}))) field(key, value, codec);
   }
 
   /// A field for output only, whose value is worked out on the spot.
@@ -53,6 +53,9 @@ class Archive {
   void put(std::string_view key, T value, const Codec& codec) {
     field(key, value, codec);
   }
+
+  /// For files that people write, where a misspelt optional key would otherwise pass in silence.
+  void allowOnly(std::initializer_list<std::string_view> keys) const;
 
   // The primitives from which codecs are made.
   void integer(int& value, int least, int most);

@@ -1,58 +1,181 @@
 #include "match/match.h"
 
 #include "core/visit.h"
+#include "match/activation.h"
+#include "match/cooldowns.h"
+#include "match/in_force.h"
+#include "match/loot.h"
 #include "match/round.h"
-#include "strategy/strategies.h"
+#include "match/throws.h"
 
 namespace srps {
+namespace {
+
+bool isIndexOf(int index, const auto& list) { return index >= 0 && index < sizeOf(list); }
+
+Verdict judgeAnswer(const Content& content, const MatchState& state, Seat seat, Prompt prompt,
+                    const MatchAction& action) {
+  const SeatState& own = state.seats[seat];
+  const bool answers = visitWith(
+      action,
+      [&](TakeOffer take) {
+        return prompt == Prompt::Offer && isIndexOf(take.option, own.loot.offers.front().options);
+      },
+      [&](ReplaceItem swap) {
+        return prompt == Prompt::Overflow && isIndexOf(swap.incoming, own.loot.overflow) &&
+               isIndexOf(swap.slot, own.kit.items);
+      },
+      [&](DiscardOverflow) { return prompt == Prompt::Overflow; },
+      [&](Ready) { return prompt == Prompt::Answer; },
+      [&](UseSkill use) {
+        return prompt == Prompt::Answer && canAnswerWith({content, state, seat, use.skill});
+      },
+      [&](CallCoin) { return prompt == Prompt::Coin; },
+      [&](PickSecond second) { return prompt == Prompt::SecondThrow && second.sign != own.stance.pick; },
+      [](auto) { return false; });
+  constexpr auto demands = names("", "Choose an item first.", "Decide which items to keep first.",
+                                 "Answer the skill or let it pass.", "Call the coin first.",
+                                 "Pick a different second throw first.");
+  return require(answers, demands[static_cast<std::size_t>(prompt)]);
+}
+
+Verdict judgeMove(const Content& content, const MatchState& state, Seat seat, const MatchAction& action) {
+  const Stance& stance = state.seats[seat].stance;
+  const bool inGutCheck = state.phase == MatchPhase::GutCheck;
+  return visitWith(
+      action, [&](Pick) { return require(!inGutCheck, "Your throw is locked in."); },
+      [&](Ready) { return require(inGutCheck, "Pick a throw first."); },
+      [&](ChangeThrow change) -> Verdict {
+        if (!inGutCheck) return Refusal{"Pick a throw first."};
+        if (!mayChangeThrow(stance)) return Refusal{"Your throw is locked in."};
+        return require(change.sign != stance.pick, "That is already your throw.");
+      },
+      [&](UseSkill use) { return judgeSkill({content, state, seat, use.skill}); },
+      [&](UseItem use) { return judgeItem({content, state, seat, use.item}); },
+      [](auto) { return require(false, "Nobody is asking that."); });
+}
+
+/// Once the opponent has had their say on the skill that has just been declared.
+void afterAnswer(const Table& table) {
+  const Seat declarer = table.state.turn;
+  table.state.awaitsAnswer = false;
+  const SeatState& own = table[declarer];
+  if (own.kind == SeatKind::Player && table.content[*own.stance.active].hooks->instant)
+    contestSkills(table, {declarer});
+}
+
+void useSkill(const Table& table, Seat seat, EffectId skill) {
+  const bool isAnswer = table.state.awaitsAnswer;
+  declareSkill(Context(table, seat, skill));
+  // A person answers in their own turn. An NPC has already had its turn, so it is asked now.
+  const SeatState& opponent = table[opposite(seat)];
+  table.state.awaitsAnswer = !isAnswer && opponent.kind == SeatKind::Npc &&
+                             std::ranges::any_of(activesOf(table.content, opponent), [&](EffectId id) {
+                               return canAnswerWith(Context(table, opposite(seat), id));
+                             });
+  if (!table.state.awaitsAnswer) afterAnswer(table);
+}
+
+void callCoin(const Table& table, Seat seat, bool heads) {
+  const Context coin(table, seat, *inRole(table, seat, Role::CallsCoin));
+  coin.self().coinsCalled = table.state.decidedRounds() + 1;
+  const bool isRight = (table.dice.below(2) == 0) == heads;
+  coin.emit(EffectFired{seat, isRight ? Result::Worked : Result::Failed}, only(seat));
+  if (!isRight) return;
+  for (const Reward& reward : coin.effect().rewards) payReward(coin, reward);
+}
+
+}  // namespace
 
 void startMatch(const Table& table, MatchFormat format, const Per<Seat, Contender>& contenders) {
   table.state = {};
   table.state.format = format;
+  table.state.round = 1;
   for (const Seat seat : every<Seat>()) {
-    table.state.seats[seat].playbook = contenders[seat].playbook;
-    table.state.seats[seat].memory.seenEarlier = contenders[seat].opposingThrowsEarlier;
+    const Contender& contender = contenders[seat];
+    SeatState& own = table[seat];
+    own.kind = contender.kind;
+    own.kit = contender.kit;
+    own.playbook = contender.playbook;
+    own.seasonThrows = contender.seasonThrows;
+    own.memory.seenEarlier = contender.opposingThrowsEarlier;
   }
   beginRound(table);
+  for (const Seat seat : every<Seat>()) runHooks(table, seat, &Hooks::matchBegins);
 }
 
-Verdict judge(const MatchState& state, Seat seat, const MatchAction& action) {
-  if (state.phase == MatchPhase::Over) return Refusal{"The match is over."};
-  if (state.turn != seat) return Refusal{"It is not your turn."};
-  return visitWith(
-      action,
-      [&](Pick) -> Verdict {
-        if (state.phase != MatchPhase::Selection) return Refusal{"Your throw is locked in."};
-        return {};
-      },
-      [&](Ready) -> Verdict {
-        if (state.phase != MatchPhase::GutCheck) return Refusal{"Pick a throw first."};
-        return {};
-      });
+Prompt promptFor(const Content& content, const MatchState& state, Seat seat) {
+  const SeatState& own = state.seats[seat];
+  if (!own.loot.offers.empty()) return Prompt::Offer;
+  if (!own.loot.overflow.empty()) return Prompt::Overflow;
+  if (state.awaitsAnswer) return seat != state.turn ? Prompt::Answer : Prompt::None;
+  if (state.phase != MatchPhase::GutCheck || seat != state.turn) return Prompt::None;
+  if (own.coinsCalled <= state.decidedRounds() && inRole(content, state, seat, Role::CallsCoin))
+    return Prompt::Coin;
+  if (!own.stance.secondThrow && !own.stance.locked && inRole(content, state, seat, Role::AddsThrow))
+    return Prompt::SecondThrow;
+  return Prompt::None;
 }
 
-std::vector<MatchAction> legalActions(const MatchState& state, Seat seat) {
-  std::vector<MatchAction> actions{Pick{Throw::Rock}, Pick{Throw::Paper}, Pick{Throw::Scissors}, Ready{}};
-  std::erase_if(actions, [&](const MatchAction& action) { return judge(state, seat, action).has_value(); });
-  return actions;
+std::optional<Seat> actorOf(const MatchState& state) {
+  for (const Seat seat : {Seat::B, Seat::A}) {
+    if (state.seats[seat].loot != Loot()) return seat;
+  }
+  if (state.phase == MatchPhase::Over) return std::nullopt;
+  return state.awaitsAnswer ? opposite(state.turn) : state.turn;
+}
+
+Verdict judge(const Content& content, const MatchState& state, Seat seat, const MatchAction& action) {
+  const std::optional<Seat> actor = actorOf(state);
+  if (!actor) return Refusal{"The match is over."};
+  if (actor != seat) return Refusal{"It is not your turn."};
+  const Prompt prompt = promptFor(content, state, seat);
+  return prompt == Prompt::None ? judgeMove(content, state, seat, action)
+                                : judgeAnswer(content, state, seat, prompt, action);
+}
+
+std::vector<MatchAction> legalActions(const Content& content, const MatchState& state, Seat seat) {
+  std::vector<MatchAction> legal;
+  const auto consider = [&](const MatchAction& action) {
+    if (!contains(legal, action) && !judge(content, state, seat, action)) legal.push_back(action);
+  };
+  const SeatState& own = state.seats[seat];
+  for (const Throw sign : every<Throw>()) {
+    for (const MatchAction& action :
+         {MatchAction(Pick{sign}), MatchAction(ChangeThrow{sign}), MatchAction(PickSecond{sign})})
+      consider(action);
+  }
+  consider(Ready{});
+  for (const EffectId skill : activesOf(content, own)) consider(UseSkill{skill});
+  for (const EffectId item : own.kit.items) consider(UseItem{item});
+  for (const bool heads : {true, false}) consider(CallCoin{heads});
+  for (int option = 0; !own.loot.offers.empty() && option < sizeOf(own.loot.offers.front().options); ++option)
+    consider(TakeOffer{option});
+  for (int incoming = 0; incoming < sizeOf(own.loot.overflow); ++incoming) {
+    for (int slot = 0; slot < sizeOf(own.kit.items); ++slot) consider(ReplaceItem{incoming, slot});
+  }
+  consider(DiscardOverflow{});
+  return legal;
 }
 
 Verdict apply(const Table& table, Seat seat, const MatchAction& action) {
-  if (const Verdict refused = judge(table.state, seat, action)) return refused;
-  if (const auto* pick = std::get_if<Pick>(&action)) {
-    table.state.seats[seat].pick = pick->sign;
-    table.emit({ThrowPicked{seat, pick->sign}, only(seat), Cause::Choice});
-  }
-  passTurn(table);
+  if (const Verdict refused = judge(table.content, table.state, seat, action)) return refused;
+  visitWith(
+      action,
+      [&](Pick pick) {
+        commitThrow(table, seat, pick.sign);
+        passTurn(table);
+      },
+      [&](Ready) { (table.state.awaitsAnswer ? afterAnswer : passTurn)(table); },
+      [&](ChangeThrow change) { changeThrow(table, seat, change.sign); },
+      [&](UseSkill use) { useSkill(table, seat, use.skill); },
+      [&](UseItem use) { useItem(Context(table, seat, use.item)); },
+      [&](PickSecond second) { table[seat].stance.secondThrow = second.sign; },
+      [&](CallCoin call) { callCoin(table, seat, call.heads); },
+      [&](TakeOffer take) { takeOffer(table, seat, take); },
+      [&](ReplaceItem swap) { replaceItem(table, seat, swap); },
+      [&](DiscardOverflow) { discardOverflow(table, seat); });
   return {};
-}
-
-Throw strategyThrow(const Table& table, Seat seat) {
-  // Two fixed strategies could otherwise tie for ever.
-  if (table.state.straightTies >= table.content.match.tiesBeforeRandom) return table.dice.anyThrow();
-  const SeatState& own = table.state.seats[seat];
-  return chooseThrow(table.content.strategies, currentStrategy(own.playbook, own.memory), own.memory,
-                     table.dice);
 }
 
 }  // namespace srps

@@ -9,18 +9,23 @@
 // The door to a match: list the legal actions, apply one, read the events.
 namespace srps {
 
+/// A question that a seat must answer before anything else happens.
+enum class Prompt : std::uint8_t { None, Offer, Overflow, Answer, Coin, SecondThrow };
+
 /// Replaces the table's state with round 1 of a new match.
 void startMatch(const Table& table, MatchFormat format, const Per<Seat, Contender>& contenders);
 
-Verdict judge(const MatchState& state, Seat seat, const MatchAction& action);
+Prompt promptFor(const Content& content, const MatchState& state, Seat seat);
 
-/// Empty unless it is the seat's turn.
-std::vector<MatchAction> legalActions(const MatchState& state, Seat seat);
+/// Who must act next. Empty once the match is over and its last items have been dealt with.
+std::optional<Seat> actorOf(const MatchState& state);
+
+Verdict judge(const Content& content, const MatchState& state, Seat seat, const MatchAction& action);
+
+/// Empty unless the seat is the actor.
+std::vector<MatchAction> legalActions(const Content& content, const MatchState& state, Seat seat);
 
 /// A refused action changes nothing.
 Verdict apply(const Table& table, Seat seat, const MatchAction& action);
-
-/// What the seat's own strategy would throw now.
-Throw strategyThrow(const Table& table, Seat seat);
 
 }  // namespace srps

@@ -1,14 +1,19 @@
 #include "match/round.h"
 
+#include "match/cooldowns.h"
+#include "match/counters.h"
+#include "match/in_force.h"
+#include "match/loot.h"
+#include "match/resolution.h"
 #include "strategy/strategies.h"
 
 namespace srps {
 namespace {
 
 void prepareStrategies(const Table& table) {
-  MatchState& state = table.state;
+  const MatchState& state = table.state;
   for (const Seat seat : every<Seat>()) {
-    SeatState& own = state.seats[seat];
+    SeatState& own = table[seat];
     const Situation situation{state.round, leadOf(state.score, seat), state.format.playersLeft};
     if (prepareStrategy(own.playbook, own.memory, situation, table.dice)) {
       table.emit({StrategySwitched{seat, currentStrategy(own.playbook, own.memory)}, only(seat)});
@@ -16,56 +21,84 @@ void prepareStrategies(const Table& table) {
   }
 }
 
-std::optional<Seat> winnerOf(const Per<Seat, Throw>& throws) {
-  const Outcome outcome = outcomeOf(throws[Seat::A], throws[Seat::B]);
-  if (outcome == Outcome::Tie) return std::nullopt;
-  return outcome == Outcome::Win ? Seat::A : Seat::B;
-}
-
-void settle(const Table& table, const Per<Seat, Throw>& throws, std::optional<Seat> winner) {
+void score(const Table& table, const Resolution& result) {
   MatchState& state = table.state;
-  if (winner) ++state.score[*winner];
-  state.straightTies = winner ? 0 : state.straightTies + 1;
-  table.emit({RoundSettled{winner, state.score}});
+  if (result.winner) ++state.score[*result.winner];
+  state.straightTies = result.winner ? 0 : state.straightTies + 1;
+  table.emit({RoundSettled{result.winner, state.score}});
   for (const Seat seat : every<Seat>()) {
-    remember(table.content.strategies, state.seats[seat].memory,
-             {throws[seat], throws[opposite(seat)], outcomeFor(seat, winner), leadOf(state.score, seat)});
+    SeatState& own = table[seat];
+    own.lastOutcome = outcomeFor(seat, result.winner);
+    own.winStreak = own.lastOutcome == Outcome::Win ? own.winStreak + 1 : 0;
+    if (result.winner) own.lossStreak = own.lastOutcome == Outcome::Loss ? own.lossStreak + 1 : 0;
+    const auto opposing =
+        result.reveal.forShow ? std::nullopt : std::optional(result.reveal.throws[opposite(seat)]);
+    remember(table.content.strategies, own.memory,
+             {result.reveal.throws[seat], opposing, own.lastOutcome, leadOf(state.score, seat)});
   }
 }
 
-void resolveRound(const Table& table) {
-  MatchState& state = table.state;
-  const Per<Seat, Throw> throws{{*state.seats[Seat::A].pick, *state.seats[Seat::B].pick}};
-  table.emit({ThrowsRevealed{throws}});
-  const std::optional<Seat> winner = winnerOf(throws);
-  settle(table, throws, winner);
-
-  if (winner && state.score[*winner] >= state.format.winsNeeded) {
-    state.phase = MatchPhase::Over;
-    table.emit({MatchEnded{*winner}});
-  } else {
-    beginRound(table);
+void passTime(const Table& table, Seat seat) {
+  tickCooldowns(table.content, table[seat]);
+  std::vector<Running>& running = table[seat].kit.running;
+  for (auto item = running.begin(); item != running.end();) {
+    ++item->age;
+    item = throwsLeft(Context(table, seat, item->effect)).value_or(1) > 0 ? std::next(item)
+                                                                          : running.erase(item);
   }
+}
+
+void endMatch(const Table& table, Seat winner) {
+  table.state.phase = MatchPhase::Over;
+  discloseDeceptions(table);
+  table.emit({MatchEnded{winner}});
+}
+
+void finishRound(const Table& table) {
+  MatchState& state = table.state;
+  const Resolution result = resolve(table);
+  state.isReplay = result.erased;
+  if (result.erased) {
+    table.emit({RoundSettled{result.winner, state.score, true}});
+    beginRound(table);
+    return;
+  }
+
+  score(table, result);
+  for (const Seat seat : every<Seat>()) runHooks(table, seat, &Hooks::scored);
+  if (result.winner && !result.endsMatch) rollRoundDrops(table, *result.winner);
+  if (result.winner && (result.endsMatch || state.score[*result.winner] >= state.format.winsNeeded)) {
+    endMatch(table, *result.winner);
+    return;
+  }
+  for (const Seat seat : every<Seat>()) passTime(table, seat);
+  ++state.round;
+  beginRound(table);
 }
 
 }  // namespace
 
 void beginRound(const Table& table) {
   MatchState& state = table.state;
-  ++state.round;
   state.phase = MatchPhase::Selection;
   state.turn = Seat::B;
-  for (SeatState& seat : state.seats.values) seat.pick.reset();
+  state.suspended = false;
+  for (SeatState& seat : state.seats.values) {
+    seat.stance.delay = std::exchange(seat.stance, {}).delay;  // still owed, if this is a replay
+    stopRunning(table.content, seat.kit, Scope::Round);
+  }
   table.emit({RoundBegan{state.round}});
   prepareStrategies(table);
+  for (const Seat seat : every<Seat>()) runHooks(table, seat, &Hooks::roundBegins);
 }
 
 void passTurn(const Table& table) {
   MatchState& state = table.state;
   if (state.phase == MatchPhase::Selection && state.turn == Seat::A) {
     state.phase = MatchPhase::GutCheck;
+    for (const Seat seat : every<Seat>()) runHooks(table, seat, &Hooks::hints);
   } else if (state.phase == MatchPhase::GutCheck && state.turn == Seat::B) {
-    resolveRound(table);
+    finishRound(table);
   } else {
     state.turn = opposite(state.turn);
   }

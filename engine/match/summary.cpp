@@ -12,17 +12,29 @@ std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat) {
     if (const auto* reveal = event.as<ThrowsRevealed>()) {
       current.own = reveal->throws[seat];
       current.opposing = reveal->throws[opposite(seat)];
+      current.forShow = reveal->forShow;
     }
     if (const auto* settled = event.as<RoundSettled>()) {
       current.outcome = outcomeFor(seat, settled->winner);
+      current.erased = settled->erased;
       rounds.push_back(current);
     }
   }
   return rounds;
 }
 
+Score scoreOf(const MatchLog& log) {
+  Score score;
+  for (const MatchEvent& event : log) {
+    if (const auto* settled = event.as<RoundSettled>()) score = settled->score;
+    if (event.as<MatchRestarted>() != nullptr) score = {};
+  }
+  return score;
+}
+
 void ThrowStats::add(const std::vector<RoundSummary>& rounds) {
   for (const RoundSummary& round : rounds) {
+    if (round.forShow || round.erased) continue;
     ++thrown[round.own];
     if (round.outcome == Outcome::Win) ++won[round.own];
     streak = round.own == streakThrow ? streak + 1 : 1;

@@ -13,12 +13,17 @@ struct RoundSummary {
   Throw own = Throw::Rock;
   Throw opposing = Throw::Rock;
   Outcome outcome = Outcome::Tie;
+  bool forShow = false;  ///< an effect decided it, and the throws were made to fit
+  bool erased = false;
 
   bool operator==(const RoundSummary&) const = default;
 };
 
 /// Oldest first.
 std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat);
+
+/// After the last of these events.
+Score scoreOf(const MatchLog& log);
 
 /// One competitor's throws over a match, a season or a career.
 struct ThrowStats {
@@ -27,6 +32,7 @@ struct ThrowStats {
   Throw streakThrow = Throw::Rock;
   int streak = 0;  ///< how many times running the latest throw has been made
 
+  /// Leaves out rounds that were erased, and throws that were for show.
   void add(const std::vector<RoundSummary>& rounds);
 
   /// The three shares add up to 100, or are all 0.

@@ -12,7 +12,10 @@ struct Table {
   const Content& content;
   MatchState& state;
   Dice& dice;
-  MatchLog* log;  ///< null when nobody will read it, as in simulation
+  Dice& dropDice;  ///< for which items come, so that collecting them does not shift the match's luck
+  MatchLog* log;   ///< null when nobody will read it, as in simulation
+
+  SeatState& operator[](Seat seat) const { return state.seats[seat]; }
 
   void emit(const MatchEvent& event) const {
     if (log != nullptr) log->push_back(event);

@@ -1,10 +1,21 @@
 #pragma once
 
+#include "match/actions.h"
 #include "match/table.h"
 
 namespace srps {
 
-/// Acts for `seat`, through the same door as anyone, until the turn is the other seat's or the match is over.
-void playNpcTurns(const Table& table, Seat seat);
+struct Temperament {
+  int level = 1;
+  PowerupPolicy policy = PowerupPolicy::Asap;
+};
+
+inline Temperament temperamentOf(const Rival& rival) { return {rival.level, rival.powerupPolicy}; }
+
+/// Takes the next step for `seat`, which is the actor, through the same door as anyone.
+void playNpcTurn(const Table& table, Seat seat, const Temperament& temperament);
+
+/// For as long as `seat` is the actor.
+void playNpcTurns(const Table& table, Seat seat, const Temperament& temperament);
 
 }  // namespace srps

@@ -25,7 +25,15 @@ void passwordHash(Archive& archive, PasswordHash& password) {
   archive.field("hash", password.hash, hexadecimal);
 }
 
-void settings(Archive& archive, DeviceSettings& value) { archive.field("introSeen", value.introSeen, flag); }
+void settings(Archive& archive, DeviceSettings& value) {
+  archive.field("musicVolume", value.musicVolume, Between{0, DeviceSettings::maxVolume});
+  archive.field("effectsVolume", value.effectsVolume, Between{0, DeviceSettings::maxVolume});
+  archive.field("speed", value.speed, name);
+  archive.field("reducedMotion", value.reducedMotion, flag);
+  archive.field("scanlines", value.scanlines, flag);
+  archive.field("jessie", value.jessie, flag);
+  archive.field("introSeen", value.introSeen, flag);
+}
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/enums.h"
 #include "json/archive.h"
 
 // What the three buckets that are not a character's hold.
@@ -26,7 +27,18 @@ struct Account {
   std::vector<std::string> characterIds;
 };
 
+enum class Speed : std::uint8_t { Normal, Double, Instant };
+constexpr auto namesOf(Speed) { return names("normal", "double", "instant"); }
+
 struct DeviceSettings {
+  static constexpr int maxVolume = 5;
+
+  int musicVolume = 3;
+  int effectsVolume = 4;
+  Speed speed = Speed::Normal;
+  bool reducedMotion = false;  ///< the system's own setting counts too
+  bool scanlines = false;
+  bool jessie = true;
   bool introSeen = false;
 };
 

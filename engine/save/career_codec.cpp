@@ -1,6 +1,7 @@
 #include "save/career_codec.h"
 
 #include "content/common_codecs.h"
+#include "save/kit_codec.h"
 #include "save/match_codec.h"
 #include "save/names.h"
 #include "save/packed_log.h"
@@ -36,6 +37,7 @@ void tally(Archive& archive, Tally& value) {
 void CareerCodec::operator()(Archive& archive, Identity& identity) const {
   archive.field("name", identity.name, Text{maxNameBytes});
   archive.field("portrait", identity.portrait, Portrait{content_});
+  archive.field("trees", identity.trees, listOf(name, 0, 2));
 }
 
 void CareerCodec::operator()(Archive& archive, Progress& progress) const {
@@ -44,6 +46,8 @@ void CareerCodec::operator()(Archive& archive, Progress& progress) const {
   standingKeys(archive, progress.standing);
   archive.field("rank", progress.rank, count);
   archive.field("points", progress.points, count);
+  archive.field("lockedIn", progress.lockedIn, KitCodec{content_});
+  KitCodec{content_}(archive, progress.kit);
 }
 
 void CareerCodec::operator()(Archive& archive, Stats& stats) const {
@@ -57,6 +61,9 @@ void CareerCodec::operator()(Archive& archive, Honours& honours) const {
   archive.field("tournaments", honours.tournaments, listOf(*this));
   archive.field("seasons", honours.seasons, listOf(*this));
   archive.field("inducted", honours.inducted, flag);
+  archive.field("jessieOneShots", honours.coach.oneShots, listOf(Text{}));
+  archive.field("jessieSeasonCheckInHistory", honours.coach.checkIns, listOf(Text{}));
+  archive.field("jessieQueue", honours.coach.queue, listOf(*this));
 }
 
 void CareerCodec::operator()(Archive& archive, std::optional<LiveTournament>& tournament) const {
@@ -65,11 +72,12 @@ void CareerCodec::operator()(Archive& archive, std::optional<LiveTournament>& to
 
 void CareerCodec::operator()(Archive& archive, World& world) const {
   archive.field("stream", world.stream, stream);
+  archive.field("dropStream", world.dropStream, stream);
   archive.field("champions", world.champions, listOf(*this));
   world.rivals.resize(content_.roster.size());
   Archive rivals = archive.member("rivals");
   for (std::size_t rival = 0; rival < world.rivals.size(); ++rival) {
-    rivals.field(content_.roster[rival].id, world.rivals[rival], standingKeys);
+    rivals.field(content_.roster[rival].id, world.rivals[rival], *this);
   }
 }
 
@@ -83,6 +91,19 @@ void CareerCodec::operator()(Archive& archive, CompetitorId& id) const {
   }
 }
 
+void CareerCodec::operator()(Archive& archive, RivalState& rival) const {
+  standingKeys(archive, rival.standing);
+  archive.field("points", rival.points, count);
+  archive.field("throws", rival.seasonThrows, throwCounts);
+  KitCodec{content_}(archive, rival.kit);
+}
+
+void CareerCodec::operator()(Archive& archive, Cue& cue) const {
+  archive.field("beat", cue.beat, idIn(content_.beats));
+  archive.sparseField("points", cue.points, count);
+  archive.sparseField("skill", cue.skill, orNull(skillIn(content_)));
+}
+
 void CareerCodec::operator()(Archive& archive, MatchRecord& match) const {
   archive.field("season", match.season, Between{1, content_.seasons()});
   archive.field("tier", match.tier, Between{1, content_.topTier()});
@@ -91,7 +112,7 @@ void CareerCodec::operator()(Archive& archive, MatchRecord& match) const {
   archive.field("won", match.won, flag);
   archive.field("score", match.score, score);
   archive.field("elo", match.elo, eloMove);
-  archive.field("events", match.events, packedLog);
+  archive.field("events", match.events, PackedLog{content_});
 }
 
 void CareerCodec::operator()(Archive& archive, TournamentResult& result) const {
@@ -117,7 +138,7 @@ void CareerCodec::operator()(Archive& archive, LiveTournament& tournament) const
   const auto fieldSize = static_cast<std::size_t>(content_.tournament(tournament.tier).fieldSize);
   archive.field("seeds", tournament.bracket.seeds, listOf(*this, fieldSize, fieldSize));
   archive.field("scores", tournament.bracket.scores, listOf(listOf(score), 0, tournament.bracket.rounds()));
-  archive.field("match", tournament.match, orNull(liveMatch));
+  archive.field("match", tournament.match, orNull(MatchCodec{content_}));
 }
 
 }  // namespace srps

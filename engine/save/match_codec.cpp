@@ -1,6 +1,7 @@
 #include "save/match_codec.h"
 
 #include "content/common_codecs.h"
+#include "save/kit_codec.h"
 #include "save/packed_log.h"
 
 namespace srps::codec {
@@ -15,12 +16,15 @@ void strategyMemory(Archive& archive, StrategyMemory& memory) {
   archive.field("chosenThrow", memory.chosenThrow, orNull(name));
   archive.field("tilted", memory.tilted, flag);
   archive.field("switched", memory.switched, flag);
+  archive.sparseField("wiped", memory.wiped, flag);
+  archive.sparseField("roundsBeforeWipe", memory.roundsBeforeWipe, count);
+  archive.sparseField("leadAtWipe", memory.leadAtWipe, Between{-9, 9});
+  archive.sparseField("blindThrows", memory.blindThrows, count);
 }
 
-void seatState(Archive& archive, SeatState& seat) {
-  playbookKeys(archive, seat.playbook);
-  archive.field("memory", seat.memory, strategyMemory);
-  archive.field("pick", seat.pick, orNull(name));
+void hint(Archive& archive, Hint& value) {
+  archive.field("kind", value.kind, name);
+  archive.field("throw", value.sign, name);
 }
 
 }  // namespace
@@ -34,10 +38,10 @@ void stream(Archive& archive, RandomStream& value) {
 void score(Archive& archive, Score& value) { arrayOf(Between{0, 9})(archive, value.values); }
 
 void throwCounts(Archive& archive, ThrowCounts& counts) {
-  forEachName(Between{0, 1'000'000})(archive, counts);
+  arrayOf(Between{0, 1'000'000})(archive, counts.values);
 }
 
-void liveMatch(Archive& archive, LiveMatch& match) {
+void MatchCodec::operator()(Archive& archive, LiveMatch& match) const {
   MatchState& state = match.state;
   archive.field("winsNeeded", state.format.winsNeeded, Between{1, 9});
   archive.field("playersLeft", state.format.playersLeft, Between{2, 64});
@@ -46,9 +50,66 @@ void liveMatch(Archive& archive, LiveMatch& match) {
   archive.field("turn", state.turn, name);
   archive.field("score", state.score, score);
   archive.field("straightTies", state.straightTies, count);
-  archive.field("seats", state.seats, forEachName(seatState));
+  archive.sparseField("awaitsAnswer", state.awaitsAnswer, flag);
+  archive.sparseField("isReplay", state.isReplay, flag);
+  archive.sparseField("suspended", state.suspended, flag);
+  archive.field("seats", state.seats, forEachName(*this));
   archive.field("stream", match.stream, stream);
-  archive.field("events", match.log, packedLog);
+  archive.field("dropStream", match.dropStream, stream);
+  archive.field("events", match.log, PackedLog{content});
+}
+
+void MatchCodec::operator()(Archive& archive, SeatState& seat) const {
+  archive.field("kind", seat.kind, name);
+  KitCodec{content}(archive, seat.kit);
+  playbookKeys(archive, seat.playbook);
+  archive.field("seasonThrows", seat.seasonThrows, throwCounts);
+  archive.field("memory", seat.memory, strategyMemory);
+  archive.field("stance", seat.stance, *this);
+  archive.sparseField("offers", seat.loot.offers, listOf(*this));
+  archive.sparseField("overflow", seat.loot.overflow, listOf(powerupIn(content), 0, 1000));
+  archive.sparseField("winStreak", seat.winStreak, count);
+  archive.sparseField("lossStreak", seat.lossStreak, count);
+  archive.field("lastOutcome", seat.lastOutcome, name);
+  archive.sparseField("hasRead", seat.hasRead, flag);
+  archive.sparseField("coinsCalled", seat.coinsCalled, count);
+  archive.sparseField("witnessed", seat.witnessed, KitCodec{content});
+  archive.sparseField("deceptions", seat.deceptions, listOf(*this));
+}
+
+void MatchCodec::operator()(Archive& archive, Stance& stance) const {
+  archive.sparseField("pick", stance.pick, orNull(name));
+  archive.sparseField("firstPick", stance.firstPick, orNull(name));
+  archive.sparseField("secondThrow", stance.secondThrow, orNull(name));
+  archive.sparseField("scrambledBy", stance.scrambledBy, orNull(idIn(content.effects)));
+  archive.sparseField("locked", stance.locked, flag);
+  archive.sparseField("mayChange", stance.mayChange, flag);
+  archive.sparseField("exposed", stance.exposed, flag);
+  archive.sparseField("active", stance.active, orNull(skillIn(content)));
+  archive.sparseField("armed", stance.armed, flag);
+  archive.sparseField("stolen", stance.stolen, orNull(skillIn(content)));
+  archive.sparseField("itemsUsed", stance.itemsUsed, count);
+  archive.sparseField("delay", stance.delay, count);
+  archive.sparseField("hint", stance.hint, orNull(hint));
+  archive.sparseField("read", stance.read, orNull(name));
+  archive.sparseField("insight", stance.insight, orNull(*this));
+  archive.sparseField("predicted", stance.predicted, orNull(name));
+}
+
+void MatchCodec::operator()(Archive& archive, Insight& insight) const {
+  archive.field("source", insight.source, skillIn(content));
+  archive.field("basisPoints", insight.chance.basisPoints, count);
+}
+
+void MatchCodec::operator()(Archive& archive, Loot::Offer& offer) const {
+  archive.field("options", offer.options, listOf(powerupIn(content), 2, 9));
+  archive.field("cause", offer.cause, orNull(idIn(content.effects)));
+}
+
+void MatchCodec::operator()(Archive& archive, Deception& deception) const {
+  archive.field("round", deception.round, count);
+  archive.field("attempt", deception.attempt, skillIn(content));
+  archive.field("counter", deception.counter, skillIn(content));
 }
 
 }  // namespace srps::codec

@@ -1,5 +1,6 @@
 #include "save/profiles.h"
 
+#include "career/coach.h"
 #include "core/checksum.h"
 #include "save/bucket.h"
 #include "save/keys.h"
@@ -122,6 +123,7 @@ Complaint Profiles::createCharacter(const std::string& typed, const std::string&
   std::string id = toHex(stream.next());
   while (journal_.get(keys::character(id, "identity"))) id = toHex(stream.next());
   characters_.push_back({{content_, id}, newCareer(content_, {name.text, portrait}, stream.next()), {}});
+  if (settings().jessie) cueBeats(content_, *characters_.back().career, CareerPhase::TreeChoice, {});
   account_->characterIds.push_back(id);
   session_.characterId = id;
   commitWithAccount(characters_.back().file.changesFor(*characters_.back().career));
@@ -149,9 +151,30 @@ const Career* Profiles::career() const {
 Verdict Profiles::play(const CareerAction& action, CareerEvents& events) {
   if (career() == nullptr) return Refusal{"Choose a character first."};
   Character& character = characters_[chosenIndex()];
-  if (const Verdict refused = apply(content_, *character.career, action, events)) return refused;
-  journal_.commit(character.file.changesFor(*character.career));
+  Career& played = *character.career;
+  const CareerPhase before = played.progress.phase;
+  const std::size_t firstNew = events.size();
+  if (const Verdict refused = apply(content_, played, action, events)) return refused;
+  if (settings().jessie) {
+    cueBeats(content_, played, before, std::span(events).subspan(firstNew));
+  } else {
+    played.honours.coach.queue.clear();
+  }
+  journal_.commit(character.file.changesFor(played));
   return {};
+}
+
+const Cue* Profiles::nextCue() const {
+  if (!settings().jessie || career() == nullptr || career()->honours.coach.queue.empty()) return nullptr;
+  return &career()->honours.coach.queue.front();
+}
+
+void Profiles::dismissCue() {
+  if (nextCue() == nullptr) return;
+  Character& character = characters_[chosenIndex()];
+  std::vector<Cue>& queue = character.career->honours.coach.queue;
+  queue.erase(queue.begin());
+  journal_.commit(character.file.changesFor(*character.career));
 }
 
 Complaint Profiles::loadAccount(const std::string& typed, Account& account) const {

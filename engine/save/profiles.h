@@ -57,6 +57,9 @@ class Profiles {
   const Career* career() const;
   /// Applies the action to `career()`.
   Verdict play(const CareerAction& action, CareerEvents& events);
+  /// The beat that Jessie is waiting to say to `career()`; null if there is none or she is off.
+  const Cue* nextCue() const;
+  void dismissCue();
 
  private:
   Complaint loadAccount(const std::string& typed, Account& account) const;

@@ -9,9 +9,15 @@ namespace {
 Career playCareer(const Content& content, const SimPlan& plan, RandomStream stream) {
   Career career = newCareer(content, {"Bot", content.portraits.front()}, stream.next());
   CareerEvents events;
-  for (auto legal = legalActions(career); !legal.empty(); legal = legalActions(career)) {
+  while (career.progress.phase != CareerPhase::Finished) {
+    const std::size_t treesChosen = career.identity.trees.size();
+    const bool isPlanned =
+        career.progress.phase == CareerPhase::TreeChoice && treesChosen < plan.trees.size();
     events.clear();
-    apply(content, career, chooseAction(plan.bot, legal, stream), events);
+    apply(content, career,
+          isPlanned ? ChooseTree{plan.trees[treesChosen]}
+                    : chooseAction(plan.bot, legalActions(content, career), stream),
+          events);
   }
   return career;
 }
@@ -23,7 +29,7 @@ std::uint64_t checksumOf(const Career& career) {
     for (const int wins : match.score.values) checksum.add(wins);
     checksum.add(match.elo.after);
   }
-  for (const Standing& rival : career.world.rivals) checksum.add(rival.hallScore);
+  for (const RivalState& rival : career.world.rivals) checksum.add(rival.standing.hallScore);
   checksum.add(career.progress.standing.hallScore);
   return checksum.value();
 }
@@ -39,6 +45,8 @@ SimTotals simulateCareers(const Content& content, const SimPlan& plan) {
     totals.matchesWon += career.stats.career.matchesWon;
     totals.inductions += career.honours.inducted ? 1 : 0;
     totals.worldTitles += timesPlaced(career.honours, content.topTier(), 1);
+    totals.level4Nodes +=
+        countIf(career.progress.kit.skills, [&](EffectId skill) { return content[skill].level == 4; });
     totals.checksum += checksumOf(career);
   }
   return totals;

@@ -10,6 +10,7 @@ struct SimPlan {
   int careers = 1000;
   Bot bot = Bot::Random;
   std::uint64_t seed = 1;
+  std::vector<Tree> trees{};  ///< to choose in seasons 1 and 2; the bot chooses any that are left out
 };
 
 struct SimTotals {
@@ -18,6 +19,7 @@ struct SimTotals {
   int matchesWon = 0;
   int inductions = 0;
   int worldTitles = 0;
+  int level4Nodes = 0;  ///< in the final builds
   /// Covers every match's length and score and every final rating, so any difference in play changes it.
   std::uint64_t checksum = 0;
 };

@@ -11,7 +11,7 @@ namespace srps {
 /// All that a strategy remembers of the match so far. It is kept whichever strategy is in use, so a switch
 /// inherits the history.
 struct StrategyMemory {
-  static constexpr int recentLength = 5;
+  static constexpr int recentLength = 8;
 
   ThrowCounts seen;                          ///< the opponent's throws in this match
   ThrowCounts seenEarlier;                   ///< and in their earlier matches of this tournament
@@ -22,13 +22,19 @@ struct StrategyMemory {
   bool tilted = false;
   bool switched = false;
 
+  /// After a wipe, triggers count from the round and the lead that it found.
+  bool wiped = false;
+  int roundsBeforeWipe = 0;
+  int leadAtWipe = 0;
+  int blindThrows = 0;  ///< for which strategies that study the opponent can only guess
+
   bool operator==(const StrategyMemory&) const = default;
 };
 
 /// One reveal, from the side of whoever remembers it.
 struct Observation {
   Throw own;
-  Throw opposing;
+  std::optional<Throw> opposing;  ///< empty if the throw was only for show
   Outcome outcome;
   int lead;  ///< own score minus the opponent's, this round included
 };

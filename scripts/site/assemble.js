@@ -38,9 +38,11 @@ async function bundle(entry, options) {
 }
 
 async function addScript() {
+  /** @type {(name: string, contents: Uint8Array) => object} */
+  const download = (name, contents) => ({ name: addHashed(name, contents), size: contents.length });
   const downloads = {
-    wasm: addHashed('game.wasm', readFileSync('build/wasm/game.wasm')),
-    art: addHashed('art.bin', await artPack()),
+    wasm: download('game.wasm', readFileSync('build/wasm/game.wasm')),
+    art: download('art.bin', await artPack()),
   };
   const script = await bundle('shell/main.js', {
     format: 'esm',
@@ -57,16 +59,24 @@ async function addStyle() {
   return addHashed('style.css', Buffer.from(style.replace('text.woff2', addHashed('text.woff2', subset))));
 }
 
-async function addIcon() {
+/** Returns the name of the icon that the page itself shows. */
+async function addIcons() {
   const emblem = new Map(await spritesOf('logo')).get('emblem');
   if (!emblem) throw new Error('The logo family has no emblem');
-  return addHashed('icon.png', toPng(emblem, 6));
+  const icons = [192, 512].map((size) => ({
+    src: addHashed(`icon-${size}.png`, toPng(emblem, size / emblem.width)),
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+  }));
+  const manifest = JSON.parse(readFileSync('shell/manifest.webmanifest', 'utf8'));
+  files.set('manifest.webmanifest', JSON.stringify({ ...manifest, icons }));
+  return icons[0].src;
 }
 
 const page = readFileSync('shell/index.html', 'utf8')
   .replace('main.js', await addScript())
   .replace('style.css', await addStyle())
-  .replaceAll('icon.png', await addIcon());
+  .replaceAll('icon.png', await addIcons());
 files.set('index.html', page);
 files.set('licences.txt', licences());
 

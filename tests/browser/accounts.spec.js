@@ -23,7 +23,7 @@ test('an empty, over-long or duplicate username gets its message', async ({ play
 
 test('a wrong password is refused, and a reset keeps the careers', async ({ player }) => {
   await player.signUp('ann', 'secret');
-  await player.submit({ character: 'Alex' });
+  await player.createCharacter('Alex');
   await player.tap('menu', 'characters', 'sign-out', 'sign-in');
   await player.submit({ username: 'ANN', password: 'Secret' });
   expect(await player.text()).toContain('Wrong password for that username.');
@@ -98,14 +98,14 @@ test('the browser draws the glyphs that the pixel font lacks', async ({ player, 
     };
   });
   await player.signUp();
-  await player.submit({ character: 'Zoë علي حسن' });
+  await player.createCharacter('Zoë علي حسن');
   await player.tap('menu', 'rankings');
   expect(await page.evaluate(() => [...window.drawn])).toEqual(['علي حسن']);
 });
 
 test('deleting a character asks first', async ({ player }) => {
   await player.signUp();
-  await player.submit({ character: 'Alex' });
+  await player.createCharacter('Alex');
   await player.tap('menu', 'characters', 'delete-0', 'keep');
   expect(Object.keys(await player.storage())).toHaveLength(9);
   await player.tap('delete-0', 'confirm-delete');

@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer } from './support/saves.js';
+import { savedCareer, savedMatch } from './support/saves.js';
 
 test.describe('on a phone', () => {
   test.use(DEVICES.phone);
@@ -17,7 +17,7 @@ test.describe('on a phone', () => {
       const stored = await player.storage();
       await player.reload();
       await player.tap('continue');
-      expect(await player.screen()).toBe(view.screen);
+      expect(await player.screen()).toBe({ versus: 'match' }[view.screen] ?? view.screen);
       expect(await player.storage()).toEqual(stored);
       return 'again';
     });
@@ -29,7 +29,10 @@ test.describe('on a phone', () => {
         'new-account',
         'intro',
         'new-character',
+        'tree-choice',
+        'skill-tree',
         'bracket',
+        'versus',
         'match',
         'match-result',
         'tournament-summary',
@@ -42,11 +45,11 @@ test.describe('on a phone', () => {
   });
 
   test('a reload in Gut Check keeps both throws', async ({ player }) => {
-    const storage = savedCareer({ phase: 'match' });
+    const storage = savedMatch();
     await player.resume(storage);
     await player.tap('throw-paper', 'ready');
     const uninterrupted = await player.text();
-    expect(uninterrupted).toMatch(/Round 1: your Paper (beats|ties with|loses to)/);
+    expect(uninterrupted).toMatch(/Round 1: your Paper beats Rock/);
 
     await player.load(storage);
     await player.tap('continue', 'throw-paper');
@@ -97,10 +100,12 @@ test.describe('on a laptop', () => {
     const hotkeys = ['r', 'p', 's', '1', '2', '3'];
     for (let turn = 0; (await player.bucket('progress')).season === 1; turn++) {
       const { controls } = await player.look();
-      await press(controls.some(({ id }) => id === 'throw-rock') ? hotkeys[turn % 5] : 'Enter');
+      const isPicking = controls.some(({ id, flow }) => id === 'throw-rock' && flow);
+      await press(isPicking ? hotkeys[turn % 5] : 'Enter');
     }
     expect((await player.bucket('stats')).career.matchesLost).toBeGreaterThan(0);
 
+    while ((await player.look()).controls.some(({ id }) => id === 'jessie-next')) await press('Enter');
     await press('Escape', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter');
     expect(await player.screen()).toBe('career');
     await press('Escape');

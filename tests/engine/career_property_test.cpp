@@ -22,7 +22,7 @@ void checkBracket(const Bracket& bracket) {
   for (int round = 0; round < bracket.roundsPlayed(); ++round) {
     const int winsNeeded = bracket.playersLeft(round) == 2 ? 4 : 3;
     for (const Score& score : bracket.scores[round]) {
-      ASSERT_LE(std::ranges::max(score.values), winsNeeded);
+      ASSERT_EQ(std::ranges::max(score.values), winsNeeded);
       ASSERT_LT(std::ranges::min(score.values), winsNeeded);
     }
   }
@@ -32,7 +32,9 @@ void checkBracket(const Bracket& bracket) {
 void checkRefusals(const Career& career, const std::vector<CareerAction>& legal) {
   Career copy = career;
   CareerEvents events;
-  for (const CareerAction& action : std::vector<CareerAction>{Proceed{}, Pick{Throw::Paper}, Ready{}}) {
+  for (const CareerAction& action : std::vector<CareerAction>{
+           Proceed{}, Pick{Throw::Paper}, Ready{}, ChangeThrow{}, LockIn{}, AddSkill{EffectId{200}},
+           UseSkill{EffectId{200}}, UseItem{EffectId{50}}, ReplaceItem{9, 9}, TakeOffer{-1}}) {
     if (contains(legal, action)) continue;
     ASSERT_TRUE(apply(content(), copy, action, events));
   }
@@ -40,14 +42,16 @@ void checkRefusals(const Career& career, const std::vector<CareerAction>& legal)
 }
 
 class RandomCareer : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Seed, RandomCareer, testing::Range(1, 5));
+INSTANTIATE_TEST_SUITE_P(Seed, RandomCareer, testing::Range(1, 4));
 
 TEST_P(RandomCareer, KeepsItsInvariantsAndAReloadedTwinAgreesAfterEveryAction) {
   Device twin;
+  twin->setSettings({.jessie = false});
   twin.signUpWithCharacter("Alex", GetParam());
   Career career = *twin->career();
   RandomStream dice(GetParam());
-  for (auto legal = legalActions(career); !legal.empty(); legal = legalActions(career)) {
+  for (auto legal = legalActions(content(), career); !legal.empty();
+       legal = legalActions(content(), career)) {
     ASSERT_NO_FATAL_FAILURE(checkRefusals(career, legal));
     // Chance alone seldom gets past the Nationals, so some seeds have help for a season.
     const bool isHelped = career.progress.season == GetParam() * 3;

@@ -49,6 +49,7 @@ TEST_P(AtTier, TheRunnerUpGetsPointsAndATrophyAndMovesUpWithTheChampion) {
     EXPECT_EQ(view.progress().phase, SeasonSummary);
     EXPECT_EQ(view.honours().seasons.back().consolationPoints, 0);
   } else {
+    career.playTo(CareerPhase::Bracket);
     EXPECT_EQ(view.tier(), GetParam() + 1);
     EXPECT_TRUE(contains(view.bracket().seeds, champion));
   }
@@ -72,7 +73,7 @@ TEST(Career, APerfectRunEarns1015PointsAndInduction) {
   EXPECT_EQ(career.state.stats.career.matchesWon, 200);
   EXPECT_TRUE(career.state.honours.inducted);
   EXPECT_EQ(career.events.back(), CareerEvent(CareerEnded{true}));
-  EXPECT_TRUE(legalActions(career.state).empty());
+  EXPECT_TRUE(legalActions(content(), career.state).empty());
 }
 
 TEST(Career, LosingEverythingEarns240PointsAsTheLastSeasonHasNoConsolation) {
@@ -88,7 +89,8 @@ TEST(Career, TheHallOfFameTakesThirdPlaceButNotFourth) {
     RiggedCareer career;
     while (career.state.progress.season < 10) career.playTo(PreSeason, Outcome::Loss);
     career.state.progress.standing.hallScore = 1'000'000;
-    for (int rival = 0; rival < rivalsAhead; ++rival) career.state.world.rivals[rival].hallScore = 2'000'000;
+    for (int rival = 0; rival < rivalsAhead; ++rival)
+      career.state.world.rivals[rival].standing.hallScore = 2'000'000;
     career.playTo(Finished, Outcome::Loss);
     EXPECT_EQ(career.state.honours.inducted, rivalsAhead == 2);
   }
@@ -110,7 +112,8 @@ TEST(Career, EveryRivalsRatingMovesOverACareer) {
   while (career.state.progress.season < 10) {
     career.playTo(PreSeason, Outcome::Loss);
     for (int rival = 0; rival < 99; ++rival) {
-      if (career.state.world.rivals[rival].elo != content().roster[rival].startingElo) moved[rival] = true;
+      if (career.state.world.rivals[rival].standing.elo != content().roster[rival].startingElo)
+        moved[rival] = true;
     }
   }
   EXPECT_THAT(moved, testing::Each(true));
@@ -130,7 +133,7 @@ TEST(Career, AMatchMovesBothRatingsAndTheRestOfItsRoundIsPlayed) {
 
 TEST(Career, SeasonStatisticsResetAndCareerOnesDoNot) {
   RiggedCareer career;
-  career.playTo(PreSeason, Outcome::Loss);
+  career.playTo(TreeChoice, Outcome::Loss);
   EXPECT_EQ(career.state.stats.season, Tally());
   career.playMatch(Outcome::Win);
   EXPECT_EQ(totalOf(career.state.stats.season.throws.thrown), 3);

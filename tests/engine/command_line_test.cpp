@@ -34,12 +34,34 @@ TEST(Sim, PrintsEveryKeyAndRepeatsForASeed) {
   const Output first = srps("sim --careers 3 --bot random --seed 7 --json");
   EXPECT_EQ(first.code, 0);
   for (const char* key : {"careers", "matches", "matchWinRate", "hallOfFameRate", "worldTitlesPerCareer",
-                          "checksum", "seconds"}) {
+                          "meanLevel4Nodes", "checksum", "seconds"}) {
     EXPECT_THAT(first.out, HasSubstr(concat("\"", key, "\": ")));
   }
   EXPECT_EQ(withoutSeconds(first), withoutSeconds(srps("sim --careers 3 --seed 7 --json")));
   EXPECT_NE(withoutSeconds(first), withoutSeconds(srps("sim --careers 3 --seed 8 --json")));
-  EXPECT_THAT(srps("sim --careers 3").out, HasSubstr("Careers                 3\n"));
+  EXPECT_THAT(srps("sim --careers 3").out, testing::ContainsRegex("Careers +3\n"));
+}
+
+/// The share of 20,000 first rounds that side a wins.
+double firstRoundsWon(const std::string& sides) {
+  const std::string out = srps("duel - --json", concat(R"({"seed": 1, "matches": 20000, )", sides, "}")).out;
+  return std::stod(out.substr(out.find("\"a\":", out.find("firstRound")) + 4)) / 20'000;
+}
+
+TEST(Duel, MatchesArithmetic) {
+  const std::string gambler = R"("a": {"skills": ["FORTUNE.1.1"], "use": ["FORTUNE.1.1"]})";
+  EXPECT_NEAR(firstRoundsWon(gambler + R"(, "b": {"skills": ["MIND.1.2.2"]})"), 0.375, 0.012);
+  EXPECT_NEAR(firstRoundsWon(gambler + R"(, "b": {"skills": ["MIND.1.2.2.1"], "use": ["MIND.1.2.2.1"]})"),
+              0.0375, 0.005);
+  EXPECT_NEAR(firstRoundsWon(R"("a": {"powerups": ["espresso_shot"], "use": ["espresso_shot"]}, "b": {})"),
+              2.0 / 3, 0.012);
+  EXPECT_NEAR(firstRoundsWon(R"("a": {"skills": ["MYSTIC.1.1"]}, "b": {"skills": ["FORTUNE.1.2.2"]})"),
+              1.15 / 3, 0.012);
+}
+
+TEST(Duel, PlaysTheRostersRivals) {
+  EXPECT_THAT(srps("duel -", R"({"matches": 50, "a": {"npc": "npc_001"}, "b": {"npc": "npc_099"}})").out,
+              HasSubstr("Matches won"));
 }
 
 TEST(Predict, AnswersEachLineAfreshAndNeverBreaksARunOfTies) {
@@ -59,6 +81,14 @@ TEST(CommandLine, BadInputExitsTwoWithOneLineThatNamesTheCause) {
       {"sim --careers 0", "", "--careers: \"0\" is not a whole number from 1"},
       {"sim --seed -1", "", "--seed: \"-1\""},
       {"sim --bot clever", "", "--bot: \"clever\" is not one of random"},
+      {"sim --trees MIND,MIND", "", "two different ones"},
+      {"duel /no/such/file", "", "is not a file that can be read"},
+      {"duel -", R"({"matches": 1, "a": {"skills": ["MIND.9"]}, "b": {}})",
+       "input.a.skills[0]: \"MIND.9\" is not a known id"},
+      {"duel -", R"({"matches": 1, "a": {"skill": []}, "b": {}})",
+       "input.a: has the unexpected key \"skill\""},
+      {"duel -", R"({"matches": 1, "a": {}, "b": {"powerups": ["the_jessie_special"]}})",
+       "only side a can hold it"},
       {"predict", "", "--strategy is required"},
       {"predict --strategy mimic", "RR PP\nRXP RRR", "line 2, throw 2: 'X' is not R, P or S"},
       {"predict --strategy mimic", "RRR", "line 1: expected a person's throws, a space"},
@@ -73,7 +103,7 @@ TEST(CommandLine, BadInputExitsTwoWithOneLineThatNamesTheCause) {
 }
 
 TEST(CommandLine, EveryCommandHasHelp) {
-  for (const char* command : {"--help", "sim --help", "predict --help"}) {
+  for (const char* command : {"--help", "sim --help", "duel --help", "predict --help"}) {
     const Output output = srps(command);
     EXPECT_EQ(output.code, 0);
     EXPECT_THAT(output.out, HasSubstr("--help"));

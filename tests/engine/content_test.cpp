@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "content/load.h"
 #include "core/text.h"
+#include "effects/behaviours.h"
 #include "json/archive.h"
 #include "support/careers.h"
 

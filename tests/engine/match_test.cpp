@@ -5,6 +5,7 @@
 #include "match/summary.h"
 #include "match/view.h"
 #include "npc/npc.h"
+#include "support/bout.h"
 #include "support/careers.h"
 #include "support/scripted_dice.h"
 
@@ -17,16 +18,16 @@ class Match : public testing::Test {
  protected:
   void start(const Playbook& rival, int winsNeeded = 3) {
     Per<Seat, Contender> contenders;
-    contenders[Seat::B].playbook = rival;
+    contenders[Seat::B] = {SeatKind::Npc, {}, rival};
     startMatch(table, {winsNeeded, 8}, contenders);
-    playNpcTurns(table, Seat::B);
+    playNpcTurns(table, Seat::B, {});
   }
 
   void play(std::string_view letters) {
     for (const char letter : letters) {
       ASSERT_FALSE(apply(table, Seat::A, Pick{*throwFromLetter(letter)}));
       ASSERT_FALSE(apply(table, Seat::A, Ready{}));
-      playNpcTurns(table, Seat::B);
+      playNpcTurns(table, Seat::B, {});
     }
   }
 
@@ -35,7 +36,8 @@ class Match : public testing::Test {
   MatchState state;
   ScriptedDice dice;
   MatchLog log;
-  Table table{content(), state, dice, &log};
+  LuckLess dropDice;
+  Table table{content(), state, dice, dropDice, &log};
 };
 
 TEST_F(Match, BestOfFiveEndsAtThreeWins) {
@@ -46,7 +48,7 @@ TEST_F(Match, BestOfFiveEndsAtThreeWins) {
   EXPECT_EQ(state.phase, MatchPhase::Over);
   EXPECT_EQ(state.score, (Score{{3, 2}}));
   EXPECT_EQ(log.back().as<MatchEnded>()->winner, Seat::A);
-  EXPECT_TRUE(legalActions(state, Seat::A).empty());
+  EXPECT_TRUE(legalActions(content(), state, Seat::A).empty());
 }
 
 TEST_F(Match, BestOfSevenEndsAtFourWins) {
@@ -70,13 +72,13 @@ TEST_F(Match, AfterTenStraightTiesTheRivalIsRandomUntilARoundIsDecided) {
   dice.expect({draws(Rock), draws(Scissors)});
   play("RRR");
   EXPECT_EQ(state.score, (Score{{1, 0}}));
-  EXPECT_EQ(state.seats[Seat::B].pick, Rock);
+  EXPECT_EQ(state.seats[Seat::B].stance.pick, Rock);
 }
 
 TEST_F(Match, TheHistoryCarriesOverASwitch) {
   start({Strategy::PuristRock, StrategySwitch{Strategy::Counter, Trigger::LosingBy, 1}});
   play("P");
-  EXPECT_EQ(state.seats[Seat::B].pick, Scissors);
+  EXPECT_EQ(state.seats[Seat::B].stance.pick, Scissors);
 }
 
 TEST_F(Match, AnIllegalActionGivesItsReasonAndChangesNothing) {
@@ -97,7 +99,7 @@ TEST_F(Match, TheViewIsTheSameWhateverTheRivalHides) {
     start(rival);
     play("R");
     apply(table, Seat::A, Pick{Rock});
-    return viewOf(state, log, Seat::A);
+    return viewOf(content(), state, log, Seat::A);
   };
   EXPECT_EQ(
       viewAgainst({Strategy::PuristRock}),

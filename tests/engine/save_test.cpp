@@ -10,7 +10,10 @@ using testing::HasSubstr;
 
 class Saves : public testing::Test {
  protected:
-  void SetUp() override { device.signUpWithCharacter(); }
+  void SetUp() override {
+    device->setSettings({.jessie = false});
+    device.signUpWithCharacter();
+  }
 
   void step() {
     CareerEvents events;

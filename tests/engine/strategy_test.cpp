@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "sim/predict.h"
 #include "strategy/strategies.h"
 #include "support/careers.h"
 #include "support/scripted_dice.h"
@@ -14,10 +13,9 @@ using enum Throw;
 std::string replay(Strategy strategy, std::string_view person, std::initializer_list<Roll> rolls = {}) {
   ScriptedDice dice;
   dice.expect(rolls);
-  std::vector<Throw> throws;
-  for (const char letter : person) throws.push_back(*throwFromLetter(letter));
+  Sparring sparring(content().strategies, strategy, dice);
   std::string letters;
-  for (const Throw sign : replayStrategy(content(), strategy, throws, dice)) letters += letterOf(sign);
+  for (const char letter : person) letters += letterOf(sparring.throwAgainst(*throwFromLetter(letter)));
   dice.verify();
   return letters;
 }

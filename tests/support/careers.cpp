@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
-#include "content/load.h"
+#include "effects/behaviours.h"
+#include "kit/build.h"
+#include "match/match.h"
 
 namespace srps::test {
 
@@ -12,18 +14,33 @@ const Content& content() {
 }
 
 CareerAction riggedAction(const Career& career, Outcome wanted) {
-  if (career.progress.phase != CareerPhase::Match) return Proceed{};
+  const Progress& progress = career.progress;
+  if (progress.phase == CareerPhase::TreeChoice)
+    return ChooseTree{career.identity.trees.empty() ? Tree::Mind : Tree::Fortune};
+  if (isTraining(progress.phase))
+    return progress.kit.skills.empty()
+               ? CareerAction(AddSkill{*skillsOf(content(), career.identity.trees.front()).begin()})
+               : LockIn{};
+  if (progress.phase != CareerPhase::Match) return Proceed{};
   const MatchState& match = career.tournament->match->state;
+  if (promptFor(content(), match, playerSeat) != Prompt::None) return legalActions(content(), career).back();
   if (match.phase == MatchPhase::GutCheck) return Ready{};
   Throw own = Throw::Rock;
-  while (outcomeOf(own, *match.seats[rivalSeat].pick) != wanted) own = counterTo(own);
+  while (outcomeOf(own, *match.seats[rivalSeat].stance.pick) != wanted) own = counterTo(own);
   return Pick{own};
+}
+
+void disarmRivals(Career& career) {
+  for (RivalState& rival : career.world.rivals) rival.kit = {};
+  if (career.tournament && career.tournament->match)
+    career.tournament->match->state.seats[rivalSeat].kit = {};
 }
 
 RiggedCareer::RiggedCareer(std::uint64_t seed) : state(newCareer(content(), {"Alex", "female_1"}, seed)) {}
 
 void RiggedCareer::playTo(CareerPhase phase, Outcome wanted) {
   for (bool hasLeft = state.progress.phase != phase; !hasLeft || state.progress.phase != phase;) {
+    disarmRivals(state);
     if (const Verdict refused = apply(content(), state, riggedAction(state, wanted), events)) {
       throw std::logic_error(std::string(refused->reason));
     }

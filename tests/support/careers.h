@@ -9,10 +9,14 @@ namespace srps::test {
 /// data/, loaded once.
 const Content& content();
 
-/// The action that moves a career on. In a match it looks at the rival's hidden throw, to get `wanted`.
+/// The action that moves a career on, buying one root and using nothing. In a match it looks at the rival's
+/// hidden throw, and picks for `wanted`.
 CareerAction riggedAction(const Career& career, Outcome wanted);
 
-/// A career whose matches go as the test says.
+/// Takes every rival's skills and items, so that the throws alone decide.
+void disarmRivals(Career& career);
+
+/// A career against disarmed rivals, whose matches go as the test says.
 struct RiggedCareer {
   explicit RiggedCareer(std::uint64_t seed = 1);
 

@@ -1,8 +1,11 @@
 // Prints the localStorage, as one JSON object, of a career played up to a given point, for browser tests to
-// start from. Usage: make_save NAME SEED WIN_PERCENT SEASON TIER PHASE
+// start from. Usage: make_save NAME SEED WIN_PERCENT SEASON TIER PHASE PLAYERS_LEFT
+//
+// With a WIN_PERCENT of 0 or 100 the rivals are disarmed, so that every round goes that way. Jessie is off.
 #include <iostream>
 
 #include "json/codecs.h"
+#include "save/career_file.h"
 #include "support/careers.h"
 #include "support/device.h"
 
@@ -11,22 +14,30 @@ using namespace srps;
 int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   RandomStream dice(std::stoull(arguments.at(1)));
-  const Chance winChance = Chance::percent(std::stoi(arguments.at(2)));
+  const int winPercent = std::stoi(arguments.at(2));
   const int season = std::stoi(arguments.at(3));
   const int tier = std::stoi(arguments.at(4));
   const CareerPhase phase = named<CareerPhase>(arguments.at(5)).value();
 
   test::Device device;
+  device->setSettings({.jessie = false});
   device.signUpWithCharacter(arguments.at(0), dice.next());
-  const Career& career = *device->career();
-  while (career.progress.season < season || (career.tournament && career.tournament->tier < tier) ||
-         career.progress.phase != phase) {
+  Career career = *device->career();
+  const auto isThere = [&] {
+    if (career.progress.season < season || career.progress.phase != phase) return false;
+    const std::optional<LiveTournament>& live = career.tournament;
+    return !live || (live->tier >= tier &&
+                     (!live->match || live->match->state.format.playersLeft <= std::stoi(arguments.at(6))));
+  };
+  while (!isThere()) {
+    if (winPercent % 100 == 0) test::disarmRivals(career);
+    const Outcome wanted = dice.passes(Chance::percent(winPercent)) ? Outcome::Win : Outcome::Loss;
     CareerEvents events;
-    if (device->play(test::riggedAction(career, dice.passes(winChance) ? Outcome::Win : Outcome::Loss),
-                     events)) {
+    if (apply(test::content(), career, test::riggedAction(career, wanted), events))
       throw std::runtime_error("the career ended before that point");
-    }
   }
+  Journal(device.store)
+      .commit(CareerFile(test::content(), device->characters().front().file.id()).changesFor(career));
   std::cout << Archive::write(
                    [&](Archive& archive) {
                      for (auto& [key, value] : device.store.values) archive.field(key, value, codec::Text{});

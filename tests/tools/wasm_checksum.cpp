@@ -1,8 +1,8 @@
 // Prints the checksum that `srps sim --careers N --seed S` should print. Built for Node, to compare the two.
 #include <cstdio>
 
-#include "content/load.h"
 #include "core/checksum.h"
+#include "effects/behaviours.h"
 #include "sim/careers.h"
 
 int main(int argc, char** argv) try {

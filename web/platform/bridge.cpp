@@ -83,6 +83,7 @@ void showPage(Page page) {
   call("showPage", Archive::write([&](Archive& archive) {
          archive.field("screen", page.screen, anyText);
          archive.field("busy", page.busy, flag);
+         archive.field("scanlines", page.scanlines, flag);
          archive.field("focus", page.focus, anyText);
          archive.field("twins", page.twins, listOf(twin));
          archive.field("lines", page.lines, listOf(anyText));
@@ -94,6 +95,14 @@ std::string artPack() { return *call("artPack"); }
 
 std::string rasterise(const std::string& text, int height, int baseline) {
   return *call("rasterise", text, concat("[", height, ",", baseline, "]"));
+}
+
+void playMusic(const std::string& name) { call("playMusic", name); }
+
+void playSound(const std::string& name) { call("playSound", name); }
+
+void setVolumes(int music, int effects) {
+  call("setVolumes", std::to_string(music), std::to_string(effects));
 }
 
 std::string fieldValue(const std::string& id) { return *call("fieldValue", id); }

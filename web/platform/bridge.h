@@ -22,6 +22,11 @@ std::string artPack();
 /// White text drawn by the browser, as `height` rows of RGBA pixels.
 std::string rasterise(const std::string& text, int height, int baseline);
 
+/// The names are those of assets/audio/. Volumes are percentages.
+void playMusic(const std::string& name);
+void playSound(const std::string& name);
+void setVolumes(int music, int effects);
+
 std::string fieldValue(const std::string& id);
 Name readName(const std::string& typed);
 std::uint64_t randomWord();

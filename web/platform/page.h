@@ -14,13 +14,15 @@ enum class Flow : std::uint8_t { None, Next, Choice };
 constexpr auto namesOf(Flow) { return names("none", "next", "choice"); }
 
 /// Everything but Button is a real input in the page's form.
-enum class Role : std::uint8_t { Button, Username, Password, NewPassword, CharacterName };
-constexpr auto namesOf(Role) { return names("button", "username", "password", "new-password", "character"); }
+enum class TwinRole : std::uint8_t { Button, Username, Password, NewPassword, CharacterName };
+constexpr auto namesOf(TwinRole) {
+  return names("button", "username", "password", "new-password", "character");
+}
 
 struct Twin {
   std::string id;
   std::string label;
-  Role role = Role::Button;
+  TwinRole role = TwinRole::Button;
   Flow flow = Flow::None;
   bool disabled = false;
   bool selected = false;
@@ -33,6 +35,7 @@ struct Twin {
 struct Page {
   std::string screen;
   bool busy = false;
+  bool scanlines = false;
   std::string focus;  ///< the id that has the keyboard cursor, if the keyboard is in use
   std::vector<Twin> twins;
   std::vector<std::string> lines;

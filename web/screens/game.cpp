@@ -20,8 +20,12 @@ void Game::play(const CareerAction& action) {
   });
 }
 
-void Game::show(Screen screen) {
-  later([this](Profiles&) { layers_.clear(); });
+void Game::show(Screen screen, Transition transition) {
+  later([this, transition](Profiles&) {
+    layers_.clear();
+    transition_ = transition;
+    transitionAt_ = ui_.clock().now();
+  });
   push(std::move(screen), false);
 }
 
@@ -34,6 +38,7 @@ void Game::push(Screen screen, bool isDialog) {
     layers_.push_back({screen, isDialog, ui_.clock().now()});
     if (isDialog) {
       ui_.resetFocus();
+      ui_.scrollState("dialog") = {};
     } else {
       ui_.reset();
     }
@@ -48,6 +53,7 @@ void Game::back() {
 }
 
 void Game::draw() {
+  jessieHeld_ = false;
   drawNotSavedNotice();
   auto layer = std::prev(layers_.end());
   while (layer->isDialog) --layer;
@@ -59,6 +65,7 @@ void Game::draw() {
       ui_.covered([&] { layer->screen(*this, ui_); });
     }
   }
+  drawTransition(ui_, transition_, transitionAt_);
 }
 
 void Game::applyChanges() {

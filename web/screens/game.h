@@ -5,6 +5,7 @@
 
 #include "career/view.h"
 #include "save/profiles.h"
+#include "ui/transitions.h"
 #include "ui/ui.h"
 
 namespace srps::web {
@@ -32,7 +33,7 @@ class Game {
   void play(const CareerAction& action);
 
   /// Replaces every screen and dialog.
-  void show(Screen screen);
+  void show(Screen screen, Transition transition = Transition::Wipe);
   /// Goes to a screen from which `back` returns.
   void visit(Screen screen);
   /// Lays a dialog over the screen, until `back`.
@@ -41,6 +42,10 @@ class Game {
 
   /// When the screen or dialog that is being drawn appeared.
   double shownAt() const { return shownAt_; }
+
+  /// Keeps Jessie quiet for this pass.
+  void holdJessie() { jessieHeld_ = true; }
+  bool isJessieHeld() const { return jessieHeld_; }
 
   void draw();
   void applyChanges();
@@ -61,6 +66,9 @@ class Game {
   std::vector<Layer> layers_;
   std::vector<std::function<void(Profiles&)>> changes_;
   double shownAt_ = 0;
+  Transition transition_ = Transition::Wipe;
+  double transitionAt_ = -1e9;
+  bool jessieHeld_ = false;
 };
 
 }  // namespace srps::web

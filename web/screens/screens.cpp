@@ -5,6 +5,9 @@ namespace {
 
 Screen screenFor(CareerPhase phase) {
   switch (phase) {
+    case CareerPhase::TreeChoice: return treeChoiceScreen();
+    case CareerPhase::Training:
+    case CareerPhase::Tuning: return skillTreeScreen();
     case CareerPhase::PreSeason: return preSeasonScreen();
     case CareerPhase::Bracket: return bracketScreen();
     case CareerPhase::Match: return matchScreen();
@@ -17,10 +20,19 @@ Screen screenFor(CareerPhase phase) {
   return careerEndScreen();
 }
 
+Transition transitionInto(CareerPhase phase) {
+  if (phase == CareerPhase::Match || phase == CareerPhase::Finished) return Transition::Iris;
+  return phase == CareerPhase::MatchResult || phase == CareerPhase::PreSeason ? Transition::Checkerboard
+                                                                              : Transition::Wipe;
+}
+
 }  // namespace
 
 void showCareer(Game& game) {
-  game.later([&game](Profiles&) { game.show(screenFor(game.career().progress().phase)); });
+  game.later([&game](Profiles&) {
+    const CareerPhase phase = game.career().progress().phase;
+    game.show(withJessie(screenFor(phase)), transitionInto(phase));
+  });
 }
 
 void advance(Game& game, const CareerAction& action) {

@@ -14,16 +14,23 @@ Screen signInScreen();
 Screen resetPasswordScreen();
 Screen charactersScreen();
 Screen newCharacterScreen();
+Screen settingsDialog();
+
+// training/
+Screen treeChoiceScreen();
+Screen skillTreeScreen();
 
 // season/
 Screen preSeasonScreen();
 Screen bracketScreen();
 Screen tournamentSummaryScreen();
+Screen celebrationScreen();
 Screen seasonSummaryScreen();
 Screen standingsScreen();
 Screen careerEndScreen();
 
 // match/
+Screen versusScreen();
 Screen matchScreen();
 Screen matchResultScreen();
 
@@ -33,6 +40,10 @@ Screen careerScreen();
 Screen trophyCaseScreen();
 Screen rankingsScreen();
 Screen fullFieldScreen();
+
+// jessie/
+/// The screen, with Jessie speaking over it whenever she has something to say.
+Screen withJessie(Screen screen);
 
 /// Shows the screen of the chosen career's phase, after any changes already asked for.
 void showCareer(Game& game);

@@ -55,7 +55,7 @@ bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected)
   return selected != before;
 }
 
-void textField(Ui& ui, Rect area, Control spec, Role role) {
+void textField(Ui& ui, Rect area, Control spec, TwinRole role) {
   spec.role = role;
   ui.control(spec, area);
   well(ui.paint(), area, colour::blue4);

@@ -23,7 +23,7 @@ bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite)
 bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected);
 
 /// Makes room for a real input, which the shell lays over `area`. Its id is its name in the form.
-void textField(Ui& ui, Rect area, Control spec, Role role);
+void textField(Ui& ui, Rect area, Control spec, TwinRole role);
 
 /// "Full field" becomes "full-field".
 std::string idFrom(std::string_view label);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <optional>
 
+#include "save/accounts.h"
+
 namespace srps::web {
 
 /// Time for animation, in milliseconds. Whatever reads it also says when it next needs a frame, so that
@@ -13,8 +15,9 @@ class Clock {
   /// Idle animation steps at this rate, all in time together.
   static constexpr int tickLength = 125;
 
-  void startFrame(double now, bool reducedMotion) {
+  void startFrame(double now, bool reducedMotion, Speed speed) {
     now_ = now;
+    speed_ = speed;
     reducedMotion_ = reducedMotion;
     wake_.reset();
   }
@@ -29,12 +32,17 @@ class Clock {
     return static_cast<int>(std::fmod(now_ / tickLength, 1'000'000));
   }
 
-  /// How far an animation of `length` that began at `start` has come. Under reduced motion it is over at
-  /// once.
+  /// How long an animation of `length` really takes: no time at all at instant speed or under reduced motion.
+  double duration(int length) const {
+    if (reducedMotion_ || speed_ == Speed::Instant) return 0;
+    return speed_ == Speed::Double ? length / 2.0 : length;
+  }
+
+  /// How far an animation of `length` that began at `start` has come, from 0 to `length`.
   int elapsed(double start, int length) {
-    if (reducedMotion_ || now_ - start >= length) return length;
+    if (duration(length) == 0 || now_ - start >= duration(length)) return length;
     wakeIn(0);
-    return static_cast<int>(std::max(now_ - start, 0.0));
+    return static_cast<int>(std::max(now_ - start, 0.0) * length / duration(length));
   }
 
   /// Whether `deadline` is still to come. A frame is drawn when it passes.
@@ -50,6 +58,7 @@ class Clock {
  private:
   double now_ = 0;
   bool reducedMotion_ = false;
+  Speed speed_ = Speed::Normal;
   std::optional<double> wake_;
 };
 

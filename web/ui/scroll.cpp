@@ -94,6 +94,7 @@ void scrollPanel(Ui& ui, const std::string& id, Rect area, const std::function<v
   if (state.contentHeight == 0) distance += options.openAt - area.h / 2;
   state.offset += static_cast<float>(distance);
   const int height = content.y - top;
+  if (options.followsEnd && height != state.contentHeight) state.offset = static_cast<float>(height);
   if (std::exchange(state.contentHeight, height) != height || (distance != 0 && height > 0))
     ui.needAnotherPass();
 }

@@ -34,7 +34,8 @@ void setArrowKeys(std::string_view pressed) {
 
 }  // namespace
 
-Ui::Ui(Painter& painter) : painter_(painter) {
+Ui::Ui(Painter& painter, const DeviceSettings& settings)
+    : painter_(painter), settings_(settings), speaker_(settings) {
   ImGuiIO& io = ImGui::GetIO();
   io.ConfigFlags = ImGuiConfigFlags_NavEnableKeyboard;
   io.ConfigInputTrickleEventQueue = false;
@@ -43,9 +44,12 @@ Ui::Ui(Painter& painter) : painter_(painter) {
 void Ui::runFrame(const Input& input, const std::function<void()>& draw,
                   const std::function<void()>& afterPass) {
   display_ = input.display;
+  const auto startClock = [&] {
+    clock_.startFrame(input.now, display_.reducedMotion || settings_.reducedMotion, settings_.speed);
+  };
   const auto settle = [&] {
     for (int pass = 0; pass == 0 || (unsettled_ && pass < maxSettlingPasses); ++pass) {
-      clock_.startFrame(input.now, display_.reducedMotion);
+      startClock();
       runPass(draw);
       afterPass();
       event_ = {};
@@ -54,10 +58,11 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
   };
   if (input.events.empty()) settle();
   for (const InputEvent& event : input.events) {
-    clock_.startFrame(input.now, display_.reducedMotion);
+    startClock();
     feed(event);
     settle();
   }
+  speaker_.flush();
 }
 
 void Ui::feed(InputEvent event) {
@@ -95,6 +100,7 @@ void Ui::runPass(const std::function<void()>& draw) {
   // ImGui moves the cursor in the pass after an arrow key.
   unsettled_ = event_.kind == InputKind::Key;
   page_ = {};
+  page_.scanlines = settings_.scanlines;
   bounds_ = {0, 0, display_.width, display_.height};
   controlCount_ = 0;
   defaultFocus_.clear();
@@ -125,6 +131,7 @@ void Ui::runPass(const std::function<void()>& draw) {
 void Ui::reset() {
   resetFocus();
   scrolls_.clear();
+  speaker_.forgetMoments();
   notice_.clear();
 }
 
@@ -154,11 +161,13 @@ ControlState Ui::control(const Control& spec, Rect area) {
       ImGui::ButtonBehavior(toImRect(shown), id, &state.hovered, &state.held, ImGuiButtonFlags_NoNavFocus);
   state.held = state.held && state.hovered;
   trackFocus(spec, area);
-  if (page_.busy || spec.role != Role::Button || !(tapped || isTriggered(spec))) return state;
+  if (page_.busy || spec.role != TwinRole::Button || !(tapped || isTriggered(spec))) return state;
 
   unsettled_ = true;
   focus_ = spec.id;
   state.activated = enabled;
+  lastActivated_ = enabled ? spec.id : "";
+  speaker_.play(enabled ? "confirm" : "refuse");
   if (!enabled) notify(spec.whyDisabled);
   if (tapped && enabled && spec.flow != Flow::None) tapsIgnoredUntil_ = clock_.now() + doubleTapGuard;
   return state;
@@ -170,9 +179,15 @@ void Ui::trackFocus(const Control& spec, Rect area) {
     focus_ = spec.id;
     focusIsNew_ = true;
     unsettled_ = true;
+    speaker_.play("cursor");
   }
   if (spec.takesFocus && defaultFocus_.empty()) defaultFocus_ = spec.id;
   if (focus_ != spec.id) return;
+  // A step forward that has just been used up, such as Add, hands the cursor on.
+  if (spec.flow != Flow::None && !spec.whyDisabled.empty() && lastActivated_ == spec.id) {
+    lastActivated_.clear();
+    return;
+  }
   if (GImGui->NavId != id && GImGui->NavJustMovedToId == 0) ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
   focusRect_ = area.clippedTo(painter_.clip());
   if (std::exchange(focusIsNew_, false)) newlyFocused_ = area;

@@ -10,6 +10,7 @@
 #include "platform/input.h"
 #include "platform/page.h"
 #include "ui/clock.h"
+#include "ui/speaker.h"
 
 namespace srps::web {
 
@@ -21,7 +22,7 @@ struct Control {
   std::vector<std::string_view> keys{};
   bool selected = false;
   bool takesFocus = false;  ///< rather than the first control that has a flow
-  Role role = Role::Button;
+  TwinRole role = TwinRole::Button;
 };
 
 struct ControlState {
@@ -50,7 +51,8 @@ struct ScrollState {
 /// changes.
 class Ui {
  public:
-  explicit Ui(Painter& painter);
+  /// `settings` is read afresh for every pass.
+  Ui(Painter& painter, const DeviceSettings& settings);
 
   /// Runs `draw` for each pass, and `afterPass` between them, where state may safely change.
   void runFrame(const Input& input, const std::function<void()>& draw,
@@ -59,6 +61,7 @@ class Ui {
 
   Painter& paint() { return painter_; }
   Clock& clock() { return clock_; }
+  Speaker& speaker() { return speaker_; }
   Rect bounds() const { return bounds_; }
   /// Keeps the rest of this pass out of a strip at the top, and returns the strip.
   Rect reserveTop(int height) { return bounds_.cutTop(height); }
@@ -106,6 +109,8 @@ class Ui {
   void drawOverlays();
 
   Painter& painter_;
+  const DeviceSettings& settings_;
+  Speaker speaker_;
   Clock clock_;
   Display display_;
   Rect bounds_;
@@ -119,6 +124,7 @@ class Ui {
 
   bool usingKeyboard_ = false;
   std::string focus_;
+  std::string lastActivated_;
   std::string defaultFocus_;
   std::optional<Rect> focusRect_;
   std::optional<Rect> newlyFocused_;

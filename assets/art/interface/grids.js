@@ -33,6 +33,17 @@ export const CURSOR = `
   ....sssS.....`;
 
 export const ICONS = {
+  settings: `
+    ....WW....
+    .WW.WW.WW.
+    .WWWWWWWs.
+    ..WWs.WW..
+    WWWs...WWs
+    WWW....Wss
+    ..WW..Ws..
+    .WWWWWWss.
+    .Ws.Ws.ss.
+    ....ss....`,
   menu: `
     WWWWWWWWWw
     ssssssssss

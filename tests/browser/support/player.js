@@ -105,6 +105,20 @@ export class Player {
     await this.tap('submit');
   }
 
+  /** Taps through whatever Jessie has to say. */
+  async hearJessie() {
+    for (;;) {
+      const ids = (await this.look()).controls.map(({ id }) => id);
+      if (!ids.includes('jessie-next')) return;
+      await this.tap(ids.includes('jessie-skip') ? 'jessie-skip' : 'jessie-next');
+    }
+  }
+
+  async createCharacter(character) {
+    await this.submit({ character });
+    await this.hearJessie();
+  }
+
   /** From the title screen to the empty form for a first character. */
   async signUp(username = 'ann', password = 'secret') {
     await this.tap('new-account');

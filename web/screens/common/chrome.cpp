@@ -53,6 +53,7 @@ Rect menuBar(Game& game, Ui& ui, Rect& screen) {
 }
 
 Rect pageWithMenu(Game& game, Ui& ui, std::string_view title) {
+  ui.speaker().setMusic("menus");
   Rect screen = ui.bounds();
   label(ui, menuBar(game, ui, screen), title, {Font::Heading});
   return screen.inset(margin, 3);
@@ -65,8 +66,14 @@ Rect pageWithBack(Game& game, Ui& ui, std::string_view title, Flow backFlow) {
   const ButtonFace face = blankButton(ui, bar.cutLeft(ui.tap(), margin + 2), back, &shades::blue);
   ui.paint().sprite("icon/back", face.content);
   if (face.activated) game.back();
+  settingsButton(game, ui, bar.cutRight(ui.tap(), 2));
   label(ui, bar, title, {Font::Heading});
   return screen.inset(margin, 3);
+}
+
+void settingsButton(Game& game, Ui& ui, Rect area) {
+  if (iconButton(ui, area, {.id = "settings", .label = "Settings"}, "icon/settings"))
+    game.openDialog(settingsDialog());
 }
 
 Rect footerOf(Ui& ui, Rect& body) {

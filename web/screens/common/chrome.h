@@ -22,6 +22,8 @@ Rect pageWithMenu(Game& game, Ui& ui, std::string_view title);
 /// A title bar with a back button. Returns the room below it.
 Rect pageWithBack(Game& game, Ui& ui, std::string_view title, Flow backFlow = Flow::Next);
 
+void settingsButton(Game& game, Ui& ui, Rect area);
+
 /// Cuts a row for buttons off the bottom of `body`.
 Rect footerOf(Ui& ui, Rect& body);
 /// The usual footer: one button that moves the game on.

@@ -4,8 +4,6 @@
 
 namespace srps::web {
 
-std::string throwName(Throw sign) { return concat(letterOf(sign), nameOf(sign).substr(1)); }
-
 std::string withSign(int change) { return concat(change > 0 ? "+" : "", change); }
 
 Colour colourOfChange(int change) {

@@ -5,12 +5,11 @@
 #include "career/view.h"
 #include "core/text.h"
 #include "gfx/colour.h"
+#include "match/narration.h"
 
 // How numbers and names are worded on every screen.
 namespace srps::web {
 
-/// "Rock"
-std::string throwName(Throw sign);
 /// "+12", "-7" or "0"
 std::string withSign(int change);
 Colour colourOfChange(int change);

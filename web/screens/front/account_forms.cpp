@@ -12,7 +12,7 @@ struct FormKind {
   std::string title;
   std::string note;
   std::string submitLabel;
-  Role passwordRole;
+  TwinRole passwordRole;
   /// Checks the username before the slow hash. It may replace the fresh recipe with a stored one.
   Complaint (*prepare)(const Profiles&, const std::string& username, PasswordHash& recipe);
   Complaint (*finish)(Profiles&, const std::string& username, const PasswordHash& password);
@@ -41,7 +41,7 @@ class AccountForm {
     drawCard(ui, flow, {[&](Rect& card) { drawFields(ui, card); }});
 
     Rect buttons = flow.cutTop(std::max(ui.tap(), 24));
-    const bool offersReset = kind_.passwordRole == Role::Password;
+    const bool offersReset = kind_.passwordRole == TwinRole::Password;
     const Rect submitPlace = offersReset ? buttons.cutRight(buttons.w / 2 - 2, 4) : buttons;
     if (offersReset && button(ui, buttons, {.id = "forgot", .label = "Forgot it?"}))
       game.visit(resetPasswordScreen());
@@ -53,13 +53,13 @@ class AccountForm {
 
  private:
   void drawFields(Ui& ui, Rect& flow) const {
-    const auto field = [&](const Control& spec, Role role) {
+    const auto field = [&](const Control& spec, TwinRole role) {
       Rect row = flow.cutTop(ui.tap() + (ui.isPortrait() ? 13 : 0), 4);
       label(ui, ui.isPortrait() ? row.cutTop(13) : row.cutLeft(80), spec.label,
             {.colour = ink::gold, .spoken = false});
       textField(ui, row, spec, role);
     };
-    field({.id = "username", .label = "Username", .takesFocus = true}, Role::Username);
+    field({.id = "username", .label = "Username", .takesFocus = true}, TwinRole::Username);
     field({.id = "password", .label = kind_.screen == "reset-password" ? "New password" : "Password"},
           kind_.passwordRole);
     textRow(ui, flow, kind_.note, {Font::Small, ink::quiet});
@@ -102,7 +102,7 @@ Screen newAccountScreen() {
       "Accounts stay on this device. The password keeps family members out of each other's careers; it does "
       "not encrypt them.",
       "Create account",
-      Role::NewPassword,
+      TwinRole::NewPassword,
       [](const Profiles& profiles, const std::string& username, PasswordHash&) {
         return profiles.checkNewUsername(username);
       },
@@ -118,7 +118,7 @@ Screen signInScreen() {
       "Sign in",
       "Only accounts made in this browser can sign in here.",
       "Sign in",
-      Role::Password,
+      TwinRole::Password,
       [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
         return profiles.findAccount(username, recipe);
       },
@@ -135,7 +135,7 @@ Screen resetPasswordScreen() {
       "Warning: the old password will stop working, and its owner will be locked out. Reset only your own "
       "account. Its careers are kept.",
       "Reset password",
-      Role::NewPassword,
+      TwinRole::NewPassword,
       [](const Profiles& profiles, const std::string& username, PasswordHash&) {
         PasswordHash old;
         return profiles.findAccount(username, old);

@@ -22,7 +22,8 @@ class Intro {
     const int typedFor = ui.clock().elapsed(*pageStart_, typingTime);
 
     Rect body = ui.bounds().inset(8, 4);
-    const Rect footer = footerOf(ui, body);
+    Rect footer = footerOf(ui, body);
+    settingsButton(game, ui, footer.cutLeft(ui.tap(), 4));
     drawPage(ui, body, page, typedFor / millisecondsALetter);
     const bool tapped = ui.control({.id = "page", .label = "Read faster"}, body).activated;
     const bool hurried =
@@ -30,10 +31,13 @@ class Intro {
     const bool skipped = button(ui, footer.column(1, 2, 4),
                                 {.id = "skip", .label = "Skip", .flow = Flow::Next, .keys = {"escape"}});
 
+    // Text that appears at once still needs its time to be read.
+    const double typingTakes = ui.clock().duration(typingTime);
     const bool isTyped = typedFor == typingTime;
-    const bool isRead = !ui.clock().isBefore(*pageStart_ + typingTime + pauseAfterPage);
+    const bool isRead =
+        !ui.clock().isBefore(*pageStart_ + (typingTakes > 0 ? typingTakes : typingTime) + pauseAfterPage);
     if (hurried && !isTyped) {
-      pageStart_ = ui.clock().now() - typingTime;
+      pageStart_ = ui.clock().now() - ui.clock().duration(typingTime);
     } else if (skipped || ((hurried || isRead) && page_ + 1 == sizeOf(game.content().intro))) {
       finish(game);
     } else if (hurried || isRead) {

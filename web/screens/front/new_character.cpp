@@ -39,7 +39,7 @@ class NewCharacter {
     drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, playerSeat, Mood::Happy);
     row = row.centred(row.w, ui.tap() + 14);
     label(ui, row.cutTop(14), "Name", {.colour = ink::gold, .spoken = false});
-    textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, Role::CharacterName);
+    textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, TwinRole::CharacterName);
     if (complaint_) iconRow(ui, flow, "icon/warning", *complaint_, ink::bad);
   }
 

@@ -33,6 +33,7 @@ void mainButton(Game& game, Ui& ui, Rect area) {
 
 void drawTitle(Game& game, Ui& ui) {
   ui.nameScreen("title");
+  ui.speaker().setMusic("title");
   Rect canvas = ui.paint().clip();
   canvas.cutTop(ui.bounds().y);
   backdrop(ui.paint(), "scene/title", canvas, canvas.centre().x);
@@ -44,6 +45,8 @@ void drawTitle(Game& game, Ui& ui) {
   const Rect credit = screen.cutBottom(12, 2);
   dim(ui.paint(), {0, credit.y, canvas.w, canvas.bottom() - credit.y}, 220);
   label(ui, credit, "Game design by Jeff Sandler", {Font::Small, ink::quiet, Align::Centre});
+
+  settingsButton(game, ui, {ui.bounds().right() - ui.tap() - 2, ui.bounds().y + 2, ui.tap(), ui.tap()});
 
   const int mainHeight = std::max(ui.tap(), 32);
   Rect others =

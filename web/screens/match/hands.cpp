@@ -36,8 +36,9 @@ Pose poseOf(Ui& ui, const Scene& scene, Seat seat) {
     const int lift = arc(moment.percent * Moment::countdownSteps % 100, 18);
     return {lift > 6 ? "pump" : "rock", -2, lift};
   }
-  if (moment.beat == Beat::Reveal)
-    return {std::string(nameOf(scene.latest<ThrowsRevealed>()->throws[seat])), arc(moment.percent, 3)};
+  if (scene.showsThrows())
+    return {std::string(nameOf(scene.latest<ThrowsRevealed>()->throws[seat])),
+            moment.beat == Beat::Reveal ? arc(moment.percent, 3) : 0};
   if (scene.showsResult()) return verdictPose(scene, seat);
   return {"pump", -2, (ui.clock().tick() / 4 + static_cast<int>(seat)) % 2};
 }
@@ -51,14 +52,14 @@ void drawCall(Ui& ui, Rect area, const Scene& scene) {
     const auto outcome = static_cast<std::size_t>(scene.rounds.back().outcome);
     TextStyle verdict = style;
     verdict.colour = std::array{colour::red3, ink::plain, ink::gold}[outcome];
-    label(ui, area, std::array{"Lose", "Tie", "Win!"}[outcome], verdict);
+    label(ui, area, scene.rounds.back().erased ? "Again!" : std::array{"Lose", "Tie", "Win!"}[outcome],
+          verdict);
   }
 }
 
 }  // namespace
 
-void drawHands(Ui& ui, Rect arena, const Scene& scene) {
-  const Point middle{arena.centre().x, arena.bottom() - std::clamp(arena.h / 4, 28, 46)};
+void drawHands(Ui& ui, Point middle, const Scene& scene) {
   const Per<Seat, Pose> poses{{poseOf(ui, scene, playerSeat), poseOf(ui, scene, rivalSeat)}};
   // The hand that reaches further is drawn last, over the other.
   const Seat front = poses[rivalSeat].reach > poses[playerSeat].reach ? rivalSeat : playerSeat;
@@ -76,7 +77,7 @@ void drawHands(Ui& ui, Rect arena, const Scene& scene) {
     ui.paint().sprite(concat(outcome == Outcome::Tie ? "clash/" : "burst/", impactFrame),
                       Rect{middle.x + towardsLoser, middle.y, 0, 0});
   }
-  drawCall(ui, {arena.x, middle.y - 46, arena.w, 20}, scene);
+  drawCall(ui, {middle.x - 50, middle.y - 42, 100, 20}, scene);
 }
 
 }  // namespace srps::web

@@ -5,6 +5,7 @@
 namespace srps::web {
 
 /// The two large hands: waiting, pumping through the countdown, thrown, and hitting or flinching.
-void drawHands(Ui& ui, Rect arena, const Scene& scene);
+/// They meet at `middle`.
+void drawHands(Ui& ui, Point middle, const Scene& scene);
 
 }  // namespace srps::web

@@ -4,6 +4,7 @@
 
 #include "screens/common/people.h"
 #include "screens/common/words.h"
+#include "screens/match/messages.h"
 #include "ui/scroll.h"
 
 namespace srps::web {
@@ -31,7 +32,7 @@ void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
   const auto outcome = static_cast<std::size_t>(round.outcome);
   TextStyle mark = style;
   mark.colour = std::array{ink::bad, ink::plain, ink::gold}[outcome];
-  label(ui, row.cutLeft(9), std::array{"<", "=", ">"}[outcome], mark);
+  label(ui, row.cutLeft(9), round.erased ? "←" : std::array{"<", "=", ">"}[outcome], mark);
   drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[rivalSeat].portrait, round.opposing),
              lost, won);
 }
@@ -39,20 +40,18 @@ void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
 }  // namespace
 
 void drawHistory(Ui& ui, Rect area, const Scene& scene) {
-  dim(ui.paint(), area, 200);
+  if (scene.rounds.empty()) return;
+  if (ui.isPortrait()) area.h = std::min(area.h, 13 + sizeOf(scene.rounds) * (symbolSize + 2));
+  dim(ui.paint(), area, 215);
   ui.paint().fill(area.cutLeft(1), colour::blue2);
   label(ui, area.cutTop(13), "History",
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Centre, .spoken = false});
-  scrollPanel(ui, "history", area, [&](Rect& flow) {
-    for (const RoundSummary& round : std::views::reverse(scene.rounds))
-      drawRow(ui, flow.cutTop(symbolSize, 2), scene, round);
-  });
-}
-
-std::string describeRound(const RoundSummary& round) {
-  const auto verb =
-      std::array{" loses to ", " ties with ", " beats "}[static_cast<std::size_t>(round.outcome)];
-  return concat("Round ", round.round, ": your ", throwName(round.own), verb, throwName(round.opposing), ".");
+  scrollPanel(ui, "history", area,
+              [&](Rect& flow) {
+                for (const RoundSummary& round : std::views::reverse(scene.rounds))
+                  drawRow(ui, flow.cutTop(symbolSize, 2), scene, round);
+              },
+              {.takesKeys = false});
 }
 
 }  // namespace srps::web

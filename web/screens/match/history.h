@@ -9,7 +9,4 @@ inline constexpr int historyWidth = 74;
 /// The rounds so far, newest first.
 void drawHistory(Ui& ui, Rect area, const Scene& scene);
 
-/// "Round 2: your Paper beats Rock."
-std::string describeRound(const RoundSummary& round);
-
 }  // namespace srps::web

@@ -2,7 +2,7 @@
 #include "screens/common/people.h"
 #include "screens/common/statistics.h"
 #include "screens/common/words.h"
-#include "screens/match/history.h"
+#include "screens/match/messages.h"
 #include "screens/screens.h"
 
 namespace srps::web {
@@ -22,8 +22,6 @@ void drawOutcome(Ui& ui, Rect& flow, const CareerView& career, const MatchReport
   label(ui, flow.cutTop(11), rival.name, {Font::Small, ink::gold});
   textRow(ui, flow, concat("\"", report.won ? rival.loseLine : rival.winLine, "\""));
   factRow(ui, flow, "Elo", eloLine(report.elo), colourOfChange(report.elo.change()));
-  textRow(ui, flow, describeRound(roundsOf(career.match().events, playerSeat).back()),
-          {Font::Small, ink::quiet});
 }
 
 void drawMatchResult(Game& game, Ui& ui) {
@@ -33,11 +31,30 @@ void drawMatchResult(Game& game, Ui& ui) {
   drawVenueBackdrop(ui, career.tier(), report.won ? Crowd::Cheering : Crowd::Watching);
   Rect body = pageWithMenu(
       game, ui, concat(career.tournamentRules(career.tier()).name, " ", roundName(report.playersLeft)));
-  if (continueButton(ui, body)) advance(game);
+  ui.speaker().playOnce("result", report.won ? "match-won" : "match-lost");
+  const Rect footer = footerOf(ui, body);
+  const auto drawLastRound = [&](Rect& flow) {
+    headingRow(ui, flow, "The last round");
+    const std::vector<Message> messages = messagesOf(game, career.match().events);
+    const auto last = std::ranges::find(messages, messages.back().reveals, &Message::reveals);
+    for (const Message& message : std::span(last, messages.end())) messageRow(ui, flow, message, Font::Small);
+  };
   drawCards(
       ui, "cards", body,
       {{[&](Rect& flow) { drawOutcome(ui, flow, career, report); }, report.won ? Trim::Gold : Trim::Plain},
-       throwMixCard(ui, career, "Your throws", report.throws)});
+       throwMixCard(ui, career, "Your throws", report.throws),
+       {drawLastRound}});
+
+  if (button(ui, footer.column(0, 2, 4), {.id = "log", .label = "Match log"}))
+    game.visit(matchLogScreen(LogTab::Events));
+  if (!button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Continue", .flow = Flow::Next}))
+    return;
+  if (report.won && report.playersLeft == 2 && career.tier() == career.topTier()) {
+    game.play(Proceed{});
+    game.show(celebrationScreen(), Transition::Iris);
+  } else {
+    advance(game);
+  }
 }
 
 }  // namespace

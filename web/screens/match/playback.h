@@ -7,7 +7,7 @@
 
 namespace srps::web {
 
-enum class Beat : std::uint8_t { Waiting, Countdown, Reveal, Verdict };
+enum class Beat : std::uint8_t { Waiting, Countdown, Reveal, Effect, Verdict };
 
 /// How far the showing of a match has got.
 struct Moment {
@@ -23,7 +23,7 @@ struct Moment {
 class Playback {
  public:
   /// Whatever has happened by the first call counts as shown.
-  Moment advance(const MatchLog& events, Clock& clock);
+  Moment advance(const Content& content, const MatchLog& events, Clock& clock);
   void skip() { next_ = std::nullopt; }
 
  private:

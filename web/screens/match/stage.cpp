@@ -5,6 +5,8 @@
 #include "screens/common/words.h"
 #include "screens/match/hands.h"
 #include "screens/match/history.h"
+#include "screens/match/spotlight.h"
+#include "screens/match/statuses.h"
 
 namespace srps::web {
 namespace {
@@ -25,8 +27,7 @@ void drawPips(Painter& paint, Rect row, int won, int needed, Seat seat) {
 }
 
 void drawScore(Ui& ui, Rect area, const Scene& scene) {
-  const auto* settled = scene.latest<RoundSettled>();
-  const Score score = settled != nullptr ? settled->score : Score();
+  const Score score = scoreOf(scene.moment.shown);
   Rect board = panel(ui.paint(), area).inset(-3, -2);
   const Rect digits = board.cutTop(18, 1);
   ui.mirror("Score " + scoreLine(score), digits);
@@ -60,6 +61,18 @@ void drawFaceOff(Ui& ui, Rect area, const Scene& scene) {
 
 }  // namespace
 
+bool Scene::showsThrows() const {
+  return countIf(moment.shown, [](const MatchEvent& event) {
+           return event.as<ThrowsRevealed>() != nullptr;
+         }) > sizeOf(rounds);
+}
+
+bool Scene::showsResult() const {
+  if (rounds.empty() || showsThrows() || moment.beat == Beat::Countdown) return false;
+  return moment.beat == Beat::Verdict || (match.phase != MatchPhase::GutCheck &&
+                                          (moment.beat == Beat::Waiting || match.phase == MatchPhase::Over));
+}
+
 void drawStage(Ui& ui, Rect area, const Scene& scene) {
   Rect arena = area;
   Rect faceOff = ui.isPortrait() ? arena.cutTop(portraitSize + namePlateHeight + 4) : Rect();
@@ -70,8 +83,18 @@ void drawStage(Ui& ui, Rect area, const Scene& scene) {
       scene.moment.beat == Beat::Verdict && outcomeOnShow(scene, playerSeat) == Outcome::Win;
   drawVenue(ui, area, scene.tier, playerScored ? Crowd::Cheering : Crowd::Watching, arena.centre().x);
   drawFaceOff(ui, faceOff.inset(3, 2), scene);
-  ui.paint().clipped(arena, [&] { drawHands(ui, arena, scene); });
-  drawHistory(ui, history, scene);
+  const Rect strip = Rect(ui.isPortrait() ? area : arena).cutBottom(statusStripHeight);
+  const bool hasStatuses = !scene.match.statuses[Seat::A].empty() || !scene.match.statuses[Seat::B].empty();
+  const Point middle{arena.centre().x, arena.bottom() - std::max(std::clamp(arena.h / 4, 28, 46),
+                                                                 hasStatuses ? strip.h + 19 : 0)};
+  ui.paint().clipped(area, [&] {
+    drawHands(ui, middle, scene);
+    drawHistory(ui,
+                {history.x, history.y, history.w, history.h - (hasStatuses && ui.isPortrait() ? strip.h : 0)},
+                scene);
+    drawStatuses(ui, strip, scene);
+    drawSpotlight(ui, area, middle, scene);
+  });
 }
 
 }  // namespace srps::web

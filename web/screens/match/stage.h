@@ -7,7 +7,8 @@ namespace srps::web {
 
 /// What the parts of the match screen are drawn from, in one pass.
 struct Scene {
-  MatchView match;
+  const Content& content;
+  MatchView match;  ///< while events are playing, as it was before them, so that nothing is given away
   Moment moment;
   Per<Seat, Persona> people;
   std::vector<RoundSummary> rounds;  ///< those shown so far
@@ -22,14 +23,13 @@ struct Scene {
     return nullptr;
   }
 
+  /// Whether a round's throws are out and it has not been settled.
+  bool showsThrows() const;
   /// Whether the last round's hands and result are on show: from its verdict until the next throw is picked.
-  bool showsResult() const {
-    return !rounds.empty() && (moment.beat == Beat::Verdict ||
-                               (moment.beat == Beat::Waiting && match.phase != MatchPhase::GutCheck));
-  }
+  bool showsResult() const;
 };
 
-/// The venue, both portraits, the score, the hands and the history of rounds.
+/// The venue, both portraits, the score, the hands, the running effects and the history of rounds.
 void drawStage(Ui& ui, Rect area, const Scene& scene);
 
 }  // namespace srps::web

@@ -30,8 +30,12 @@ void drawEntries(Game& game, Ui& ui, Rect& flow) {
 Screen menuDialog() {
   return [](Game& game, Ui& ui) {
     ui.nameScreen("menu");
+    if (ui.isCovered()) return;
     const Rect buttons = dialogBox(ui, {[&](Rect& flow) { drawEntries(game, ui, flow); }});
-    if (button(ui, buttons, {.id = "resume", .label = "Resume", .flow = Flow::Next, .keys = {"escape"}}))
+    if (button(ui, buttons.column(0, 2, 4), {.id = "settings", .label = "Settings"}))
+      game.openDialog(settingsDialog());
+    if (button(ui, buttons.column(1, 2, 4),
+               {.id = "resume", .label = "Resume", .flow = Flow::Next, .keys = {"escape"}}))
       game.back();
   };
 }

@@ -1,4 +1,5 @@
 #include "screens/common/chrome.h"
+#include "screens/common/effects.h"
 #include "screens/common/pairings.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
@@ -16,6 +17,7 @@ void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
   personRow(ui, flow, person,
             {person.city, ratingLine(career, opponent), concat("Seed ", bracket.seedOf(opponent))},
             rivalSeat);
+  treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
   factRow(ui, flow, "You", ratingLine(career, playerId));
 }
 
@@ -55,8 +57,10 @@ void drawBracket(Game& game, Ui& ui) {
              {[&](Rect& flow) { drawPath(ui, flow, career); }}});
   if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = "Full field"}))
     game.visit(fullFieldScreen());
-  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Play match", .flow = Flow::Next}))
-    advance(game);
+  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Play match", .flow = Flow::Next})) {
+    game.play(Proceed{});
+    game.show(versusScreen(), Transition::Checkerboard);
+  }
 }
 
 }  // namespace

@@ -51,6 +51,7 @@ void drawCareerEnd(Game& game, Ui& ui) {
   canvas.cutTop(ui.bounds().y);
   backdrop(ui.paint(), "scene/hall", canvas, canvas.centre().x);
   Rect body = pageWithMenu(game, ui, "Hall of Fame");
+  ui.speaker().setMusic("hall");
   const Rect footer = footerOf(ui, body);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawVerdict(ui, flow, career); },

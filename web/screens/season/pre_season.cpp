@@ -1,4 +1,5 @@
 #include "screens/common/chrome.h"
+#include "screens/common/effects.h"
 #include "screens/common/people.h"
 #include "screens/common/trophies.h"
 #include "screens/common/words.h"
@@ -15,7 +16,14 @@ void drawPlayer(Ui& ui, Rect& flow, const CareerView& career) {
   textRow(ui, flow, outlook, {.colour = ink::quiet, .align = Align::Centre});
   flow.cutTop(2);
   personRow(ui, flow, career.persona(playerId),
-            {ratingLine(career, playerId), counted(career.progress().points, "skill point")});
+            {ratingLine(career, playerId), counted(career.progress().kit.skills.size(), "skill")});
+}
+
+void drawLoadout(Game& game, Ui& ui, Rect& flow) {
+  const CareerView career = game.career();
+  const std::vector<EffectId>& items = career.progress().kit.items;
+  headingRow(ui, flow, concat("Your items: ", items.size(), " of ", career.slots()));
+  for (const EffectId item : items) effectRows(ui, flow, game.content()[item]);
 }
 
 void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
@@ -42,6 +50,7 @@ void drawPreSeason(Game& game, Ui& ui) {
   if (continueButton(ui, body, "Begin season")) advance(game);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
+             {[&](Rect& flow) { drawLoadout(game, ui, flow); }},
              {[&](Rect& flow) { drawRoad(ui, flow, career); }}});
 }
 

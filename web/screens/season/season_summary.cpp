@@ -43,7 +43,7 @@ void drawConsolation(Ui& ui, Rect& flow, int points) {
   Rect row = flow.cutTop(portraitSize, 1);
   framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), "jessie/determined", shades::cyan);
   label(ui, row.cutTop(13), "Coach Jessie", {.colour = ink::gold});
-  paragraph(ui, row, concat("An early exit means more time to train. ", withSign(points), " skill points!"));
+  paragraph(ui, row, concat("Off-season training: ", withSign(points), " skill points."));
 }
 
 void drawChampions(Ui& ui, Rect& flow, const CareerView& career) {
@@ -61,6 +61,7 @@ void drawSeasonSummary(Game& game, Ui& ui) {
   drawMenuBackdrop(ui);
   Rect body = pageWithMenu(game, ui, concat("Season ", career.progress().season, " review"));
   if (continueButton(ui, body)) advance(game);
+  if (!career.honours().seasons.back().milestones.empty()) ui.speaker().playOnce("summary", "milestone");
 
   std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, game.shownAt()); }, Trim::Gold}};
   if (const int points = career.honours().seasons.back().consolationPoints; points > 0) {

@@ -40,6 +40,8 @@ void drawTournamentSummary(Game& game, Ui& ui) {
   const TournamentResult& result = career.honours().tournaments.back();
   drawVenueBackdrop(ui, result.tier, result.isFinalist() ? Crowd::Cheering : Crowd::Watching);
   Rect body = pageWithMenu(game, ui, tournamentName(career, result.tier));
+  if (result.isFinalist()) ui.speaker().playOnce("summary", "trophy");
+  if (result.place == 1) ui.speaker().setMusic("victory");
   const Rect footer = footerOf(ui, body);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawResult(ui, flow, career, result); },

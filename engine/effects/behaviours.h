@@ -1,0 +1,10 @@
+#pragma once
+
+#include "content/load.h"
+
+namespace srps {
+
+/// Loads content whose skills and powerups have the behaviours of this folder.
+Content loadContent(const DataFiles& files);
+
+}  // namespace srps

@@ -1,0 +1,51 @@
+#include "effects/common.h"
+#include "effects/families.h"
+#include "match/activation.h"
+#include "match/cooldowns.h"
+#include "match/loot.h"
+#include "match/throws.h"
+
+namespace srps {
+namespace {
+
+void scrambleOwn(const Context& item) { scramble(item, item.seat, Lock::Yes); }
+
+void scrambleBoth(const Context& item) {
+  for (const Seat seat : every<Seat>()) scramble(item, seat, Lock::Yes);
+}
+
+void resetCooldownsOnWin(const Context& item) {
+  if (item.own().lastOutcome != Outcome::Win) return;
+  item.announce();
+  resetCooldowns(item.content, item.self());
+}
+
+bool isFacingMatchPoint(const Query& item) { return item.state.isAtMatchPoint(opposite(item.seat)); }
+
+void throwForTheMatch(const Context& item) {
+  item.table.state.suspended = true;
+  refundThrow(item.table, item.id);
+  scrambleBoth(item);
+}
+
+void payForStreak(const Context& item) {
+  for (const Reward& reward : item.effect().rewards) {
+    if (reward.streak == item.own().winStreak) payReward(item, reward);
+  }
+}
+
+constexpr std::array behaviours{
+    Behaviour{"cookie", {.takesEffect = scrambleOwn, .scored = payOnWin}},
+    Behaviour{"pandora",
+              {.isWorthwhile = hasOneCooling, .takesEffect = scrambleBoth, .scored = resetCooldownsOnWin}},
+    Behaviour{"all_or_nothing",
+              {.role = Role::EndsMatch, .isWorthwhile = isFacingMatchPoint, .takesEffect = throwForTheMatch}},
+    Behaviour{"streak", {.scored = payForStreak}},
+    Behaviour{"coin", {.role = Role::CallsCoin}},
+};
+
+}  // namespace
+
+Family fortunePowerups() { return behaviours; }
+
+}  // namespace srps

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include <gtest/gtest.h>
+
+#include "support/bout.h"
+#include "support/careers.h"
+
+namespace srps::test {
+
+using enum Outcome;
+using enum Throw;
+
+/// An effect, and whichever of its numbers tells it from the others that share its test.
+struct Case {
+  std::string id;
+  int number = 0;
+};
+
+enum class Seats : std::uint8_t { Both, Player, Npc };
+
+/// Registers a test for each case in each seat. Its Bout's "Me" already holds the effect, and the test fails
+/// if a scripted roll is left over.
+struct EffectTest {
+  EffectTest(const std::vector<Case>& cases, Seats seats,
+             const std::function<void(Bout&, const Case&)>& body);
+};
+
+}  // namespace srps::test

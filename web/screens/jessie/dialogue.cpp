@@ -1,0 +1,102 @@
+#include "career/coach.h"
+#include "core/text.h"
+#include "screens/common/chrome.h"
+#include "screens/common/people.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int millisecondsALetter = 24;
+constexpr int lingerTime = 3000;
+
+class Dialogue {
+ public:
+  explicit Dialogue(Screen beneath) : beneath_(std::move(beneath)) {}
+
+  void operator()(Game& game, Ui& ui) {
+    const Cue* cue = game.profiles().nextCue();
+    const bool coversScreen = cue != nullptr && !wasHeld_ && !ui.isCovered();
+    if (coversScreen) {
+      ui.covered([&] { beneath_(game, ui); });
+    } else {
+      beneath_(game, ui);
+    }
+    if (std::exchange(wasHeld_, game.isJessieHeld()) != game.isJessieHeld()) ui.needAnotherPass();
+    if (coversScreen && !wasHeld_) speak(game, ui, *cue);
+  }
+
+ private:
+  void speak(Game& game, Ui& ui, const Cue& cue) {
+    const std::vector<DialogueBox> script =
+        scriptOf(game.content(), cue, game.career().persona(playerId).name);
+    if (box_ >= sizeOf(script)) {
+      dismiss(game, ui);
+      return;
+    }
+    const DialogueBox& box = script[box_];
+    if (!boxStart_) ui.resetFocus();
+    boxStart_ = boxStart_.value_or(ui.clock().now());
+    const int typingTime = sizeOf(box.text) * millisecondsALetter;
+    const int letters = ui.clock().elapsed(*boxStart_, typingTime) / millisecondsALetter;
+    const bool isTyped = letters == sizeOf(box.text);
+    if (!isTyped && box.expression)
+      ui.speaker().playOnce(concat("text ", static_cast<long long>(ui.clock().now()) / 70), "text");
+
+    Rect room = ui.bounds().inset(4).atMostWide(340);
+    const Rect frame = room.cutBottom(ui.isPortrait() ? 92 : 68, 2);
+    dim(ui.paint(), ui.paint().clip(), 90);
+    drawBox(ui, frame, box, letters, isTyped);
+
+    Rect tools = room.cutBottom(ui.tap());
+    settingsButton(game, ui, tools.cutRight(ui.tap(), 2));
+    const bool skipped = script.size() > 1 &&
+                         button(ui, tools.cutRight(48),
+                                {.id = "jessie-skip", .label = "Skip", .keys = {"escape"}}, &shades::grey);
+    const bool tapped =
+        ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
+    const bool hasLingered = game.content().beats[cue.beat].dismissesItself &&
+                             !ui.clock().isBefore(*boxStart_ + ui.clock().duration(typingTime) + lingerTime);
+    if (tapped && !isTyped) {
+      boxStart_ = ui.clock().now() - ui.clock().duration(typingTime);
+    } else if (skipped || hasLingered || (tapped && box_ + 1 == sizeOf(script))) {
+      dismiss(game, ui);
+    } else if (tapped) {
+      ++box_;
+      boxStart_.reset();
+    }
+  }
+
+  static void drawBox(Ui& ui, Rect frame, const DialogueBox& box, int letters, bool isTyped) {
+    Rect inner = panel(ui.paint(), frame, box.expression ? Trim::Gold : Trim::Plain);
+    if (box.expression) {
+      framedSprite(ui.paint(), inner.cutLeft(portraitSize, 6), concat("jessie/", nameOf(*box.expression)),
+                   shades::cyan);
+      label(ui, inner.cutTop(11, 1), "Jessie", {Font::Heading, ink::gold});
+    } else {
+      inner = inner.centred(inner.w - 8, paragraphHeight(ui, Font::Body, box.text, inner.w - 8));
+    }
+    paragraph(ui, inner, box.text, {.colour = box.expression ? ink::plain : ink::quiet}, letters);
+    if (isTyped)
+      ui.paint().sprite("icon/right",
+                        Point{frame.right() - 17 + ui.clock().tick() / 3 % 2, frame.bottom() - 16});
+  }
+
+  void dismiss(Game& game, Ui& ui) {
+    box_ = 0;
+    boxStart_.reset();
+    ui.resetFocus();
+    game.later([](Profiles& profiles) { profiles.dismissCue(); });
+  }
+
+  Screen beneath_;
+  bool wasHeld_ = false;
+  int box_ = 0;
+  std::optional<double> boxStart_;
+};
+
+}  // namespace
+
+Screen withJessie(Screen screen) { return Dialogue(std::move(screen)); }
+
+}  // namespace srps::web

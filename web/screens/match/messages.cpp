@@ -1,0 +1,130 @@
+#include "screens/match/messages.h"
+
+#include "screens/common/words.h"
+#include "ui/cards.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+Colour colourOf(const MatchEvent& event) {
+  if (event.as<StrategyRead>() != nullptr || event.as<HintGiven>() != nullptr ||
+      event.as<TendenciesSeen>() != nullptr)
+    return colour::cyan3;
+  if (event.as<ItemMoved>() != nullptr) return ink::good;
+  if (const auto* use = event.as<EffectUsed>()) return use->seat == rivalSeat ? ink::bad : ink::plain;
+  return event.as<Countered>() != nullptr ? colour::violet4 : ink::plain;
+}
+
+std::string headingOf(const Scene& scene) {
+  const MatchView& match = scene.match;
+  if (scene.moment.beat == Beat::Countdown) return "Rock, paper, scissors…";
+  if (scene.moment.beat != Beat::Waiting || match.phase == MatchPhase::Over)
+    return concat("Round ", scene.latest<RoundBegan>()->round);
+  if (match.prompt == Prompt::Coin) return "Gut Check: call the coin";
+  if (match.prompt == Prompt::SecondThrow) return "Gut Check: pick a second throw";
+  if (match.phase == MatchPhase::Selection) return "Pick your throw";
+  if (match.mayChange) return "Gut Check: you may change";
+  return concat("Gut Check: ", throwName(*match.pick),
+                match.secondThrow ? " and " + throwName(*match.secondThrow) : "");
+}
+
+/// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
+std::optional<Message> standingRead(const Game& game, const Scene& scene) {
+  const MatchLog& shown = scene.moment.shown;
+  const auto last = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
+    const auto* restart = event.as<MatchRestarted>();
+    return event.as<StrategyRead>() != nullptr || (restart != nullptr && restart->seat == rivalSeat);
+  });
+  if (last == shown.rend() || last->as<StrategyRead>() == nullptr) return std::nullopt;
+  return messagesOf(game, {shown.begin(), last.base()}).back();
+}
+
+std::vector<Message> currentMessages(const Game& game, const Scene& scene) {
+  const auto count = [&]<class T>(T) {
+    return countIf(scene.moment.shown, [](const MatchEvent& event) { return event.as<T>() != nullptr; });
+  };
+  const int begun = count(RoundBegan());
+  const int reveals = count(ThrowsRevealed());
+  const bool tellsLastRound =
+      reveals > 0 && (scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect);
+
+  std::vector<Message> messages = messagesOf(game, scene.moment.shown);
+  std::erase_if(messages, [&](const Message& message) {
+    return tellsLastRound ? message.reveals != reveals : message.begun != begun;
+  });
+  if (std::optional<Message> read = standingRead(game, scene)) {
+    std::erase_if(messages, [&](const Message& message) { return message.text == read->text; });
+    read->text = concat("Round ", read->round, " r", read->text.substr(1));
+    messages.insert(tellsLastRound ? messages.end() : messages.begin(), *read);
+  }
+  if (scene.match.exposed && scene.moment.beat == Beat::Waiting)
+    messages.push_back({"They can see your throw!", "", ink::bad});
+  const Persona& rival = scene.people[rivalSeat];
+  if (begun == 1 && reveals == 0 && messages.empty() && !scene.match.pick)
+    messages.push_back({concat("\"", rival.greeting, "\""), "", ink::plain});
+  return messages;
+}
+
+}  // namespace
+
+std::vector<Message> messagesOf(const Game& game, const MatchLog& events) {
+  const CareerView career = game.career();
+  const Per<Seat, std::string> names{{career.persona(playerId).name, career.persona(career.opponent()).name}};
+  const std::vector<RoundSummary> rounds = roundsOf(events, playerSeat);
+  std::vector<Message> messages;
+  Message next;
+  std::size_t settled = 0;
+  for (const MatchEvent& event : events) {
+    if (const auto* began = event.as<RoundBegan>()) {
+      next.round = began->round;
+      ++next.begun;
+    }
+    if (event.as<ThrowsRevealed>() != nullptr) ++next.reveals;
+    next.text = event.as<RoundSettled>() != nullptr ? describeRound(rounds[settled++])
+                                                    : narrate(game.content(), event, names);
+    next.source = explain(game.content(), event);
+    next.colour = colourOf(event);
+    if (!next.text.empty()) messages.push_back(next);
+  }
+  return messages;
+}
+
+void messageRow(Ui& ui, Rect& flow, const Message& message, Font font) {
+  paragraph(ui, flow.cutTop(paragraphHeight(ui, font, message.text, flow.w)), message.text,
+            {font, message.colour});
+}
+
+std::string describeRound(const RoundSummary& round) {
+  const auto outcome = static_cast<std::size_t>(round.outcome);
+  const std::string start = concat("Round ", round.round, ": ");
+  if (round.erased) return start + "it never happened.";
+  if (round.forShow || outcomeOf(round.own, round.opposing) != round.outcome)
+    return start + std::array{"you lose.", "a tie.", "you win."}[outcome];
+  return concat(start, "your ", throwName(round.own),
+                std::array{" loses to ", " ties with ", " beats "}[outcome], throwName(round.opposing), ".");
+}
+
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene) {
+  const bool isWaiting = scene.moment.beat == Beat::Waiting;
+  if (isWaiting && ui.control({.id = "log", .label = "Match log", .keys = {"l"}}, area).activated)
+    game.visit(matchLogScreen(LogTab::Events));
+  Rect box = panel(ui.paint(), area).inset(-2, -3);
+  Rect heading = box.cutTop(11);
+  label(ui, heading.cutRight(26), isWaiting ? "Log →" : "",
+        {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
+  label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
+
+  const std::vector<Message> messages = currentMessages(game, scene);
+  int height = 0;
+  for (const Message& message : messages) height += paragraphHeight(ui, Font::Body, message.text, box.w);
+  const auto drawRows = [&](Rect& flow) {
+    for (const Message& message : messages)
+      messageRow(ui, flow, message, height <= box.h ? Font::Body : Font::Small);
+  };
+  // Whole lines only, so that none is cut through.
+  if (height > box.h) box.h -= box.h % 10;
+  scrollPanel(ui, "messages", box, drawRows, {.followsEnd = true, .takesKeys = false});
+}
+
+}  // namespace srps::web

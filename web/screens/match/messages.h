@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "screens/match/stage.h"
+#include "ui/text.h"
+
+namespace srps::web {
+
+/// An event in words.
+struct Message {
+  std::string text;
+  std::string source;  ///< where its percentage comes from
+  Colour colour = ink::plain;
+  int round = 0;
+  int reveals = 0;  ///< how many reveals had come by then
+  int begun = 0;    ///< and how many rounds had begun, replays and restarts included
+};
+
+/// Of the chosen career's live or just finished match.
+std::vector<Message> messagesOf(const Game& game, const MatchLog& events);
+void messageRow(Ui& ui, Rect& flow, const Message& message, Font font);
+
+/// "Round 2: your Paper beats Rock."
+std::string describeRound(const RoundSummary& round);
+
+/// What to do now, the latest read, and what has happened since the player last acted. It opens the log.
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene);
+
+enum class LogTab : std::uint8_t { Events, Effects, Odds };
+Screen matchLogScreen(LogTab tab);
+
+}  // namespace srps::web

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "screens/match/stage.h"
+
+namespace srps::web {
+
+inline constexpr int statusStripHeight = 28;
+
+/// The running effects: the player's from the left and the rival's from the right, each with what is left of
+/// it.
+void drawStatuses(Ui& ui, Rect strip, const Scene& scene);
+
+/// "2 throws left", "For this match, 2 copies"
+std::string whatIsLeft(const Effect& effect, const Status& status);
+
+}  // namespace srps::web

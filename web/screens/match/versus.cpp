@@ -1,0 +1,87 @@
+#include "screens/common/chrome.h"
+#include "screens/common/effects.h"
+#include "screens/common/people.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int slideTime = 450;
+
+/// Blue and red halves with speed lines, meeting along a slanted seam.
+void drawSplit(Ui& ui, Rect area) {
+  Painter& paint = ui.paint();
+  constexpr int step = 4;
+  RandomStream streaks(7);
+  for (int y = area.y; y < area.bottom(); y += step) {
+    const int seam = area.centre().x + (area.centre().y - y) / step * (ui.isPortrait() ? 4 : 1);
+    const bool isLit = std::abs(y - area.centre().y) < area.h / 3;
+    paint.fill({0, y, seam, step}, isLit ? colour::blue1 : colour::blue0);
+    paint.fill({seam, y, 2 * area.w, step}, isLit ? colour::red1 : colour::red0);
+    const int length = 12 + streaks.below(40);
+    const int x =
+        (streaks.below(area.w) + ui.clock().tick() * (9 + streaks.below(9))) % (area.w + length) - length;
+    paint.fill(Rect{x, y + 1, length, 1}.clippedTo({0, y, seam, step}), colour::blue3);
+    paint.fill(Rect{area.w - x - length, y + 2, length, 1}.clippedTo({seam, y, area.w, step}), colour::red2);
+    paint.fill({seam - 3, y, 6, step}, colour::gold3);
+    paint.fill({seam - 1, y, 2, step}, colour::slate5);
+  }
+}
+
+void drawCorner(Ui& ui, Rect area, const CareerView& career, Seat seat) {
+  const CompetitorId id = seat == playerSeat ? playerId : career.opponent();
+  const Persona person = career.persona(id);
+  const Align align = seat == playerSeat ? Align::Left : Align::Right;
+  Rect inner = panel(ui.paint(), area, seat == playerSeat ? Trim::Plain : Trim::Alert).inset(-2, -1);
+  drawPortrait(ui, seat == playerSeat ? inner.cutLeft(portraitSize, 4) : inner.cutRight(portraitSize, 4),
+               person.portrait, seat);
+  label(ui, inner.cutTop(14), person.name, {.colour = ink::gold, .align = align});
+  label(ui, inner.cutTop(12), seat == playerSeat ? concat("Seed ", career.bracket().seedOf(id)) : person.city,
+        {Font::Small, ink::plain, align});
+  label(ui, inner.cutTop(12), ratingLine(career, id), {Font::Small, ink::plain, align});
+  treesRow(ui, inner, career.treesOf(id), align);
+}
+
+void drawVersus(Game& game, Ui& ui) {
+  ui.nameScreen("versus");
+  const CareerView career = game.career();
+  const MatchFormat format = career.match().format;
+  Rect screen = ui.bounds();
+  label(ui, menuBar(game, ui, screen),
+        concat(career.tournamentRules(career.tier()).name, " ", roundName(format.playersLeft)),
+        {Font::Heading});
+  ui.speaker().setMusic(format.playersLeft == 2 ? "final" : "match");
+  ui.speaker().playOnce("versus", "reveal");
+  ui.paint().clipped({0, screen.y, screen.w + 1, screen.h + 1}, [&] { drawSplit(ui, screen); });
+  Rect body = screen.inset(3);
+  if (continueButton(ui, body, concat(bestOf(format), ": begin"))) showCareer(game);
+
+  const Persona rival = career.persona(career.opponent());
+  const int away = body.w - body.w * ui.clock().elapsed(game.shownAt(), slideTime) / slideTime;
+  constexpr int cornerHeight = portraitSize + 12;
+  body = body.centred(std::min(body.w, 440), std::min(body.h, ui.isPortrait() ? 280 : 170));
+  const Rect speech = body.cutBottom(ui.isPortrait() ? 64 : 40, 2);
+  const int width = std::min(ui.isPortrait() ? body.w - 8 : body.w / 2 - 1, 200);
+  const Rect top = body.cutTop(cornerHeight);
+  drawCorner(ui, Rect(top).cutLeft(width).moved(-away, 0), career, playerSeat);
+  drawCorner(ui, (ui.isPortrait() ? body.cutBottom(cornerHeight) : Rect(top)).cutRight(width).moved(away, 0),
+             career, rivalSeat);
+
+  const Point middle = body.centre();
+  for (const Seat seat : every<Seat>()) {
+    const std::string& tone =
+        ui.paint().art().skinTone(seat == playerSeat ? career.persona(playerId).portrait : rival.portrait);
+    ui.paint().sprite(concat("hand/", tone, "/rock"),
+                      Rect{middle.x + (seat == playerSeat ? -56 - away : 56 + away), middle.y, 0, 0},
+                      {.mirrored = seat == rivalSeat});
+  }
+  label(ui, {middle.x - 20, middle.y - 10, 40, 20}, "VS", {Font::Display, ink::plain, Align::Centre});
+  paragraph(ui, panel(ui.paint(), speech), concat("\"", rival.greeting, "\""), {.align = Align::Centre});
+}
+
+}  // namespace
+
+Screen versusScreen() { return drawVersus; }
+
+}  // namespace srps::web
