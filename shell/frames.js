@@ -11,7 +11,7 @@ export class FrameLoop {
   #draw = null;
   #isDrawing = false;
   #timer = 0;
-  #request = 0;
+  #isRequested = false;
 
   /** @param {(error: unknown) => void} onCrash */
   constructor(onCrash) {
@@ -45,8 +45,10 @@ export class FrameLoop {
   }
 
   wake() {
-    this.#request ||= requestAnimationFrame(() => {
-      this.#request = 0;
+    if (this.#isRequested) return;
+    this.#isRequested = true;
+    requestAnimationFrame(() => {
+      this.#isRequested = false;
       this.#run();
     });
   }

@@ -1,3 +1,4 @@
+/* global DOWNLOADS */
 import { inflateSync } from 'fflate';
 import createGame from 'srps-wasm';
 import { createBridge } from './bridge.js';

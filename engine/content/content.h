@@ -111,6 +111,7 @@ struct CoachBeat {
   std::string id;
   std::vector<DialogueBox> boxes;
   bool dismissesItself = false;
+  int venue = 0;  ///< the tier whose venue it is set in; 0 to play over whatever is on screen
 };
 
 /// Every number and line of the game. It is loaded once, never changes, and is passed to whatever needs it.

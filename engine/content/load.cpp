@@ -103,6 +103,7 @@ void coachBeat(Archive& archive, CoachBeat& beat) {
   archive.field("id", beat.id, Text{});
   archive.field("boxes", beat.boxes, listOf(dialogueBox, 1));
   archive.sparseField("dismissesItself", beat.dismissesItself, flag);
+  archive.sparseField("venue", beat.venue, Between{1, 5});
 }
 
 void tuning(Archive& archive, Content& content) {

@@ -1,7 +1,7 @@
 // Prints the localStorage, as one JSON object, of a career played up to a given point, for browser tests to
 // start from. Usage: make_save NAME SEED WIN_PERCENT SEASON TIER PHASE PLAYERS_LEFT
 //
-// With a WIN_PERCENT of 0 or 100 the rivals are disarmed, so that every round goes that way. Jessie is off.
+// The rivals are disarmed on the way, so that WIN_PERCENT of the rounds are won. Jessie is off.
 #include <iostream>
 
 #include "json/codecs.h"
@@ -30,7 +30,7 @@ int main(int argc, char** argv) try {
                      (!live->match || live->match->state.format.playersLeft <= std::stoi(arguments.at(6))));
   };
   while (!isThere()) {
-    if (winPercent % 100 == 0) test::disarmRivals(career);
+    test::disarmRivals(career);
     const Outcome wanted = dice.passes(Chance::percent(winPercent)) ? Outcome::Win : Outcome::Loss;
     CareerEvents events;
     if (apply(test::content(), career, test::riggedAction(career, wanted), events))

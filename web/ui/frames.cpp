@@ -35,6 +35,12 @@ void slab(Painter& paint, Rect area, const Shades& hue, bool pressed) {
   paint.outline(face, pressed ? hue.dark : hue.light, hue.shade);
 }
 
+void socket(Painter& paint, Rect area, const Shades& hue) {
+  paint.fill(area.inset(2), ink1);
+  paint.outline(area.inset(1), hue.light, hue.base);
+  paint.outline(area, ink0);
+}
+
 void gauge(Painter& paint, Rect area, int percent, const Shades& hue) {
   well(paint, area, ink0);
   Rect bar = area.inset(1);

@@ -38,6 +38,9 @@ inline constexpr Shades grey{colour::ink1, colour::ink2, colour::slate0, colour:
 /// The raised face of a button or a badge.
 void slab(Painter& paint, Rect area, const Shades& hue, bool pressed = false);
 
+/// A button or a node whose face is dark, for an icon to stand on.
+void socket(Painter& paint, Rect area, const Shades& hue);
+
 /// A bar that is `percent` full.
 void gauge(Painter& paint, Rect area, int percent, const Shades& hue);
 

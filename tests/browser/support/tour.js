@@ -61,7 +61,7 @@ async function careerScreens(player, visit) {
   await player.tap('continue');
   await visit('match-greeting');
 
-  await resume({ season: 9, tier: 5, phase: 'bracket', winPercent: 85 });
+  await resume({ season: 9, tier: 5, phase: 'bracket', winPercent: 90 });
   await visit('bracket-world');
   await player.tap('full-field');
   await visit('full-field');

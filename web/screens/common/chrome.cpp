@@ -25,7 +25,7 @@ void drawVenue(Ui& ui, Rect area, int tier, Crowd crowd, int centreX) {
   const int tick = ui.clock().tick();
   const int frame = crowd == Crowd::Cheering ? 2 - tick / 2 % 2 : tick / 5 % 2;
   backdrop(ui.paint(), venue + "back", area, centreX);
-  backdropLayer(ui.paint(), concat(venue, "crowd", frame), area, centreX);
+  if (crowd != Crowd::Absent) backdropLayer(ui.paint(), concat(venue, "crowd", frame), area, centreX);
   backdropLayer(ui.paint(), venue + "front", area, centreX);
 }
 
@@ -85,7 +85,7 @@ bool continueButton(Ui& ui, Rect& body, const std::string& text) {
 }
 
 Rect dialogBox(Ui& ui, const Card& card, int width) {
-  dim(ui.paint(), ui.paint().clip(), 190);
+  dim(ui.paint(), ui.paint().clip(), 220);
   Rect room = ui.bounds().inset(6).atMostWide(width);
   const int wanted = std::max(ui.scrollState("dialog").contentHeight, 1) + ui.tap() + 1;
   room = room.centred(room.w, std::min(room.h, wanted));

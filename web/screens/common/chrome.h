@@ -7,7 +7,7 @@
 // What goes round a screen's content: backdrop, title bar, footer and dialog box.
 namespace srps::web {
 
-enum class Crowd : std::uint8_t { Watching, Cheering };
+enum class Crowd : std::uint8_t { Absent, Watching, Cheering };
 
 void drawVenue(Ui& ui, Rect area, int tier, Crowd crowd, int centreX);
 void drawMenuBackdrop(Ui& ui);

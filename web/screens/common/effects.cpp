@@ -34,7 +34,7 @@ const Shades& hueOf(Tree tree) {
 void drawEffectIcon(Ui& ui, Rect area, const Effect& effect, bool dimmed) {
   const Rect cell = area.centred(iconCellSize, iconCellSize);
   if (!effect.isSkill()) drawGlow(ui, cell, effect.tier);
-  ui.paint().sprite("effect/" + effect.id, cell, {dimmed ? colour::slate1 : untinted});
+  ui.paint().sprite("effect/" + effect.id, cell, {dimmed ? colour::slate2 : untinted});
   for (int pip = 0; !effect.isSkill() && pip <= static_cast<int>(effect.tier); ++pip) {
     ui.paint().fill({cell.x + 1 + pip * 3, cell.y + 1, 4, 4}, colour::ink0);
     ui.paint().fill({cell.x + 2 + pip * 3, cell.y + 2, 2, 2}, colour::slate5);
@@ -53,10 +53,12 @@ std::string kindOf(const Effect& effect) {
 }
 
 void effectHeading(Ui& ui, Rect& flow, const Effect& effect, const std::string& subtitle) {
-  Rect row = flow.cutTop(iconCellSize, 2);
-  drawEffectIcon(ui, row.cutLeft(iconCellSize, 4), effect);
+  const std::string detail = subtitle.empty() ? kindOf(effect) : subtitle;
+  Rect row = flow.cutTop(
+      std::max(iconCellSize, 14 + paragraphHeight(ui, Font::Small, detail, flow.w - iconCellSize - 4)), 2);
+  drawEffectIcon(ui, row.cutLeft(iconCellSize, 4).cutTop(iconCellSize), effect);
   label(ui, row.cutTop(14), effect.name, {.colour = ink::gold});
-  label(ui, row, subtitle.empty() ? kindOf(effect) : subtitle, {Font::Small, ink::quiet});
+  paragraph(ui, row, detail, {Font::Small, ink::quiet});
 }
 
 void effectRows(Ui& ui, Rect& flow, const Effect& effect) {

@@ -45,7 +45,11 @@ class Dialogue {
 
     Rect room = ui.bounds().inset(4).atMostWide(340);
     const Rect frame = room.cutBottom(ui.isPortrait() ? 92 : 68, 2);
-    dim(ui.paint(), ui.paint().clip(), 90);
+    if (const int venue = game.content().beats[cue.beat].venue; venue > 0) {
+      drawMeeting(game, ui, venue, frame);
+    } else {
+      dim(ui.paint(), ui.paint().clip(), 90);
+    }
     drawBox(ui, frame, box, letters, isTyped);
 
     Rect tools = room.cutBottom(ui.tap());
@@ -65,6 +69,15 @@ class Dialogue {
       ++box_;
       boxStart_.reset();
     }
+  }
+
+  /// The venue stands on the dialogue box, with the player in it.
+  static void drawMeeting(Game& game, Ui& ui, int venue, Rect box) {
+    drawMenuBackdrop(ui);
+    const Rect scene{0, ui.bounds().y, ui.paint().clip().w, box.y - ui.bounds().y - 1};
+    drawVenue(ui, scene, venue, Crowd::Absent, scene.centre().x);
+    drawPortrait(ui, {box.x, box.y - portraitSize - 3, portraitSize, portraitSize},
+                 game.career().persona(playerId).portrait);
   }
 
   static void drawBox(Ui& ui, Rect frame, const DialogueBox& box, int letters, bool isTyped) {

@@ -43,23 +43,30 @@ Pose poseOf(Ui& ui, const Scene& scene, Seat seat) {
   return {"pump", -2, (ui.clock().tick() / 4 + static_cast<int>(seat)) % 2};
 }
 
-void drawCall(Ui& ui, Rect area, const Scene& scene) {
-  const TextStyle style{.font = Font::Display, .align = Align::Centre, .spoken = false};
+void drawCall(Ui& ui, Point middle, int ceiling, const Scene& scene) {
+  std::string call;
+  Colour colour = ink::plain;
   if (scene.moment.beat == Beat::Countdown) {
-    label(ui, area, concat(Moment::countdownSteps - scene.moment.percent * Moment::countdownSteps / 100),
-          style);
+    call = concat(Moment::countdownSteps - scene.moment.percent * Moment::countdownSteps / 100);
   } else if (scene.showsResult()) {
     const auto outcome = static_cast<std::size_t>(scene.rounds.back().outcome);
-    TextStyle verdict = style;
-    verdict.colour = std::array{colour::red3, ink::plain, ink::gold}[outcome];
-    label(ui, area, scene.rounds.back().erased ? "Again!" : std::array{"Lose", "Tie", "Win!"}[outcome],
-          verdict);
+    colour = std::array{colour::red3, ink::plain, ink::gold}[outcome];
+    call = scene.rounds.back().erased ? "Again!" : std::array{"Lose", "Tie", "Win!"}[outcome];
+  } else {
+    return;
   }
+  const bool hasRoom = middle.y - 46 >= ceiling;
+  const Font font = hasRoom ? Font::Display : Font::Heading;
+  const int width = textWidth(ui, font, call) + 10;
+  const Rect plate{middle.x - width / 2, hasRoom ? middle.y - 46 : std::max(middle.y - 36, ceiling), width,
+                   hasRoom ? 23 : 13};
+  well(ui.paint(), plate, colour);
+  label(ui, plate, call, {.font = font, .colour = colour, .align = Align::Centre, .spoken = false});
 }
 
 }  // namespace
 
-void drawHands(Ui& ui, Point middle, const Scene& scene) {
+void drawHands(Ui& ui, Point middle, int ceiling, const Scene& scene) {
   const Per<Seat, Pose> poses{{poseOf(ui, scene, playerSeat), poseOf(ui, scene, rivalSeat)}};
   // The hand that reaches further is drawn last, over the other.
   const Seat front = poses[rivalSeat].reach > poses[playerSeat].reach ? rivalSeat : playerSeat;
@@ -77,7 +84,7 @@ void drawHands(Ui& ui, Point middle, const Scene& scene) {
     ui.paint().sprite(concat(outcome == Outcome::Tie ? "clash/" : "burst/", impactFrame),
                       Rect{middle.x + towardsLoser, middle.y, 0, 0});
   }
-  drawCall(ui, {middle.x - 50, middle.y - 42, 100, 20}, scene);
+  drawCall(ui, middle, ceiling, scene);
 }
 
 }  // namespace srps::web

@@ -10,7 +10,7 @@ namespace {
 /// Rows of items of which one may be selected.
 void itemPicker(Game& game, Ui& ui, Rect& flow, const std::string& id, const std::vector<EffectId>& items,
                 std::optional<int>& selected, Flow optionFlow) {
-  const int cell = std::max(ui.tap(), iconCellSize + 4);
+  const int cell = std::max(ui.tap(), iconCellSize + 2);
   const int perRow = flow.w / cell;
   Rect row;
   for (int index = 0; index < sizeOf(items); ++index) {
@@ -24,11 +24,15 @@ void itemPicker(Game& game, Ui& ui, Rect& flow, const std::string& id, const std
                        .selected = isSelected};
     if (blankButton(ui, place, spec, isSelected ? &shades::gold : &shades::grey).activated) selected = index;
     drawEffectIcon(ui, place, item);
+    if (isSelected)
+      ui.paint().sprite(optionFlow == Flow::Choice ? "icon/cross" : "icon/check",
+                        Point{place.right() - 12, place.bottom() - 12});
   }
   if (!selected) return;
   const Effect& item = game.content()[items[*selected]];
-  textRow(ui, flow, concat(item.name, ": ", kindOf(item)), {Font::Small, ink::gold});
-  textRow(ui, flow, item.text, {Font::Small});
+  textRow(ui, flow, concat(optionFlow == Flow::Choice ? "Give up " : "Take ", item.name),
+          {Font::Small, ink::gold});
+  textRow(ui, flow, concat(kindOf(item), ". ", item.text), {Font::Small});
 }
 
 }  // namespace

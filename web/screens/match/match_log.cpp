@@ -13,8 +13,10 @@ void drawEvents(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
   if (messages.empty()) textRow(ui, flow, "Nothing has happened yet.");
   int begun = 0;
   for (const Message& message : messages) {
-    if (std::exchange(begun, message.begun) != message.begun)
+    if (std::exchange(begun, message.begun) != message.begun) {
+      flow.cutTop(3);
       headingRow(ui, flow, concat("Round ", message.round));
+    }
     messageRow(ui, flow, message, Font::Body);
     if (!message.source.empty()) textRow(ui, flow, message.source, {Font::Small, ink::quiet});
     flow.cutTop(2);

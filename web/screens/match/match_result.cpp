@@ -42,8 +42,8 @@ void drawMatchResult(Game& game, Ui& ui) {
   drawCards(
       ui, "cards", body,
       {{[&](Rect& flow) { drawOutcome(ui, flow, career, report); }, report.won ? Trim::Gold : Trim::Plain},
-       throwMixCard(ui, career, "Your throws", report.throws),
-       {drawLastRound}});
+       {drawLastRound},
+       throwMixCard(ui, career, "Your throws", report.throws)});
 
   if (button(ui, footer.column(0, 2, 4), {.id = "log", .label = "Match log"}))
     game.visit(matchLogScreen(LogTab::Events));

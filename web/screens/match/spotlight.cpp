@@ -26,7 +26,8 @@ std::string_view flareOf(const Effect& effect) {
 Spotlight spotlightOn(const Content& content, const MatchEvent& event) {
   if (const auto* use = event.as<EffectUsed>()) {
     const Effect& effect = content[use->effect];
-    const std::string_view itemSound = effect.tier == Tier::Legendary ? "legendary" : "item";
+    const std::string_view itemSound =
+        effect.tier == Tier::Legendary || effect.hooks->role == Role::EndsMatch ? "legendary" : "item";
     return {&effect, use->seat, "", effect.isSkill() ? "skill" : itemSound};
   }
   if (const auto* moved = event.as<ItemMoved>()) return {&content[moved->item], moved->seat, "", "drop"};

@@ -88,7 +88,7 @@ void drawStage(Ui& ui, Rect area, const Scene& scene) {
   const Point middle{arena.centre().x, arena.bottom() - std::max(std::clamp(arena.h / 4, 28, 46),
                                                                  hasStatuses ? strip.h + 19 : 0)};
   ui.paint().clipped(area, [&] {
-    drawHands(ui, middle, scene);
+    drawHands(ui, middle, faceOff.bottom() - 1, scene);
     drawHistory(ui,
                 {history.x, history.y, history.w, history.h - (hasStatuses && ui.isPortrait() ? strip.h : 0)},
                 scene);

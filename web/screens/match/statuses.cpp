@@ -16,8 +16,12 @@ void drawStatuses(Ui& ui, Rect strip, const Scene& scene) {
   // More than fit overlap like a hand of cards.
   const int pitch = std::min(iconCellSize + 1, (strip.w - 6 - 2 * iconCellSize) / std::max(count - 2, 1));
   for (const Seat seat : every<Seat>()) {
-    int offset = 1;
-    for (const Status& status : scene.match.statuses[seat]) {
+    // Each is drawn before the one to its left, so that its corner stays in view.
+    const std::vector<Status>& statuses = scene.match.statuses[seat];
+    for (int step = 0; step < sizeOf(statuses); ++step) {
+      const int place = seat == playerSeat ? sizeOf(statuses) - 1 - step : step;
+      const Status& status = statuses[place];
+      const int offset = 1 + place * pitch;
       const Effect& effect = scene.content[status.effect];
       const Rect cell{seat == playerSeat ? strip.x + offset : strip.right() - offset - iconCellSize, strip.y,
                       iconCellSize, iconCellSize};
@@ -29,7 +33,6 @@ void drawStatuses(Ui& ui, Rect strip, const Scene& scene) {
       cornerBadge(ui, cell, concat(status.copies > 1 ? concat(status.copies, "×") : "", left));
       ui.mirror(concat(scene.people[seat].name, " has ", effect.name, ". ", whatIsLeft(effect, status), "."),
                 cell);
-      offset += pitch;
     }
   }
 }

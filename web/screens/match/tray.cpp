@@ -53,9 +53,9 @@ void drawUsable(Game& game, Ui& ui, Rect cell, const Usable& usable, const std::
   const bool isReady = usable.whyNot.empty();
   const std::string odds = usable.odds && effect.isSkill() ? concat(usable.odds->value.inPercent(), "%") : "";
   const std::string state = usable.wait > 0 ? waitText(effect, usable.wait) : odds;
-  const ButtonFace face =
-      blankButton(ui, cell, {.id = id, .label = concat(effect.name, state.empty() ? "" : ". ", state)},
-                  effect.isSkill() && isReady ? &hueOf(*effect.tree) : &shades::grey);
+  const ButtonFace face = blankButton(
+      ui, cell, {.id = id, .label = concat(effect.name, state.empty() ? "" : ". ", state)}, &shades::grey);
+  if (effect.isSkill() && isReady) socket(ui.paint(), cell, hueOf(*effect.tree));
   const bool isGamble = effect.hooks->role == Role::Gambles;
   if (isGamble && isReady && usable.odds) drawGambleGlow(ui, cell, usable.odds->value);
   drawEffectIcon(ui, cell, effect, !isReady);

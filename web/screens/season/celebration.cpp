@@ -48,6 +48,7 @@ void drawCelebration(Game& game, Ui& ui) {
   drawVenueBackdrop(ui, career.topTier(), Crowd::Cheering);
   Rect body = ui.bounds().inset(4);
   drawFireworks(ui, Rect(body).cutTop(body.h / 2), tick);
+  drawConfetti(ui, ui.bounds(), tick);
   const Rect footer = footerOf(ui, body);
 
   Rect stage = body.centred(body.w, std::min(body.h, 190));
@@ -74,7 +75,6 @@ void drawCelebration(Game& game, Ui& ui) {
                         face.moved(side * 42, -4 - tick / 2 % 2 * 3), {.mirrored = side > 0});
     }
   });
-  drawConfetti(ui, ui.bounds(), tick);
   if (button(ui, footer, {.id = "continue", .label = "Continue", .flow = Flow::Next})) showCareer(game);
 }
 

@@ -20,20 +20,22 @@ Rect placeOf(const Effect& skill, Rect area, int size) {
   return {area.centre().x - size / 2 + (skill.level == 4 ? 4 : 0), area.y + row * pitch, size, size};
 }
 
-void drawConnector(Painter& paint, Rect parent, Rect child, bool isLeaf, Colour colour) {
+void drawConnector(Painter& paint, Rect parent, Rect child, int level, Colour colour) {
   const int childMiddle = child.centre().y;
-  if (isLeaf) {
+  if (level == 4) {
     const int x = parent.x - 3;
     paint.fill({x, parent.centre().y, 3, 2}, colour);
     paint.fill({x, parent.centre().y, 2, childMiddle - parent.centre().y}, colour);
     paint.fill({x, childMiddle, child.x - x, 2}, colour);
     return;
   }
-  // The root's row has buttons beside it, so its branches leave from below; the others leave from the sides.
-  const bool leavesBelow = std::abs(child.x - parent.x) > parent.w + 8;
-  const Point elbow =
-      leavesBelow ? Point{parent.centre().x, childMiddle} : Point{child.centre().x, parent.centre().y};
-  for (const Point end : {parent.centre(), child.centre()}) {
+  // The root's branches leave from below and arrive high; the next level's leave low, so the two do not read
+  // as one.
+  const bool leavesBelow = level == 2;
+  const Point from = leavesBelow ? parent.centre() : Point{parent.centre().x, parent.bottom() - 6};
+  const Point to = leavesBelow ? Point{child.centre().x, child.y + 6} : child.centre();
+  const Point elbow = leavesBelow ? Point{from.x, to.y} : Point{to.x, from.y};
+  for (const Point end : {from, to}) {
     paint.fill({std::min(elbow.x, end.x) - 1, std::min(elbow.y, end.y) - 1, std::abs(elbow.x - end.x) + 2,
                 std::abs(elbow.y - end.y) + 2},
                colour);
@@ -54,9 +56,9 @@ bool drawNode(Game& game, Ui& ui, Rect place, EffectId id, bool isSelected) {
   const bool activated = ui.control(spec, place).activated;
 
   if (isOwned) {
-    slab(ui.paint(), place, hueOf(*skill.tree));
+    socket(ui.paint(), place, hueOf(*skill.tree));
   } else {
-    well(ui.paint(), place, isLocked ? colour::slate0 : colour::slate3);
+    well(ui.paint(), place, isLocked ? colour::slate0 : colour::slate2);
   }
   drawEffectIcon(ui, place, skill, isLocked);
   if (!skill.npcText.empty())
@@ -84,7 +86,7 @@ void drawNodeGraph(Game& game, Ui& ui, Rect area, Tree tree, EffectId& selected)
   for (const bool isLit : {false, true}) {
     for (const EffectId id : nodes) {
       if (!content[id].parent || owned.has(id) != isLit) continue;
-      drawConnector(ui.paint(), place(*content[id].parent), place(id), content[id].level == 4,
+      drawConnector(ui.paint(), place(*content[id].parent), place(id), content[id].level,
                     isLit ? hueOf(tree).light : colour::slate1);
     }
   }
