@@ -1,6 +1,7 @@
 #include "screens/match/hands.h"
 
 #include "core/text.h"
+#include "ui/frames.h"
 #include "ui/text.h"
 
 namespace srps::web {
