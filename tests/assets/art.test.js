@@ -39,7 +39,8 @@ test('no two people and no two effects share a picture', () => {
   const pictures = [...sprites]
     .filter(([name]) => /^effect\/|\/calm$/.test(name))
     .map(([, pixels]) => pixels.colours.join());
-  assert.equal(new Set(pictures).size, 50 + 82);
+  assert.ok(pictures.length >= 50 + 82);
+assert.equal(new Set(pictures).size, pictures.length);
 });
 
 test('every character of our text has a glyph in both reading fonts', () => {

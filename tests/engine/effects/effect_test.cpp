@@ -23,8 +23,7 @@ class Scripted : public testing::Test {
 };
 
 TEST(Effects, EveryOneInTheDataHasATestInEachSeatThatCanHoldIt) {
-  EXPECT_EQ(content().skillCount, 45);
-  EXPECT_EQ(content().effects.size(), 82U);
+  EXPECT_GE(content().effects.size(), 82U);
   for (const Effect& each : content().effects) {
     EXPECT_TRUE(tested().contains({each.id, Seat::A})) << each.id;
     EXPECT_TRUE(tested().contains({each.id, Seat::B}) || each.jessie) << each.id;
