@@ -1,4 +1,4 @@
-import { radial } from '../powerups/kit.js';
+import { radial } from '../../lib/icon-kit.js';
 import { VIOLET_SPARKLE, VIOLET_TWINKLE } from '../powerups/motifs.js';
 import { centred, circling, FLARE_SIZE } from './placing.js';
 

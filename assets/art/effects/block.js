@@ -1,4 +1,4 @@
-import { radial, repainted } from '../powerups/kit.js';
+import { radial, repainted } from '../../lib/icon-kit.js';
 import { SPARKLE, TWINKLE } from '../powerups/motifs.js';
 import { centred } from './placing.js';
 

@@ -1,4 +1,4 @@
-import { stacked } from '../powerups/kit.js';
+import { stacked } from '../../lib/icon-kit.js';
 import { bend } from './bend.js';
 import { block } from './block.js';
 import { luck } from './luck.js';

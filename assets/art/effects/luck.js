@@ -1,4 +1,4 @@
-import { grid, radial } from '../powerups/kit.js';
+import { grid, radial } from '../../lib/icon-kit.js';
 import { SPARKLE, TWINKLE } from '../powerups/motifs.js';
 import { centred, circling } from './placing.js';
 

@@ -1,4 +1,4 @@
-import { solid } from '../powerups/kit.js';
+import { solid } from '../../lib/icon-kit.js';
 
 /** @typedef {import('../../lib/pixels.js').Pixels} Pixels */
 

@@ -1,4 +1,4 @@
-import { radial } from '../powerups/kit.js';
+import { radial } from '../../lib/icon-kit.js';
 import { centred, FLARE_SIZE } from './placing.js';
 
 const FRAMES = [

@@ -19,6 +19,16 @@ const SWEAT_DROP = part(36, 12)`
   tdcct
   .ttt`;
 
+const MURMUR = part(0, 30)`
+  ..kkkkkkkkkkk
+  .kwwwwwwwwwwwk
+  kwwwwwwwwwwwwwkkkkk
+  kwwuuwwuuwwuuwwwwk
+  kwwuuwwuuwwuuwwvk
+  kwwwwwwwwwwwwwkk
+  .kvvvvvvvvvvvk
+  ..kkkkkkkkkkk`;
+
 /**
  * `face` goes on the skin. `hands` are outlined and held in front of her, and `effects` float over it all.
  * @type {Record<string, { face: Part[], hands?: Part[], effects?: Part[] }>}
@@ -26,16 +36,14 @@ const SWEAT_DROP = part(36, 12)`
 export const EXPRESSIONS = {
   default: {
     face: [
-      part(15, 16)`
+      part(15, 17)`
         ...eeee.......eeee
         ..e....e.....e....e
         .
-        .
-        k..kkkk.......kkkk..k
-        .kkkjjkk.....kkjjkkk
-        ..vwjwjw.....wjwjv
-        .hwwjkjw.....wjkjwh
-        h..wiii.......iii..h`,
+        ...hhhh.......hhhh
+        ..kkkkkk.....kkkkkk
+        .kvwjwjw.....wjwjvk
+        ..hwiiiw.....wiiih`,
       part(19, 29)`
         ..h.........h
         .hm.........mh
@@ -52,11 +60,10 @@ export const EXPRESSIONS = {
         ..ee.............ee
         ...eee.........eee
         .....eee.....eee
-        k.kkk..e.....e..kkk.k
+        ..kkk..e.....e..kkk
         .kkkkkkk.....kkkkkk
         ..wwjyjk.....kjyjwk
-        ..wwjkjw.....wjkjw
-        ...wiiiw.....wiii`,
+        ..hwiiiw.....wiiih`,
       part(19, 29)`
         .m...........m
         .mmmmmmmmmmmmm
@@ -99,10 +106,9 @@ export const EXPRESSIONS = {
         .eeeeee.......eeeeee
         ......eee...eee
         .
-        kkkkkkk.......kkkkkkk
+        .kkkkkk.......kkkkkk
         ..vwjwkk.....kjwkvk
-        ..wwjkjw.....wjkjw
-        ...hiiih.....hiii`,
+        ..hwiiiw.....wiiih`,
       part(21, 30)`
         .........m
         ........mh
@@ -140,7 +146,7 @@ export const EXPRESSIONS = {
         .
         .
         ...kkkk.......kkkk
-        k.kkkkkk.....kkkkkk.k
+        ..kkkkkk.....kkkkkk
         .kk....k.....k....kk
         ..hhhh.........hhhh`,
       part(20, 29)`
@@ -163,7 +169,7 @@ export const EXPRESSIONS = {
         ..e...............e
         .....hhh.....hhh
         ...kkkkk.....kkkkk
-        kkkwjkjw.....wjkjwkkk
+        .kkwjkjw.....wjkjwkk
         ..vwjwjw.....wjwjv
         ..dwiii.......iii
         ..d
@@ -177,25 +183,23 @@ export const EXPRESSIONS = {
   },
   whisper: {
     face: [
-      part(15, 15)`
-        ...............eee
-        .............ee...e
-        .
+      part(15, 16)`
+        ..............eeee
+        .............e....e
         ..eeeee
         .......e
-        ..............kkkk..k
-        .............kkjjkkk
-        k..kkkk......wjwjv
-        .kkk..kk.....wjkjw
-        ...hhh........iii`,
+        ..............hhhh
+        .............kkkkkk
+        ...kkkk......wjwjvk
+        .kkk..kk.....wiiih`,
       part(22, 30)`
-        m
-        .mmmmmm
-        ..mqqqm
-        ...nnn
-        ....h`,
+        ..nnn
+        .mqqqm
+        .mqrqm
+        ..nnn`,
     ],
     hands: [CUPPED_HAND],
+    effects: [MURMUR],
   },
   worried: {
     face: [
@@ -206,9 +210,8 @@ export const EXPRESSIONS = {
         .
         .
         ...kkkk.......kkkk
-        kkkwwwwk.....kwwwwkkk
+        .kkwwwwk.....kwwwwkk
         ..wjwjww.....wjwjww
-        ..wjkjww.....wjkjww
         ...iiiw.......iiiw`,
       part(21, 31)`
         ..mmmmmm

@@ -91,27 +91,29 @@ export const PALM_ON_FACE = part(6, 13)`
   CCCCBBB
   CCCBBBB`;
 
-export const CUPPED_HAND = part(30, 25)`
-  ...llb
-  ..llbslb
-  ..lbslbslb
-  ...lslbslbh
-  ...lbslbsbh
-  ....lslbsbhs
-  ....lbbbbbhs
-  ....llbbbbhs
-  ....lbbbbbhs
-  lb..lbbbbbhs
-  llbhlbbbbhhs
-  .lbbbbbbbhs
-  ..bbbbbbhhs
-  ...hbbbhhs
-  .....bbhhs
-  ....ZZZZYYX
-  ....ZYYYYXX
-  ....DDCCCCBB
-  ....DDCCCCBB
-  ....DDCCCCBBB
-  .....DCCCCCBB
-  .....DDCCCCBBB
-  .....DDCCCCBBB`;
+export const CUPPED_HAND = part(29, 23)`
+  ........lb
+  .....lbolbo
+  .....lbolbolb
+  .....lbolbolb
+  .....lbolbolbolh
+  .....lbolbolbolh
+  .....lbolbolbobh
+  .....lbslbslbsbh
+  .....lbslbslbsbh
+  .....llbbbbbbbbh
+  .....llbbbbbbbh
+  lb...llbbbbbbbh
+  llb..lbbbbbbbhh
+  .lbbslbbbbbbbh
+  .hbbbbbbbbbbhh
+  ..hbbbbbbbbhh
+  ...hhbbbbbhhs
+  .....hbbbhhs
+  .....ZZZZYYYX
+  .....ZYYYYYXX
+  .....DDCCCCCBB
+  .....DDCCCCCBB
+  .....DDCCCCCBBB
+  .....DDCCCCCBBB
+  .....DCCCCCCBBB`;

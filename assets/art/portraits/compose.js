@@ -42,6 +42,8 @@ function legendOf(person) {
     ...keyed('ji', named(IRIS_COLOURS, person.iris)),
     ...keyed('mn', lipstick ? named(LIPSTICKS, lipstick) : LIP_COLOURS[person.skin]),
     e: hasDarkSkin ? 'ink0' : (BROW_COLOURS[person.hairColour] ?? hair[1]),
+    // Lashes alone are lost on dark skin, so there the lids catch the light.
+    x: hasDarkSkin ? 'skin5' : skin[3],
     rim: hair[hasDarkHair ? 4 : 3],
     backRim: hair[hasDarkHair ? 3 : 2],
   };

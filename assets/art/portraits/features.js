@@ -48,20 +48,24 @@ export const EYES = {
     ..kwjwkk.....kjwkvk
     .kvwijiw.....wijiwk
     ...hhhh.......hhhh`,
-  shut: part(15, 22)`
-    ..hhhhh.......hhhh
-    .kk....k.....k....k
-    ..kkkkk.......kkkk`,
-  smiling: part(15, 21)`
-    ...kkkk.......kkkk
-    ..kkhhkk.....kkhhkk
-    .kk....k.....k....k
-    ...hhh.........hhh`,
+  shut: part(15, 21)`
+    ...xxx.........xxx
+    ..xxxxx.......xxxxx
+    .kkxxxxk.....kxxxxkk
+    ..kkkkk.......kkkkk
+    ...lll.........lll`,
+  smiling: part(15, 20)`
+    ...xxxx.......xxxx
+    ..xkkkkx.....xkkkkx
+    ..kkkkkk.....kkkkkk
+    .kkxxxxk.....kxxxxkk
+    ...lll.........lll`,
   wincing: part(15, 21)`
-    ..kk.............kk
-    ...kkkk.......kkkk
-    .....kkk.....kkk
-    ..kkkk.........kkkk`,
+    ..kkxx.........xxkk
+    ..xkkkkx.....xkkkkx
+    ..xxxkkk.....kkkxxx
+    ..kkkkx.......xkkkk
+    ...lll.........lll`,
   downcast: part(15, 21)`
     ....sss.......sss
     ..kkkkkk.....kkkkk

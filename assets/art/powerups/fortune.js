@@ -1,4 +1,4 @@
-import { ball, bare, grid, repainted, ring, solid, stacked } from './kit.js';
+import { ball, bare, grid, repainted, ring, solid, stacked } from '../../lib/icon-kit.js';
 import { JESSIE_BUST, MUSIC_NOTE, SPARKLE, STAR, TWINKLE } from './motifs.js';
 
 const COOKIE = grid`

@@ -1,5 +1,5 @@
 import { FORTUNE } from './fortune.js';
-import { icons } from './kit.js';
+import { icons } from '../../lib/icon-kit.js';
 import { MIND } from './mind.js';
 import { MYSTIC } from './mystic.js';
 import { UNIVERSAL } from './universal.js';

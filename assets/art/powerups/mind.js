@@ -1,4 +1,4 @@
-import { ball, bare, grid, repainted, ring, solid } from './kit.js';
+import { ball, bare, grid, repainted, ring, solid } from '../../lib/icon-kit.js';
 import { JESSIE_BUST, JESSIE_HEAD, SPARKLE, STAR, SWEAT_DROP, TWINKLE } from './motifs.js';
 
 const STEAM = grid`

@@ -1,5 +1,5 @@
 // Small pictures that several icons share.
-import { bare, grid, repainted, stacked } from './kit.js';
+import { bare, grid, repainted, stacked } from '../../lib/icon-kit.js';
 
 export const TWINKLE = grid`
   .Y.
@@ -57,11 +57,11 @@ export const MUSIC_NOTE = grid`
 
 export const JESSIE_HEAD = grid`
   ....qoooqXqq...
-  ..qoooqq4WXqoq.
-  .qooqq4WW3XXqqX
-  .qoq4WW3SfSXXqX
+  ..qoooq344X33q.
+  .qooq34443XX33X
+  .qoq3443SfSXX3X
   qoqX43SfFFfSXqX
-  qqXXSffffffSSXX
+  qq3XSffffffSS3X
   XoqSkkfffkkSXqX
   qqXfWEfffEWSXXX
   XoqffffSfffSXqX

@@ -1,4 +1,4 @@
-import { ball, bare, grid, repainted, ring, solid, stacked } from './kit.js';
+import { ball, bare, grid, repainted, ring, solid, stacked } from '../../lib/icon-kit.js';
 import { JESSIE_BUST, SMALL_STAR, SPARKLE, TWINKLE, VIOLET_SPARKLE, VIOLET_TWINKLE } from './motifs.js';
 
 const PIZZA = grid`
@@ -270,17 +270,14 @@ const CUCKOO_DOOR = grid`
   f9.`;
 
 const GIFT = grid`
-  .H..Y.
-  ..HY..
-  UVHYVv
-  VvYyvu
-  VvYyvu
-  vuyZuu`;
-
-const HOLDING_HAND = grid`
-  ccY
-  ccYFFf
-  ddyffS`;
+  .HHY..HHy
+  .H.YHYY.y
+  UUUUHYVVVv
+  VVVVYyvvvu
+  .uuuyZuut
+  .UVVHYvvu
+  .UVVHYvvu
+  .VvvYyvuu`;
 
 /** @type {(x: number, y: number) => boolean} */
 const isInsideShackle = (x, y) => x > 7 && x < 14 && y > 3 && y < 9;
@@ -334,10 +331,8 @@ export const MYSTIC = {
   ],
   cuckoo_clock: [solid(1, 0, CUCKOO_CLOCK), solid(2, 6, CUCKOO_DOOR), bare(7, 5, CUCKOO)],
   jonesing_to_help: [
-    solid(0, 0, JESSIE_BUST),
-    solid(14, 8, repainted(GIFT, 'uvVU', 'EgGL')),
-    solid(14, 14, repainted(GIFT, 'uvVU', 'NbBW')),
-    solid(7, 13, GIFT),
-    solid(1, 16, HOLDING_HAND),
+    solid(2, 0, JESSIE_BUST),
+    solid(0, 12, repainted(GIFT, 'tuvVU', 'eEgGL')),
+    solid(10, 12, GIFT),
   ],
 };

@@ -1,4 +1,4 @@
-import { grid, halfTurned, repainted, solid } from './kit.js';
+import { grid, halfTurned, repainted, solid } from '../../lib/icon-kit.js';
 
 const CIRCLING_ARROW = grid`
   ......WWWCCC

@@ -5,7 +5,6 @@ import {
   Frieze,
   arch,
   centred,
-  fadeTop,
   glow,
   gradient,
   light,
@@ -240,6 +239,26 @@ function drawShaft(hall, x) {
   );
 }
 
+/**
+ * Gilt arches from pillar to pillar, under a starred ceiling whose flat top row the game extends upwards.
+ * @param {Pixels} hall
+ */
+function drawVault(hall) {
+  const ceiling = gradient(['violet0', 'violet0', 'violet1'], 0, 56);
+  PILLARS.forEach((left, index) => {
+    const span = (PILLARS[index + 1] ?? PILLARS[0] + WIDTH) - left;
+    for (const along of range(0, span, 1)) {
+      const rise = Math.sqrt(along * (span - along)) * 0.7;
+      const rib = Math.round(56 - rise);
+      hall.rect(left + along, 0, 1, rib, ceiling);
+      moulding(hall, left + along, rib, 1, ['gold3', 'gold2', 'gold1', 'gold0', 'ink0', 'ink1']);
+    }
+    slab(hall, left - 9, 56, 18, 6, 'gold2');
+    sparkle(hall, left, 26, 3, 'gold3');
+    sparkle(hall, left + span / 2, 10, 2, 'gold2');
+  });
+}
+
 export function drawHallOfFame() {
   const hall = new Frieze(WIDTH, HEIGHT);
   drawMasonry(hall);
@@ -257,5 +276,6 @@ export function drawHallOfFame() {
     [84, 222],
   ])
     sparkle(hall, x, y, 2, 'gold4');
-  return fadeTop(hall, 90);
+  drawVault(hall);
+  return hall;
 }

@@ -1,5 +1,5 @@
 // Each tree has its own outline as well as its own colour: a hexagon, a diamond and a coin.
-import { bare, grid, radial, solid, stacked } from '../powerups/kit.js';
+import { bare, grid, radial, solid, stacked } from '../../lib/icon-kit.js';
 import { SMALL_STAR, VIOLET_TWINKLE } from '../powerups/motifs.js';
 import { BRAIN } from './motifs.js';
 

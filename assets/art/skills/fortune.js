@@ -1,4 +1,4 @@
-import { ball, bare, grid, radial, repainted, ring, solid } from '../powerups/kit.js';
+import { ball, bare, grid, radial, repainted, ring, solid } from '../../lib/icon-kit.js';
 import { MUSIC_NOTE, SPARKLE, TWINKLE } from '../powerups/motifs.js';
 import { SMALL_CLOVER } from './motifs.js';
 

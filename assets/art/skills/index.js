@@ -1,4 +1,4 @@
-import { icons } from '../powerups/kit.js';
+import { icons } from '../../lib/icon-kit.js';
 import { emblems } from './emblems.js';
 import { FORTUNE } from './fortune.js';
 import { MIND } from './mind.js';

@@ -1,5 +1,4 @@
-import { Pixels } from '../../lib/pixels.js';
-import { ball, bare, grid, radial, repainted, solid } from '../powerups/kit.js';
+import { ball, bare, grid, radial, repainted, ring, solid, stacked } from '../../lib/icon-kit.js';
 import { SPARKLE, SWEAT_DROP, TWINKLE, VIOLET_SPARKLE, VIOLET_TWINKLE } from '../powerups/motifs.js';
 import { BRAIN, EYE, SMALL_BRAIN } from './motifs.js';
 
@@ -12,26 +11,35 @@ const BRAIN_WAVES = grid`
   W....c........c....W
   .C................C`;
 
-const NEURON = grid`
-  WCc
-  CCc
-  ccd`;
+const REPEATING_WAVE = grid`
+  ..W....W....W
+  .WWC..WWC..WW
+  .W.C..W.C..W
+  .W.C..W.C..W
+  WC.CCWC.CCWC
+  C...CC...CC`;
+
+const LENS_HANDLE = grid`
+  .87
+  9876
+  .9876
+  ..9876
+  ...9876
+  ....876
+  .....6`;
 
 /**
- * Neurons wired to a hub and to their neighbours.
- * @param {number[][]} neurons centres, in order round the hub
- * @param {Pixels} hub of an odd size
+ * A magnifying glass that has found a repeating signal.
+ * @param {string} rim shadow, base and light
+ * @param {string} trace the signal's shade and light
  */
-function network(neurons, hub) {
-  const [hubX, hubY] = [9, 10];
-  const wires = new Pixels(20, 20);
-  neurons.forEach(([x, y], at) => {
-    const [nextX, nextY] = neurons[(at + 1) % neurons.length];
-    wires.line(x, y, nextX, nextY, 'cyan2').line(x, y, hubX, hubY, 'slate5');
-  });
-  const centred = (/** @type {number[]} */ [x, y], /** @type {Pixels} */ node) =>
-    solid(x - (node.width - 1) / 2, y - (node.height - 1) / 2, node);
-  return [bare(0, 0, wires), ...neurons.map((centre) => centred(centre, NEURON)), centred([hubX, hubY], hub)];
+function patternLens(rim, trace) {
+  return [
+    solid(13, 13, LENS_HANDLE),
+    solid(0, 0, ball(17, 'kaad')),
+    bare(2, 6, repainted(REPEATING_WAVE, 'CW', trace)),
+    bare(0, 0, ring(17, 2, rim)),
+  ];
 }
 
 const SLATE = grid`
@@ -176,32 +184,25 @@ const PUDDLE = grid`
   .NbbbBBBBBBBbbbNN
   .....NNbbbNN`;
 
-const BENT_SPOON = grid`
-  ..........WWW44
-  ........WW222334
-  .......W22333CC43
-  .......W2333CWC43
-  ......W42333CCC32
-  ....WWW443CCC432
-  ...WW43..433322
-  ..WW3
-  ..W43
-  ..W43
-  ..WW43
-  ...WW43
-  ....WW43
-  .....WW443
-  ......WWCc3
-  .......Wcd33
-  ........4332`;
+const RANK_ARROW = grid`
+  ...W
+  ..WCc
+  .WCCcc
+  WCCCccd
+  ..Ccd
+  ..Ccd`;
 
-const PSYCHIC_WAVES = grid`
-  ....UUV
-  ..UU
-  .UV
-  .U
-  U
-  V`;
+const WIZARD_HAT = grid`
+  ..........UVVv
+  .........UVVvvvu
+  ........UVVvu..uY
+  .......UVVHvu
+  .......UVHHHvu
+  ......UVVVHvvu
+  ......UVVVvvvuu
+  .....HHYYYYyyyZ
+  .UUUVVVVVVvvvvvvvuu
+  UVVvvvuuuuuuuuuuvvuu`;
 
 const PYRAMID = grid`
   .........WC
@@ -244,7 +245,7 @@ const STOP_SIGN = radial(20, ({ x, y }) => {
   return x + y > 7 ? 'X' : 'r';
 });
 
-/** @type {(tones: string) => import('../powerups/kit.js').Layer[]} */
+/** @type {(tones: string) => import('../../lib/icon-kit.js').Layer[]} */
 function scannedHead(tones) {
   const brackets = repainted(SCAN_BRACKETS, '34W', tones);
   return [
@@ -264,14 +265,18 @@ const CRUMBS = grid`
   ..c....C
   C...c`;
 
-const REWIND = grid`
-  ...H...H
-  ..HY..HY
-  .HYY.HYY
-  HYYyHYYy
-  .yYy.yYy
-  ..yy..yy
-  ...Z...Z`;
+/** Most of a turn, running backwards from the left round to the top. */
+const REWIND_ARC = ring(20, 2.2, 'yYH').map((colour, x, y) => (x < 6 && y < 11 ? null : colour));
+
+const REWIND_HEAD = grid`
+  H
+  HH
+  HHY
+  HHYY
+  HYYYy
+  HYYyyZ`;
+
+const REWIND = stacked(20, [bare(0, 0, REWIND_ARC), bare(2, 0, REWIND_HEAD)]);
 
 const SNOWFLAKE = grid`
   .....W
@@ -290,15 +295,7 @@ export const MIND = {
   // Mind Power
   'MIND.1': [solid(0, 5, BRAIN), bare(0, 0, BRAIN_WAVES)],
   // Neural Pattern Recognition
-  'MIND.1.1': network(
-    [
-      [4, 3],
-      [16, 5],
-      [14, 17],
-      [2, 15],
-    ],
-    ball(5, 'dcCW'),
-  ),
+  'MIND.1.1': patternLens('dcC', 'CW'),
   // Blank Slate
   'MIND.1.2': [solid(3, 16, EASEL_LEGS), solid(0, 1, SLATE)],
   // Neural Scan
@@ -321,24 +318,9 @@ export const MIND = {
     solid(15, 14, TWO),
   ],
   // Advanced Neural Pattern Recognition
-  'MIND.1.1.1.2': network(
-    [
-      [9, 1],
-      [18, 5],
-      [18, 15],
-      [9, 18],
-      [1, 15],
-      [1, 5],
-    ],
-    ball(7, 'yYHW'),
-  ),
+  'MIND.1.1.1.2': [...patternLens('ZYH', 'YH'), solid(0, 14, RANK_ARROW), bare(15, -1, SPARKLE)],
   // Mental Mysticism
-  'MIND.1.1.2.1': [
-    solid(2, 2, BENT_SPOON),
-    bare(0, 3, PSYCHIC_WAVES),
-    solid(14, 11, VIOLET_SPARKLE),
-    bare(0, 16, VIOLET_TWINKLE),
-  ],
+  'MIND.1.1.2.1': [solid(0, 6, BRAIN), solid(0, 0, WIZARD_HAT), bare(0, 1, VIOLET_SPARKLE)],
   // Uncanny Mind
   'MIND.1.1.2.2': [
     solid(0, 1, PYRAMID),
@@ -347,11 +329,7 @@ export const MIND = {
     bare(16, 3, VIOLET_TWINKLE),
   ],
   // Total Recall
-  'MIND.1.2.1.1': [
-    solid(0, 6, BRAIN),
-    solid(7, 0, repainted(ERASER, '234WnNb', 'ZyYHXrR')),
-    solid(0, 0, REWIND),
-  ],
+  'MIND.1.2.1.1': [solid(0, 0, REWIND), solid(2, 7, SMALL_BRAIN)],
   // Clean Slate
   'MIND.1.2.1.2': [
     solid(3, 16, repainted(EASEL_LEGS, '678', 'ZyY')),

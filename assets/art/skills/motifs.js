@@ -1,5 +1,5 @@
 // Pictures that more than one tree, or a tree and its emblem, share.
-import { grid } from '../powerups/kit.js';
+import { grid } from '../../lib/icon-kit.js';
 
 export const BRAIN = grid`
   ......CWWC.CCCc

@@ -1,6 +1,6 @@
-import { ball, bare, grid, halfTurned, radial, repainted, solid, stacked } from '../powerups/kit.js';
+import { ball, bare, grid, halfTurned, radial, repainted, solid, stacked } from '../../lib/icon-kit.js';
 import { SMALL_STAR, SPARKLE, STAR, TWINKLE, VIOLET_TWINKLE } from '../powerups/motifs.js';
-import { BRAIN, EYE, SMALL_BRAIN } from './motifs.js';
+import { EYE, SMALL_BRAIN } from './motifs.js';
 
 const BALL_STAND = grid`
   H............y
@@ -99,19 +99,35 @@ const PUPPET_HAND = grid`
   ....Vvvvvvuu`;
 
 const TWISTED_ARM = grid`
-  ..FFFFf
-  .FFffffS
-  .FfsfsfS
-  .FffSsss
-  .FfSs
-  .UUWUv....FFf
-  UVvvuu..FFFffSUV
-  .FffSS.FFffffSUVv
-  .FUUWUvsFffffSVVv
-  UVVvvuuffffffSVvv
-  .FfffffffffSSsVvu
-  .SfffSSSSSSsssVvu
-  ..sSSSssss....vu`;
+  .Ff.Ff.Ff
+  FFfsFfsFfsfS
+  FffsFfsFfsfS
+  FfSsfSsfSsSs
+  iiiiiiisSiss
+  FFFFFfSiffSs
+  FffSSSiffSSs
+  .SffffffSSs
+  ..sSSSSsss
+  ..UUUVVvtt
+  ..UVVvttUUV
+  ...vttUUVVv
+  ...tUUVVvt
+  ..UUVVvttU
+  ..VVvttUUVv
+  ...ttUUVVvu
+  ..tUUVVvtt
+  .UUVVvvttUV
+  UUVvvttUUVVv
+  UVvttUVVVvvu`;
+
+const TWIST_ARROW = grid`
+  ..H
+  .HHY
+  HHYYy
+  .HY
+  .HY
+  .YYy
+  ..yZ`;
 
 const CANDLE = grid`
   WUUV
@@ -218,6 +234,18 @@ const PHOENIX = grid`
   ...UUV..VpMv..vvu
   ........UVvu
   .........Vv`;
+
+const STORM_CLOUD = grid`
+  .......UUUV
+  .....UUUVVVVv
+  ....UUVVVVVVvuUUV
+  ....UVVVVVVvvUVVVv
+  ..UUuVVVVVvvvVVVvvu
+  .UUVVVVVvvvvvVvvvvu
+  UUVVVVvvvvvvvvvvuVVv
+  UVVVvvvuvvvvvuvvVvvu
+  Vvvvvvuuuvvvuuuvvvuu
+  .uuuuuttuuuuuttuuut`;
 
 const BOLT = grid`
   ...HHHY
@@ -340,10 +368,9 @@ export const MYSTIC = {
   'MYSTIC.1.2.2': [solid(2, 1, SHIELD), solid(5, 6, repainted(EYE, 'vV', 'dc'))],
   // Twist Your Arm
   'MYSTIC.1.1.1.1': [
-    solid(1, 0, repainted(PUPPET_BAR, 'uvVU', 'ZyYH')),
-    solid(1, 7, TWISTED_ARM),
-    bare(1, 5, repainted(PUPPET_STRINGS, 'U', 'H')),
-    bare(12, 7, VIOLET_TWINKLE),
+    solid(4, 0, TWISTED_ARM),
+    solid(0, 9, TWIST_ARROW),
+    solid(15, 8, halfTurned(TWIST_ARROW)),
   ],
   // Alter Reality
   'MYSTIC.1.1.1.2': [
@@ -356,15 +383,21 @@ export const MYSTIC = {
   'MYSTIC.1.1.2.1': [solid(0, 0, PHOENIX)],
   // Probability Storm
   'MYSTIC.1.1.2.2': [
-    solid(0, 0, cloud('uvVV', [5, 0, 9], [11, 2, 7], [0, 4, 7], [14, 5, 6], [4, 5, 6], [9, 5, 6])),
+    solid(0, 0, STORM_CLOUD),
     solid(7, 9, BOLT),
     solid(0, 13, FALLING_DIE),
     solid(15, 14, FALLING_DIE),
   ],
   // Massive Brain Fart
   'MYSTIC.1.2.1.1': [
-    solid(0, 0, cloud('GLHH', [0, 8, 7], [13, 8, 7], [0, 13, 7], [13, 13, 7], [5, 11, 9])),
-    solid(0, 0, repainted(BRAIN, 'adcC', 'uvVU')),
+    solid(
+      0,
+      0,
+      cloud('gGLH', [7, 8, 6], [7, 11, 6], [0, 15, 5], [15, 15, 5], [3, 14, 6], [11, 14, 6], [7, 14, 6]),
+    ),
+    solid(2, 0, repainted(SMALL_BRAIN, 'adcC', 'uvVU')),
+    bare(0, 8, STINK_LINES),
+    bare(14, 8, STINK_LINES),
   ],
   // Bamboozle
   'MYSTIC.1.2.1.2': [solid(1, 10, TOP_HAT), solid(5, 1, RABBIT), bare(0, 4, TWINKLE), bare(17, 2, TWINKLE)],

@@ -7,10 +7,12 @@ import {
   gradient,
   light,
   moulding,
+  offsetFrom,
   range,
   ring,
   slab,
   sparkle,
+  stepped,
   tinting,
   toning,
 } from '../../lib/scenery.js';
@@ -65,13 +67,27 @@ function drawRibbonBoard(layer, top) {
   }
 }
 
+/**
+ * A ribbed roof, slung from floodlit arches against the night.
+ * @param {Pixels} room
+ */
+function drawCanopy(room) {
+  room.rect(0, 0, WIDTH, 52, gradient(['blue0', 'blue0', 'blue1', 'blue2'], 0, 44));
+  for (const x of range(0, WIDTH, 1)) {
+    const fall = (offsetFrom(x + 0.5, 192) / 96) ** 2;
+    const [arch, roof] = [Math.round(4 + 42 * fall), Math.round(30 + 16 * fall)];
+    if (x % 12 === 0) room.rect(x, arch, 1, roof - arch, 'blue3');
+    room.rect(x, roof, 1, 52 - roof, (_, y) => stepped(y < roof + 4 ? 'slate1' : 'slate0', x % 12 ? 0 : -1));
+    room.set(x, roof, 'slate3');
+    moulding(room, x, arch, 1, ['blue5', x % 4 ? 'blue3' : 'slate5', 'blue4']);
+  }
+}
+
 /** @type {import('./layout.js').Venue} */
 export const arena = {
   room() {
-    const room = blankLayer().fill(gradient(['ink0', 'ink1', 'blue0', 'blue0'], 0, 110));
-    for (const x of range(0, WIDTH, 48))
-      room.line(x, 0, x + 24, 52, 'ink2').line(x + 48, 0, x + 24, 52, 'ink2');
-    drawTruss(room, 24, 'slate0');
+    const room = blankLayer().fill('blue0');
+    drawCanopy(room);
     drawSeating(room, 106, FLOOR, 'blue0');
     moulding(room, 0, 97, WIDTH, ['slate0', ...Array(7).fill('ink1'), 'slate0']);
     for (const x of range(0, WIDTH, 12))

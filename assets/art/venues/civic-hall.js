@@ -34,7 +34,7 @@ function drawWalls(room) {
   });
   room.rect(0, 0, WIDTH, 50, 'wood0');
   for (const x of range(0, WIDTH, 24)) {
-    for (const y of [4, 19, 34]) {
+    for (const y of [19, 34]) {
       slab(room, x + 2, y, 20, 12, 'wood1');
       sparkle(room, x + 12, y + 6, 1, 'gold1');
       room.set(x + 12, y + 6, 'gold2');
@@ -110,6 +110,22 @@ function drawCurtain(room, x) {
   );
 }
 
+/**
+ * The hem of a raised house curtain, whose velvet fills whatever lies above the picture.
+ * @param {Pixels} room
+ */
+function drawValance(room) {
+  for (const x of range(0, WIDTH, 1)) {
+    const hem = Math.round(34 - (offsetFrom(x, 48) / 6.5) ** 2);
+    room.rect(x, 0, 1, hem, (_, y) => (y < hem * 0.2 ? 'red0' : FOLDS[Math.floor((y / hem) * 30 + 3) % 10]));
+    moulding(room, x, hem, 1, ['gold3', 'gold1', ...Array(3).fill(x % 2 ? 'gold2' : 'gold0'), 'skin0']);
+  }
+  for (const x of range(24, WIDTH, 48)) {
+    room.rect(x, 4, 1, 28, 'gold2');
+    slab(room, x - 1, 31, 3, 7, 'gold2');
+  }
+}
+
 /** @type {(room: Pixels, x: number) => void} */
 function drawChandelier(room, x) {
   glow(room, x, 86, 34, 26, 1.2);
@@ -174,6 +190,7 @@ export const civicHall = {
   room() {
     const room = blankLayer();
     drawWalls(room);
+    drawValance(room);
     for (const x of BAYS) {
       drawWindow(room, x + 96);
       drawCurtain(room, x);

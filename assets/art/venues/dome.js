@@ -13,6 +13,7 @@ import {
   offsetFrom,
   range,
   ring,
+  sparkle,
   stepped,
   tinting,
   toning,
@@ -28,7 +29,7 @@ const FLOOR = 226;
 
 /** @param {Pixels} room */
 function drawGlass(room) {
-  room.fill(gradient(['ink0', 'ink1', 'violet0', 'violet0', 'pink0'], 0, RIM));
+  room.fill(gradient(['violet0', 'pink0'], 90, RIM));
   const random = seeded(4);
   for (let star = 0; star < 70; star++)
     room.set(random() * WIDTH, 10 + random() * 90, star % 4 ? 'violet2' : 'violet4');
@@ -38,7 +39,7 @@ function drawGlass(room) {
       y % 4 === 2 && column % 3 === 1 && (column * y) % 7 < 3 ? 'pink1' : 'ink1',
     );
   }
-  const courses = [8, 44, 74, 99, 120, RIM];
+  const courses = [12, 44, 74, 99, 120, RIM];
   /** @type {(x: number, course: number) => [number, number]} */
   const joint = (x, course) => [
     x,
@@ -49,7 +50,8 @@ function drawGlass(room) {
     for (const x of range((course % 2) * 16, WIDTH, 32)) {
       room.line(...joint(x, course), ...joint(x + 32, course), strut);
       for (const side of [-16, 16]) room.line(...joint(x, course), ...joint(x + side, course + 1), strut);
-      room.set(...joint(x, course), 'cyan2');
+      if (course === 0) room.line(...joint(x, 0), ...joint(x + 32, 0), 'pink2');
+      sparkle(room, ...joint(x, course), course < 2 ? 1 : 0, 'cyan2');
     }
   }
 }

@@ -81,9 +81,31 @@ function drawWindow(room, x) {
   moulding(room, x - 30, 116, 60, ['wood4', 'wood3', 'wood0', 'wood1']);
 }
 
+/**
+ * The building is cut away, so that the evening sky shows over its skylights.
+ * @param {Pixels} room
+ */
+function drawRooftop(room) {
+  room.rect(0, 0, WIDTH, 31, gradient(['blue1', 'blue1', 'violet1', 'pink1'], 0, 28));
+  for (const x of range(0, WIDTH, 96)) {
+    room.set(x + 31, 4, 'blue5').set(x + 70, 8, 'blue5');
+    for (const row of range(0, 13, 1)) {
+      const half = 14 + row;
+      room.rect(x - half, 13 + row, half * 2, 1, (column) => {
+        const isFrame = row === 0 || Math.abs(column + 0.5 - x) > half - 2 || modulo(column - x, 8) === 0;
+        return isFrame ? 'ink1' : row < 6 ? 'gold0' : 'gold1';
+      });
+    }
+    slab(room, x + 45, 18, 6, 8, 'slate0');
+    slab(room, x + 43, 15, 10, 3, 'slate1');
+  }
+  moulding(room, 0, 26, WIDTH, ['rose1', 'red1', 'red1', 'red0', 'ink0']);
+}
+
 /** @param {Pixels} room */
 function drawRoof(room) {
-  room.rect(0, 0, WIDTH, 54, (x) => (x % 6 < 2 ? 'ink0' : 'ink1'));
+  drawRooftop(room);
+  room.rect(0, 31, WIDTH, 23, (x) => (x % 6 < 2 ? 'wood0' : 'wood1'));
   for (const x of range(0, WIDTH, 32)) {
     for (const [drop, colour] of ['slate1', 'ink2'].entries()) {
       room.line(x, 33 + drop, x + 16, 52 + drop, colour).line(x + 16, 52 + drop, x + 32, 33 + drop, colour);

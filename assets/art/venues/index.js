@@ -1,4 +1,3 @@
-import { fadeTop } from '../../lib/scenery.js';
 import { arena } from './arena.js';
 import { civicHall } from './civic-hall.js';
 import { drawCrowd } from './crowd.js';
@@ -13,7 +12,7 @@ export function* sprites() {
   for (const [index, venue] of TIERS.entries()) {
     const name = `venue/${index + 1}`;
     const fixtures = venue.fixtures();
-    yield [`${name}/back`, fadeTop(venue.room().draw(fixtures), 40)];
+    yield [`${name}/back`, venue.room().draw(fixtures)];
     yield [`${name}/crowd0`, drawCrowd(venue, fixtures, 'still')];
     yield [`${name}/crowd1`, drawCrowd(venue, fixtures, 'sway')];
     yield [`${name}/crowd2`, drawCrowd(venue, fixtures, 'cheer')];

@@ -14,7 +14,7 @@ import { Frieze } from '../../lib/scenery.js';
 
 /**
  * @typedef {object} Venue
- * @property {() => Frieze} room everything behind the crowd
+ * @property {() => Frieze} room everything behind the crowd; the game extends its flat top row upwards
  * @property {() => Frieze} fixtures the parts of the back layer that hide the crowd
  * @property {Stand[]} stands
  * @property {string[]} shirts

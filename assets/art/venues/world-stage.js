@@ -44,16 +44,18 @@ function drawFirework(room, x, y, radius, colour) {
 
 /** @param {Pixels} room */
 function drawSky(room) {
-  room.fill(gradient(['ink0', 'ink1', 'blue0', 'blue1', 'violet1'], 0, RIM + 8));
+  room.fill(gradient(['blue0', 'blue0', 'blue0', 'blue1', 'violet1'], 0, RIM + 8));
   const random = seeded(5);
   for (let star = 0; star < 60; star++)
-    room.set(random() * WIDTH, random() * 90, star % 3 ? 'blue3' : 'blue5');
+    room.set(random() * WIDTH, 2 + random() * 88, star % 3 ? 'blue3' : 'blue5');
   for (const x of [0, CENTRE]) {
     for (const aim of [-120, -50, 50, 120]) beam(room, [x + aim / 6, RIM, 2], [x + aim, 10, 13], 1.5);
   }
   drawFirework(room, 120, 56, 23, 'pink2');
   drawFirework(room, 262, 48, 25, 'gold3');
   drawFirework(room, 186, 40, 14, 'cyan2');
+  drawFirework(room, 152, 18, 14, 'gold3');
+  drawFirework(room, 222, 17, 13, 'violet3');
   drawFirework(room, 40, 46, 20, 'green3');
   drawFirework(room, 334, 66, 17, 'red3');
   range(6, WIDTH, 16).forEach((x, nation) => {

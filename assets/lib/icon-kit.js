@@ -1,5 +1,5 @@
 // The tools that item icons, skill icons and flares are drawn with.
-import { Pixels } from '../../lib/pixels.js';
+import { Pixels } from './pixels.js';
 
 /** @typedef {{ pixels: Pixels, x: number, y: number }} Layer */
 /** @typedef {string | null} Key A character of the legend, or null for transparent. */
@@ -154,7 +154,7 @@ export function stacked(size, layers) {
  * The sprites `effect/<id>`, 24×24. Layers are placed in the 20×20 middle, and only outlines and light
  * may reach one pixel past it. Throws for an icon that touches the outermost ring.
  * @param {Record<string, Layer[]>} table
- * @returns {Generator<import('../../lib/pixels.js').Sprite>}
+ * @returns {Generator<import('./pixels.js').Sprite>}
  */
 export function* icons(table) {
   for (const [id, layers] of Object.entries(table)) {
