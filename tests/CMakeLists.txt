@@ -16,7 +16,6 @@ srps_warnings(make_save)
 file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(engine_tests ${engine_tests})
 target_link_libraries(engine_tests PRIVATE srps_support srps_cli GTest::gmock GTest::gtest_main)
-target_compile_definitions(engine_tests PRIVATE SRPS_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 # The tests' own code is not worth the time that optimising it takes.
 target_compile_options(engine_tests PRIVATE -O0)
 srps_warnings(engine_tests)

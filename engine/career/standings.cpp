@@ -22,7 +22,9 @@ std::vector<TableRow> tableOf(const Career& career, Measure measure) {
   for (int rival = 0; rival < sizeOf(career.world.rivals); ++rival) {
     rows.push_back({static_cast<CompetitorId>(rival), 0, career.world.rivals[rival].standing.*measure});
   }
-  std::ranges::stable_sort(rows, std::greater(), &TableRow::value);
+  std::ranges::sort(rows, [](const TableRow& a, const TableRow& b) {
+    return a.value != b.value ? a.value > b.value : a.id < b.id;
+  });
   for (int row = 0; row < sizeOf(rows); ++row) {
     rows[row].rank = row > 0 && rows[row].value == rows[row - 1].value ? rows[row - 1].rank : row + 1;
   }

@@ -6,7 +6,7 @@
 namespace srps {
 
 template <class... Cases>
-struct Overloaded : Cases... {
+struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance): the usual way to overload lambdas
   using Cases::operator()...;
 };
 

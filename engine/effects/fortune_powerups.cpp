@@ -28,6 +28,15 @@ void throwForTheMatch(const Context& item) {
   scrambleBoth(item);
 }
 
+bool hasAStreakInReach(const Query& item) {
+  const int streak = item.own().winStreak;
+  const int longest = streak + item.state.format.winsNeeded - item.state.score[item.seat];
+  return item.effect().scope > Scope::Match ||
+         std::ranges::any_of(item.effect().rewards, [&](const Reward& reward) {
+           return reward.streak > streak && reward.streak <= longest;
+         });
+}
+
 void payForStreak(const Context& item) {
   for (const Reward& reward : item.effect().rewards) {
     if (reward.streak == item.own().winStreak) payReward(item, reward);
@@ -40,7 +49,7 @@ constexpr std::array behaviours{
               {.isWorthwhile = hasOneCooling, .takesEffect = scrambleBoth, .scored = resetCooldownsOnWin}},
     Behaviour{"all_or_nothing",
               {.role = Role::EndsMatch, .isWorthwhile = isFacingMatchPoint, .takesEffect = throwForTheMatch}},
-    Behaviour{"streak", {.scored = payForStreak}},
+    Behaviour{"streak", {.isWorthwhile = hasAStreakInReach, .scored = payForStreak}},
     Behaviour{"coin", {.role = Role::CallsCoin}},
 };
 

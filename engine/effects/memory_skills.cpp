@@ -33,6 +33,7 @@ void wipeMemory(const Context& skill) {
   }
   prepareStrategy({skill.opponent().playbook.primary}, memory, {}, skill.table.dice);
   repick(skill, victim);
+  runHooks(skill.table, skill.seat, &Hooks::rivalRethinks);
 }
 
 void purge(const Context& skill) {

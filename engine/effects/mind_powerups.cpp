@@ -22,7 +22,9 @@ Verdict needsAFreeHand(const Query& item) {
 }
 
 Verdict needsNoChangeYet(const Query& item) {
-  if (mayChangeThrow(item.own().stance)) return Refusal{"You can already change your throw."};
+  // To an NPC it is also what makes it dodge when exposed.
+  if (!item.isNpc() && mayChangeThrow(item.own().stance))
+    return Refusal{"You can already change your throw."};
   return needsAFreeHand(item);
 }
 
@@ -93,7 +95,9 @@ constexpr std::array behaviours{
     Behaviour{
         "research",
         {.isWorthwhile = hasAFavouriteToCounter, .takesEffect = showTendencies, .hints = bankOnTheFavourite}},
-    Behaviour{"dossier", {.roundBegins = reportOnAChange, .takesEffect = reportOnAChange}},
+    Behaviour{
+        "dossier",
+        {.roundBegins = reportOnAChange, .takesEffect = reportOnAChange, .rivalRethinks = reportOnAChange}},
 };
 
 }  // namespace

@@ -33,6 +33,16 @@ void rewindOnItsRound(const Context& item) {
   rewind(item);
 }
 
+bool hasMatchesToCome(const Query& item) { return item.state.format.playersLeft > 2; }
+
+bool hasItsRoundToCome(const Query& item) {
+  return hasMatchesToCome(item) || item.state.round < item.number(Number::Round);
+}
+
+bool hasEarlyRoundsToCome(const Query& item) {
+  return hasMatchesToCome(item) || item.state.round <= item.number(Number::Rounds);
+}
+
 bool hasOneToSlow(const Query& item) { return !roundActivesOf(item.content, item.opponent()).empty(); }
 
 void slowWhatIsCooling(const Context& item) {
@@ -61,14 +71,15 @@ void blankAnNpc(const Context& item) {
 
 Verdict needsSomethingToUndo(const Query& item) {
   if (item.state.round == 1) return Refusal{"The match has only just begun."};
-  return {};
+  // Streak rewards could otherwise pay for the next policy, without end.
+  return require(!item.own().hasRestarted, "You can restart a match only once.");
 }
 
 bool isTrailing(const Query& item) { return leadOf(item.state.score, item.seat) < 0; }
 
 void resetSeat(const Content& content, SeatState& seat) {
   resetCooldowns(content, seat);
-  seat.winStreak = seat.lossStreak = seat.coinsCalled = 0;
+  seat.winStreak = seat.lossStreak = seat.coinsCalled = seat.stance.delay = 0;
   seat.lastOutcome = Outcome::Tie;
   seat.memory.roundsBeforeWipe = seat.memory.leadAtWipe = 0;
   for (const EffectId skill : seat.kit.skills) {
@@ -95,6 +106,7 @@ void restart(const Context& item) {
   state.straightTies = 0;
   state.isReplay = false;
   for (SeatState& seat : state.seats.values) resetSeat(item.content, seat);
+  item.self().hasRestarted = true;
   forgetTheMatch(item.content, item.rival());
   item.emit(MatchRestarted{item.seat});
   beginRound(item.table);
@@ -106,10 +118,10 @@ constexpr std::array behaviours{
     Behaviour{"dizzy", {.takesEffect = dizzy}},
     Behaviour{"hiccup", {.roundBegins = hiccupOnItsRounds, .takesEffect = hiccupOnItsRounds}},
     Behaviour{"rewind", {.isWorthwhile = hasOneCooling, .takesEffect = rewind}},
-    Behaviour{"timed_rewind", {.roundBegins = rewindOnItsRound}},
+    Behaviour{"timed_rewind", {.isWorthwhile = hasItsRoundToCome, .roundBegins = rewindOnItsRound}},
     Behaviour{"slow",
               {.role = Role::SlowsCooldowns, .isWorthwhile = hasOneToSlow, .takesEffect = slowWhatIsCooling}},
-    Behaviour{"padlock", {.forbids = lockEarlyItems}},
+    Behaviour{"padlock", {.isWorthwhile = hasEarlyRoundsToCome, .forbids = lockEarlyItems}},
     Behaviour{"blank",
               {.forbids = forbidEverything,
                .lifespan = briefOnAPerson,

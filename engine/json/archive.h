@@ -38,7 +38,7 @@ class Archive {
 
   template <class T, class Codec>
   void field(std::string_view key, T& value, const Codec& codec) {
-    Archive child = member(key);
+    Archive child = member(key);  // NOLINT(misc-const-correctness): codecs take it by reference
     codec(child, value);
   }
 

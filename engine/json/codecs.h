@@ -67,7 +67,7 @@ auto listOf(Codec codec, std::size_t least = 0, std::size_t most = 100'000) {
     }
     values.resize(length);
     for (std::size_t i = 0; i < length; ++i) {
-      Archive element = archive.element(i);
+      Archive element = archive.element(i);  // NOLINT(misc-const-correctness): codecs take it by reference
       codec(element, values[i]);
     }
   };

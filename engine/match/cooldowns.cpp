@@ -34,7 +34,6 @@ bool isAnyCooling(const Content& content, const SeatState& seat) {
 }
 
 void resetCooldowns(const Content& content, SeatState& seat) {
-  seat.stance.delay = 0;
   for (const EffectId skill : roundActivesOf(content, seat)) stateOf(content, seat.kit, skill).wait = 0;
 }
 

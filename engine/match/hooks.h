@@ -90,6 +90,8 @@ struct Hooks {
   void (*roundBegins)(const Context&) = nullptr;
   /// A powerup is used, or a declared skill has got past its counters.
   void (*takesEffect)(const Context&) = nullptr;
+  /// The opponent's strategy may have changed in the middle of a round.
+  void (*rivalRethinks)(const Context&) = nullptr;
   /// Gut Check opens, or the pick that it looks at is redrawn.
   void (*hints)(const Context&) = nullptr;
   /// It has blocked the opponent's effect.

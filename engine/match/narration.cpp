@@ -58,6 +58,7 @@ class Narrator {
   std::string operator()(const HintGiven& given) const {
     const std::string sign = throwName(given.hint.sign);
     switch (given.hint.kind) {
+      case HintKind::Withdrawn: return "Their throw was redrawn, so earlier hints are void.";
       case HintKind::RuledOut: return concat("Jessie whispers: it is not ", sign, ".");
       case HintKind::Tell: return concat("You spot a tell: they picked ", sign, ".");
       case HintKind::Certain: return concat("Plain as day: they picked ", sign, ".");
@@ -102,16 +103,16 @@ std::string narrate(const Content& content, const MatchEvent& event, const Per<S
 }
 
 std::string explain(const Content& content, const Odds& odds) {
-  if (!odds.modifier) return percentText(odds.value) + " base";
-  return concat(percentText(odds.value), ": ", percentText(odds.base), " base, ",
-                odds.value < odds.base ? "lowered" : "raised", " by ", content[*odds.modifier].name);
+  if (!odds.modifier) return percentText(odds.value) + " base chance";
+  return concat(percentText(odds.value), " (", percentText(odds.base), " base, ",
+                odds.value < odds.base ? "lowered" : "raised", " by ", content[*odds.modifier].name, ")");
 }
 
 std::string explain(const Content& content, const MatchEvent& event) {
   if (!event.cause) return "";
   const Effect& cause = content[*event.cause];
   const auto from = [&](const std::optional<Odds>& odds) {
-    return odds ? concat(cause.name, ", ", explain(content, *odds)) : "";
+    return odds ? concat(cause.name, ": ", explain(content, *odds)) : "";
   };
   return visitWith(
       event.what, [&](const EffectFired& fired) { return from(fired.odds); },

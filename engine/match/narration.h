@@ -12,7 +12,7 @@ namespace srps {
 /// seat.
 std::string narrate(const Content& content, const MatchEvent& event, const Per<Seat, std::string>& names);
 
-/// "85%: 75% base, raised by Lucky Socks"
+/// "85% (75% base, raised by Lucky Socks)"
 std::string explain(const Content& content, const Odds& odds);
 
 /// Where the event's percentage comes from; empty if it has none.

@@ -30,9 +30,10 @@ struct Contender {
   ThrowCounts opposingThrowsEarlier{};  ///< the opponent's throws so far in this tournament
 };
 
-/// From the weakest evidence to the strongest.
-enum class HintKind : std::uint8_t { RuledOut, Crowd, Tell, Certain };
-constexpr auto namesOf(HintKind) { return names("ruled_out", "crowd", "tell", "certain"); }
+/// From the weakest evidence to the strongest. Withdrawn takes back the hints so far, as the pick has been
+/// redrawn.
+enum class HintKind : std::uint8_t { Withdrawn, RuledOut, Crowd, Tell, Certain };
+constexpr auto namesOf(HintKind) { return names("withdrawn", "ruled_out", "crowd", "tell", "certain"); }
 
 struct Hint {
   HintKind kind = HintKind::Crowd;
@@ -110,7 +111,8 @@ struct SeatState {
   Outcome lastOutcome = Outcome::Tie;
   bool hasRead = false;  ///< its pattern recognition has paid off in this match
   int coinsCalled = 0;   ///< one more than the rounds that were decided at its last call
-  SkillSet witnessed;    ///< opposing counters that it has run into
+  bool hasRestarted = false;
+  SkillSet witnessed;  ///< opposing counters that it has run into
   std::vector<Deception> deceptions;
 
   bool operator==(const SeatState&) const = default;

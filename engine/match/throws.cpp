@@ -25,7 +25,9 @@ void replacePick(const Table& table, Seat seat, Throw sign, EffectId cause) {
   setPick(table, seat, sign, cause);
   table[seat].stance.firstPick = sign;
   if (table.state.phase != MatchPhase::GutCheck) return;
-  table[opposite(seat)].stance.hint.reset();
+  if (const std::optional<Hint> stale = std::exchange(table[opposite(seat)].stance.hint, std::nullopt)) {
+    table.emit({HintGiven{opposite(seat), {HintKind::Withdrawn, stale->sign}}, only(opposite(seat))});
+  }
   runHooks(table, opposite(seat), &Hooks::hints);
 }
 
@@ -91,7 +93,9 @@ void offerInsight(const Context& source, Chance chance) {
 void turnInsights(const Table& table) {
   for (const Seat seat : every<Seat>()) {
     const Stance& stance = table[seat].stance;
-    if (!stance.predicted || !stance.insight) continue;
+    // A pick that has been truly seen stays as it was seen.
+    const bool isSeen = table[opposite(seat)].stance.hint.value_or(Hint()).kind >= HintKind::Tell;
+    if (!stance.predicted || !stance.insight || isSeen) continue;
     const Context read(table, seat, stance.insight->source);
     if (isTurned(read, Tag::Read)) setPick(table, seat, victimOf(*stance.predicted), read.id);
   }

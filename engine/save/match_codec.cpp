@@ -73,6 +73,7 @@ void MatchCodec::operator()(Archive& archive, SeatState& seat) const {
   archive.field("lastOutcome", seat.lastOutcome, name);
   archive.sparseField("hasRead", seat.hasRead, flag);
   archive.sparseField("coinsCalled", seat.coinsCalled, count);
+  archive.sparseField("hasRestarted", seat.hasRestarted, flag);
   archive.sparseField("witnessed", seat.witnessed, KitCodec{content});
   archive.sparseField("deceptions", seat.deceptions, listOf(*this));
 }

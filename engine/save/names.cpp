@@ -9,7 +9,7 @@ namespace srps {
 Complaint checkName(const Name& name, const std::string& what) {
   if (name.text.empty() || name.folded.empty()) return concat("Enter a ", what, ".");
   if (name.length > maxNameLength) {
-    return concat("That ", what, " has ", name.length, " characters. The most is ", maxNameLength, ".");
+    return concat("That ", what, " has ", name.length, " characters. The limit is ", maxNameLength, ".");
   }
   if (std::max(name.text.size(), name.folded.size()) > maxNameBytes) {
     return concat("That ", what, " has too many accents or marks.");

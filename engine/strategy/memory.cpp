@@ -7,7 +7,7 @@ namespace srps {
 void remember(const StrategyRules& rules, StrategyMemory& memory, const Observation& observation) {
   if (observation.opposing) {
     ++memory.seen[*observation.opposing];
-    std::shift_right(memory.recent.begin(), memory.recent.end(), 1);
+    std::ranges::rotate(memory.recent, memory.recent.end() - 1);
     memory.recent.front() = *observation.opposing;
   }
   memory.blindThrows = std::max(memory.blindThrows - 1, 0);

@@ -40,7 +40,7 @@ test('no two people and no two effects share a picture', () => {
     .filter(([name]) => /^effect\/|\/calm$/.test(name))
     .map(([, pixels]) => pixels.colours.join());
   assert.ok(pictures.length >= 50 + 82);
-assert.equal(new Set(pictures).size, pictures.length);
+  assert.equal(new Set(pictures).size, pictures.length);
 });
 
 test('every character of our text has a glyph in both reading fonts', () => {

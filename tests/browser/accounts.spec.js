@@ -10,7 +10,7 @@ test('an empty, over-long or duplicate username gets its message', async ({ play
   await player.tap('back', 'characters', 'sign-out', 'new-account');
   for (const [username, password, message] of [
     [' ', 'x', 'Enter a username.'],
-    ['abcdefghijklmnopq', 'x', 'That username has 17 characters. The most is 16.'],
+    ['abcdefghijklmnopq', 'x', 'That username has 17 characters. The limit is 16.'],
     [' ＳTRASSE ', 'x', 'That username is already taken on this device.'],
     ['bob', '', 'Enter a password.'],
   ]) {
@@ -66,7 +66,7 @@ test('names in any script are stored whole, and a fourth character is refused', 
   await player.signUp();
   for (const [character, message] of [
     ['', 'Enter a name.'],
-    ['李'.repeat(17), 'That name has 17 characters. The most is 16.'],
+    ['李'.repeat(17), 'That name has 17 characters. The limit is 16.'],
   ]) {
     await player.submit({ character });
     expect(await player.text()).toContain(message);

@@ -66,6 +66,12 @@ test.describe('on a phone', () => {
     expect(await player.text()).toContain('World titles 10');
   });
 
+  test('a finished character can be deleted on the way to a new career', async ({ player }) => {
+    await player.resume(savedCareer({ season: 10, phase: 'finished' }));
+    await player.tap('new-career', 'back', 'characters', 'delete-0', 'confirm-delete', 'back');
+    expect(await player.screen()).toBe('title');
+  });
+
   test('the full field lists all 64', async ({ player }) => {
     await player.resume(savedCareer({ tier: 5, phase: 'bracket' }));
     await player.tap('full-field');

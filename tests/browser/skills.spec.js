@@ -50,12 +50,12 @@ test('a respec refunds everything, offers the last build and hides the third tre
 test('an active shows its odds, is used, and cools down', async ({ player }) => {
   await player.resume(savedMatch({ mine: { skills: ['FORTUNE.1.1', 'FORTUNE.1.1.1'], items: [] } }));
   await player.tap('skill-FORTUNE.1.1');
-  expect(await player.text()).toContain('85%: 75% base, raised by Lucky Socks');
+  expect(await player.text()).toContain('85% (75% base, raised by Lucky Socks)');
   await player.tap('use', 'throw-rock', 'ready');
   expect(await player.text()).toMatch(/Alex trusts their luck|Trust My Luck fails/);
   expect((await player.control('skill-FORTUNE.1.1')).label).toContain('Ready in 4 rounds.');
   await player.tap('log');
-  expect(await player.text()).toContain('Trust My Luck, 85%: 75% base, raised by Lucky Socks');
+  expect(await player.text()).toContain('Trust My Luck: 85% (75% base, raised by Lucky Socks)');
 });
 
 test('an item is used in each phase, and the throw is changed', async ({ player }) => {

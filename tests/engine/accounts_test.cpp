@@ -11,7 +11,7 @@ TEST(Accounts, ABadUsernameGetsItsCause) {
   const auto before = device.store.values;
   EXPECT_EQ(device->createAccount("  ", hashed("bb")), "Enter a username.");
   EXPECT_EQ(device->createAccount("12345678901234567", hashed("bb")),
-            "That username has 17 characters. The most is 16.");
+            "That username has 17 characters. The limit is 16.");
   EXPECT_EQ(device->createAccount(" aNN ", hashed("bb")), "That username is already taken on this device.");
   EXPECT_EQ(device->createAccount("a\tb", hashed("bb")),
             "That username holds a character that cannot be shown.");

@@ -62,7 +62,24 @@ void takeAStep(LiveMatch& match, bool usesPolicies, Dice& dice) {
   }
 }
 
-/// An effect has fired if it was used, caused an event, changed odds, or shaped a kit through its numbers.
+/// Skills that are only numbers for drawing items cause no event, so they count when what they do is seen.
+void notePerks(const LiveMatch& match, std::set<EffectId>& fired) {
+  const MatchView view = viewOf(content(), match.state, {}, Seat::A);
+  const SkillSet owned = match.state.seats[Seat::A].kit.skills;
+  const auto* drop = match.log.back().cause ? nullptr : match.log.back().as<ItemMoved>();
+  const bool isUpgraded =
+      drop != nullptr && drop->gained && drop->seat == Seat::A && content()[drop->item].tier != Tier::Basic;
+  if (view.nextDrop.modifier) fired.insert(*view.nextDrop.modifier);
+  for (const EffectId id : owned) {
+    const Per<Number, int>& numbers = content()[id].numbers;
+    const bool fillsItsSlots = numbers[Number::Slots] == view.slots && sizeOf(view.items) == view.slots;
+    if (fillsItsSlots || (numbers[Number::Options] > 0 && !view.offer.empty()) ||
+        (numbers[Number::UpgradeChance] > 0 && isUpgraded))
+      fired.insert(id);
+  }
+}
+
+/// An effect has fired if it was used, caused an event or changed odds.
 void noteEffects(const LiveMatch& match, std::set<EffectId>& fired) {
   const auto noteOdds = [&](const std::optional<Odds>& odds) {
     if (odds && odds->modifier) fired.insert(*odds->modifier);
@@ -78,15 +95,13 @@ void noteEffects(const LiveMatch& match, std::set<EffectId>& fired) {
 
 TEST(RandomMatches, AllEndWithEveryPromptAnsweredAndEveryEffectFires) {
   RandomStream dice(1);
-  // These five are numbers that item draws use; they leave no event of their own, and items_test.cpp covers
-  // them.
-  std::set fired{effect("MIND.1"), effect("MYSTIC.1"), effect("FORTUNE.1"), effect("MIND.1.1.2.2"),
-                 effect("FORTUNE.1.1.2.2")};
-  for (int game = 0; game < 3000; ++game) {
+  std::set<EffectId> fired;
+  for (int game = 0; game < 2000; ++game) {
     LiveMatch match = randomMatch(dice);
     for (int steps = 0; actorOf(match.state); ++steps) {
       ASSERT_LT(steps, 3000) << "match " << game;
       ASSERT_NO_FATAL_FAILURE(takeAStep(match, game % 2 == 0, dice));
+      notePerks(match, fired);
       for (const SeatState& seat : match.state.seats.values)
         ASSERT_LE(sizeOf(seat.kit.items), slotsOf(content(), seat.kit.skills));
     }

@@ -23,6 +23,7 @@ void Game::play(const CareerAction& action) {
 void Game::show(Screen screen, Transition transition) {
   later([this, transition](Profiles&) {
     layers_.clear();
+    ui_.speaker().forgetMoments();
     transition_ = transition;
     transitionAt_ = ui_.clock().now();
   });

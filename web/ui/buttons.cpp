@@ -46,8 +46,8 @@ bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected)
     ButtonFace face =
         blankButton(ui, area.column(index, count, 2),
                     {.id = "tab-" + idFrom(labels[index]), .label = labels[index], .selected = isOpen},
-                    isOpen ? &shades::blue : &shades::grey);
-    face.style.colour = isOpen ? ink::gold : colour::slate4;
+                    isOpen ? &shades::gold : &shades::blue);
+
     if (!capitalsFit) face.style.font = Font::Body;
     label(ui, face.content, labels[index], face.style);
     if (face.activated) selected = index;

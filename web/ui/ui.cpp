@@ -131,7 +131,6 @@ void Ui::runPass(const std::function<void()>& draw) {
 void Ui::reset() {
   resetFocus();
   scrolls_.clear();
-  speaker_.forgetMoments();
   notice_.clear();
 }
 

@@ -18,6 +18,7 @@ export const DEVICES = {
   'phone-landscape': touch(844, 390, 3),
   android: touch(412, 915, 2.625),
   tablet: touch(768, 1024, 2),
+  'narrow-window': mouse(390, 844, 1),
   laptop: mouse(1366, 657, 1),
   'laptop-scaled': mouse(1366, 657, 1.25),
   desktop: mouse(1920, 1080, 1),

@@ -1,5 +1,6 @@
 // What happens when effects meet. Each runs from both seats unless the two differ.
 #include "effect_test.h"
+#include "match/summary.h"
 
 namespace srps::test {
 namespace {
@@ -172,6 +173,42 @@ TEST_P(Conflict, TheLastScrambleStandsAndHintsDescribeIt) {
   t.give("dizzy_spell dead_giveaway", "fortune_cookie").rolls({draws(Rock), draws(Scissors)});
   EXPECT_EQ(t.play("P dead_giveaway dizzy_spell >R", "fortune_cookie P"), Win);
   EXPECT_TRUE(t.told("they picked Rock") && t.told("they picked Scissors"));
+}
+
+TEST_P(Conflict, ATellIsWithdrawnWhenThePickIsRedrawn) {
+  t.give("reading_glasses dizzy_spell")
+      .rolls({hit(15), draws(Rock), miss(15)})
+      .play("reading_glasses R dizzy_spell", "P");
+  EXPECT_TRUE(t.told("earlier hints are void"));
+}
+
+TEST_P(Conflict, TwoCuckooClocksSlowBothSidesAlike) {
+  t.give("cuckoo_clock MYSTIC.1.1.1", "cuckoo_clock MYSTIC.1.1.1").play("cuckoo_clock R", "cuckoo_clock R");
+  t.playOut("TT");
+  EXPECT_EQ(t.wait(t.me, "MYSTIC.1.1.1"), 1);
+}
+
+TEST_P(Conflict, ASideRestartsAMatchOnlyOnce) {
+  t.give("cosmic_insurance_policy cosmic_insurance_policy").playOut("L");
+  t.play("cosmic_insurance_policy R", t.isNpc() ? "P" : "P P");
+  EXPECT_EQ(t.whyNot(t.me, "cosmic_insurance_policy"), "You can restart a match only once.");
+}
+
+TEST(Hints, APhantomLeavesAPickThatHasBeenSeen) {
+  Bout t;
+  t.give("MYSTIC.1.2.2.1 dead_giveaway", "MIND.1.1").playOut("T");
+  EXPECT_EQ(t.rolls({hit(10)}).play("MYSTIC.1.2.2.1 R dead_giveaway >S", "R"), Win);
+}
+
+TEST(Hints, HomeworkKeepsUpWithAWipe) {
+  Bout t;
+  t.contenders[Seat::B].playbook = {Strategy::Cycler,
+                                    StrategySwitch{Strategy::Mimic, Trigger::TournamentStage, 8}};
+  t.give("jessie_did_her_homework MIND.1.2.1")
+      .rolls({hit(99), hit(99)})
+      .play("jessie_did_her_homework MIND.1.2.1 R", "R");
+  EXPECT_TRUE(roundsOf(t.log, t.me).size() == 1 && t.told("Read: Cycler"));
+  EXPECT_EQ(t.log.back().as<StrategyRead>(), nullptr);
 }
 
 TEST_P(Conflict, OneActiveARoundButAnyNumberOfItems) {

@@ -17,8 +17,8 @@ const EffectTest socks({{"FORTUNE.1.1.1", 85}, {"FORTUNE.1.1.1.2", 95}}, Seats::
                        [](Bout& t, const Case& c) {
                          t.give("FORTUNE.1.1 FORTUNE.1.1.1").start();
                          EXPECT_EQ(explain(content(), *t.view(t.me).skills[0].odds),
-                                   std::to_string(c.number) + "%: 75% base, raised by " +
-                                       content()[effect(c.id)].name);
+                                   std::to_string(c.number) + "% (75% base, raised by " +
+                                       content()[effect(c.id)].name + ")");
                          EXPECT_EQ(t.rolls({hit(c.number)}).play("FORTUNE.1.1 R", "P"), Win);
                        });
 

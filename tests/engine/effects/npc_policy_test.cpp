@@ -81,6 +81,22 @@ TEST_F(Npc, HeedsAHintByItsLevelAndAlwaysSwitchesWithTheAmulet) {
   EXPECT_EQ(t.rolls({draws(0, 2)}).playNpc("S"), Loss);
 }
 
+TEST_F(Npc, KeepsItemsWhoseMomentHasPassed) {
+  t.format = {3, 2};
+  t.playOut("LLT");
+  t.other().kit.items = {effect("padlock"), effect("cuckoo_clock"), effect("hot_sauce"),
+                         effect("threes_company")};
+  t.playNpc("R");
+  EXPECT_EQ(itemsHeld(), 4U);
+}
+
+TEST_F(Npc, DodgesAGiveawayEvenWhileItHasAHint) {
+  t.contenders[Seat::B].kit.running = {{effect("focus_group")}};
+  EXPECT_EQ(
+      t.give("dead_giveaway", "changed_my_mind").rolls({hit(65), draws(1, 2)}).playNpc("dead_giveaway R >P"),
+      Loss);
+}
+
 TEST_F(Npc, WhenFullGivesUpItsOldestWorstItemForABetterOneOnly) {
   t.give("", "FORTUNE.1.2.1.2 FORTUNE.1.2 clockwork_orange changed_my_mind protein_shake")
       .rolls({hit(30), hit(25)})

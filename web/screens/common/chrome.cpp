@@ -35,11 +35,17 @@ void drawMenuBackdrop(Ui& ui) {
   ui.paint().tile("scene/menu", canvas, {});
 }
 
-void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd) {
+Rect sceneryArea(Ui& ui, std::string_view sprite) {
+  drawMenuBackdrop(ui);
   Rect canvas = ui.paint().clip();
   canvas.cutTop(ui.bounds().y);
-  drawVenue(ui, canvas, tier, crowd, canvas.centre().x);
-  dim(ui.paint(), canvas, 90);
+  return canvas.cutTop(std::min(canvas.h, ui.paint().art().sprite(sprite).height));
+}
+
+void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd) {
+  const Rect area = sceneryArea(ui, concat("venue/", tier, "/back"));
+  drawVenue(ui, area, tier, crowd, area.centre().x);
+  dim(ui.paint(), area, 90);
 }
 
 Rect menuBar(Game& game, Ui& ui, Rect& screen) {

@@ -11,6 +11,8 @@ enum class Crowd : std::uint8_t { Absent, Watching, Cheering };
 
 void drawVenue(Ui& ui, Rect area, int tier, Crowd crowd, int centreX);
 void drawMenuBackdrop(Ui& ui);
+/// Draws the menu backdrop, and returns as much of the top of the screen as that picture can fill.
+Rect sceneryArea(Ui& ui, std::string_view sprite);
 /// The venue, darkened to stand behind panels.
 void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd = Crowd::Watching);
 

@@ -15,7 +15,7 @@ void throwRow(Ui& ui, Rect row, const std::string& symbol, const ThrowStats& thr
   label(ui, words, concat(throwName(sign), " ×", throws.thrown[sign]));
   if (wins) label(ui, winsPlace, concat("wins ", *wins, "%"), {.colour = ink::quiet, .align = Align::Right});
   row.h = 8;
-  label(ui, row.cutRight(24, 2), concat(share, "%"), {Font::Small, ink::plain, Align::Right});
+  label(ui, row.cutRight(46, 2), concat("used ", share, "%"), {Font::Small, ink::plain, Align::Right});
   gauge(ui.paint(), row, share, shades::gold);
 }
 
@@ -30,7 +30,7 @@ Card throwMixCard(Ui& ui, const CareerView& career, std::string title, const Thr
     if (const std::optional<Throw> favourite = throws.favourite())
       factRow(ui, flow, "Favourite", throwName(*favourite));
     if (throws.streak > 1)
-      factRow(ui, flow, "Current streak", concat(throwName(throws.streakThrow), " ×", throws.streak));
+      factRow(ui, flow, "Run of one throw", concat(throwName(throws.streakThrow), " ×", throws.streak));
   }};
 }
 

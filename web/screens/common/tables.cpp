@@ -28,7 +28,7 @@ void Leaderboards::draw(Ui& ui, Rect area, const CareerView& career) {
   Rect inner = panel(ui.paint(), area).inset(-2, -1);
   const std::string hallRule =
       concat("Elo at each season's end adds up, later seasons counting for more. The top ",
-             career.hallPlaces(), " after season ", career.seasons(), " go in.");
+             career.hallPlaces(), " after season ", career.seasons(), " are inducted.");
   if (isHall) textRow(ui, inner, hallRule, {Font::Small, ink::quiet});
   if (isHall && career.honours().seasons.empty()) {
     paragraph(ui, inner.inset(0, 8), "Scores are first counted when season 1 ends.",

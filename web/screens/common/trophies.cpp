@@ -79,7 +79,8 @@ Card plaqueCard(Ui& ui, const CareerView& career) {
               centred);
       return;
     }
-    textRow(ui, flow, concat("The top ", career.hallPlaces(), " after ", career.seasons(), " seasons go in."),
+    textRow(ui, flow,
+            concat("The top ", career.hallPlaces(), " after ", career.seasons(), " seasons are inducted."),
             centred);
     if (!seasons.empty())
       textRow(ui, flow, concat("You stand ", ordinal(seasons.back().hallRank), "."), centred);

@@ -26,10 +26,12 @@ class Intro {
     settingsButton(game, ui, footer.cutLeft(ui.tap(), 4));
     drawPage(ui, body, page, typedFor / millisecondsALetter);
     const bool tapped = ui.control({.id = "page", .label = "Read faster"}, body).activated;
-    const bool hurried =
-        button(ui, footer.column(0, 2, 4), {.id = "more", .label = "More", .takesFocus = true}) || tapped;
-    const bool skipped = button(ui, footer.column(1, 2, 4),
-                                {.id = "skip", .label = "Skip", .flow = Flow::Next, .keys = {"escape"}});
+    const bool hurried = button(ui, footer.column(1, 2, 4),
+                                {.id = "more", .label = "Next", .takesFocus = true}, &shades::gold) ||
+                         tapped;
+    const bool skipped =
+        button(ui, footer.column(0, 2, 4),
+               {.id = "skip", .label = "Skip", .flow = Flow::Next, .keys = {"escape"}}, &shades::blue);
 
     // Text that appears at once still needs its time to be read.
     const double typingTakes = ui.clock().duration(typingTime);

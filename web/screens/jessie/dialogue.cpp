@@ -54,9 +54,9 @@ class Dialogue {
 
     Rect tools = room.cutBottom(ui.tap());
     settingsButton(game, ui, tools.cutRight(ui.tap(), 2));
-    const bool skipped = script.size() > 1 &&
-                         button(ui, tools.cutRight(48),
-                                {.id = "jessie-skip", .label = "Skip", .keys = {"escape"}}, &shades::grey);
+    const bool skipped =
+        script.size() > 1 &&
+        button(ui, tools.cutRight(48), {.id = "jessie-skip", .label = "Skip", .keys = {"escape"}});
     const bool tapped =
         ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
     const bool hasLingered = game.content().beats[cue.beat].dismissesItself &&
@@ -73,8 +73,9 @@ class Dialogue {
 
   /// The venue stands on the dialogue box, with the player in it.
   static void drawMeeting(Game& game, Ui& ui, int venue, Rect box) {
-    drawMenuBackdrop(ui);
-    const Rect scene{0, ui.bounds().y, ui.paint().clip().w, box.y - ui.bounds().y - 1};
+    Rect scene = sceneryArea(ui, concat("venue/", venue, "/back"));
+    scene.h = std::min(scene.h, box.y - 1 - scene.y);
+    scene.y = box.y - 1 - scene.h;
     drawVenue(ui, scene, venue, Crowd::Absent, scene.centre().x);
     drawPortrait(ui, {box.x, box.y - portraitSize - 3, portraitSize, portraitSize},
                  game.career().persona(playerId).portrait);

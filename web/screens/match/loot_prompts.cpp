@@ -66,8 +66,8 @@ void LootPrompts::drawOffer(Game& game, Ui& ui, const MatchView& match) {
 
 void LootPrompts::drawOverflow(Game& game, Ui& ui, const MatchView& match) {
   incoming_ = incoming_.value_or(0);
-  std::vector<EffectId> held;
-  for (const Usable& item : match.items) held.push_back(item.effect);
+  std::vector<EffectId> held(match.items.size());
+  std::ranges::transform(match.items, held.begin(), &Usable::effect);
   const auto describe = [&](Rect& flow) {
     headingRow(ui, flow, "No room!");
     Rect left = ui.isPortrait() ? flow : flow.column(0, 2, 6);
@@ -79,8 +79,7 @@ void LootPrompts::drawOverflow(Game& game, Ui& ui, const MatchView& match) {
     flow.cutTop(std::max(left.y, right.y) - flow.y);
   };
   const Rect buttons = dialogBox(ui, {describe, Trim::Gold}, ui.isPortrait() ? 240 : 400);
-  const Control discard{
-      .id = "discard", .label = match.overflow.size() == 1 ? "Leave it" : "Leave all", .flow = Flow::Choice};
+  const Control discard{.id = "discard", .label = "Keep mine", .flow = Flow::Choice};
   const bool leaves = button(ui, buttons.column(0, 2, 4), discard);
   const Control swap{.id = "swap",
                      .label = "Swap",

@@ -26,13 +26,12 @@ void drawEvents(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
 void drawEffects(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
   const CareerView career = game.career();
   for (const Seat seat : every<Seat>()) {
-    label(ui, flow.cutTop(13, 1), career.persona(seat == playerSeat ? playerId : career.opponent()).name,
-          {.colour = ink::gold});
+    headingRow(ui, flow, seat == playerSeat ? "Yours" : "The rival's");
     if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), career.treesOf(career.opponent()));
     if (match.statuses[seat].empty()) textRow(ui, flow, "Nothing is running.");
     for (const Status& status : match.statuses[seat]) {
       const Effect& effect = game.content()[status.effect];
-      effectHeading(ui, flow, effect, whatIsLeft(effect, status));
+      effectHeading(ui, flow, effect, concat(badgeOf(effect, status), ": ", whatIsLeft(effect, status)));
       const bool hasRivalText = seat == rivalSeat && !effect.npcText.empty();
       textRow(ui, flow,
               concat(seat == rivalSeat && !hasRivalText ? "For them: " : "",
@@ -44,8 +43,9 @@ void drawEffects(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
 
 void drawOdds(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
   const Content& content = game.content();
-  textRow(ui, flow, "An item for winning the next round", {.colour = ink::gold});
+  textRow(ui, flow, "Item drop if you win this round");
   textRow(ui, flow, explain(content, match.nextDrop), {Font::Small, ink::quiet});
+  flow.cutTop(4);
   for (const Usable& skill : match.skills) {
     if (skill.odds) effectHeading(ui, flow, content[skill.effect], explain(content, *skill.odds));
   }

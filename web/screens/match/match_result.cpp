@@ -19,9 +19,9 @@ void drawOutcome(Ui& ui, Rect& flow, const CareerView& career, const MatchReport
                report.won ? Mood::Upset : Mood::Happy);
   label(ui, faces, scoreLine(report.score), {Font::Display, ink::plain, Align::Centre});
 
-  label(ui, flow.cutTop(11), rival.name, {Font::Small, ink::gold});
-  textRow(ui, flow, concat("\"", report.won ? rival.loseLine : rival.winLine, "\""));
-  factRow(ui, flow, "Elo", eloLine(report.elo), colourOfChange(report.elo.change()));
+  label(ui, flow.cutTop(11), rival.name, {Font::Small, ink::gold, Align::Right});
+  textRow(ui, flow, concat("\"", report.won ? rival.loseLine : rival.winLine, "\""), {.align = Align::Right});
+  factRow(ui, flow, "Your Elo", eloLine(report.elo), colourOfChange(report.elo.change()));
 }
 
 void drawMatchResult(Game& game, Ui& ui) {

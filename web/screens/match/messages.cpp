@@ -24,7 +24,7 @@ std::string headingOf(const Scene& scene) {
   if (match.prompt == Prompt::Coin) return "Gut Check: call the coin";
   if (match.prompt == Prompt::SecondThrow) return "Gut Check: pick a second throw";
   if (match.phase == MatchPhase::Selection) return "Pick your throw";
-  if (match.mayChange) return "Gut Check: you may change";
+  if (match.mayChange) return "Gut Check: keep or switch?";
   return concat("Gut Check: ", throwName(*match.pick),
                 match.secondThrow ? " and " + throwName(*match.secondThrow) : "");
 }
@@ -62,7 +62,7 @@ std::vector<Message> currentMessages(const Game& game, const Scene& scene) {
     messages.push_back({"They can see your throw!", "", ink::bad});
   const Persona& rival = scene.people[rivalSeat];
   if (begun == 1 && reveals == 0 && messages.empty() && !scene.match.pick)
-    messages.push_back({concat("\"", rival.greeting, "\""), "", ink::plain});
+    messages.push_back({concat(rival.name, ": \"", rival.greeting, "\""), "", ink::plain});
   return messages;
 }
 
@@ -85,6 +85,12 @@ std::vector<Message> messagesOf(const Game& game, const MatchLog& events) {
                                                     : narrate(game.content(), event, names);
     next.source = explain(game.content(), event);
     next.colour = colourOf(event);
+    const auto* hint = event.as<HintGiven>();
+    next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
+    for (Message& earlier : messages) {
+      if (hint != nullptr && !next.isHint && earlier.isHint && earlier.begun == next.begun)
+        earlier.colour = ink::faint;
+    }
     if (!next.text.empty()) messages.push_back(next);
   }
   return messages;

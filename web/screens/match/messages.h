@@ -15,6 +15,7 @@ struct Message {
   int round = 0;
   int reveals = 0;  ///< how many reveals had come by then
   int begun = 0;    ///< and how many rounds had begun, replays and restarts included
+  bool isHint = false;
 };
 
 /// Of the chosen career's live or just finished match.

@@ -28,13 +28,17 @@ void drawStatuses(Ui& ui, Rect strip, const Scene& scene) {
       well(ui.paint(), cell, effect.isSkill() ? hueOf(*effect.tree).light : colour::ink0);
       drawEffectIcon(ui, cell, effect);
       ui.paint().fill({cell.x, cell.bottom(), cell.w, 2}, seat == playerSeat ? colour::blue4 : colour::red2);
-      const std::string left =
-          status.throwsLeft ? concat(*status.throwsLeft) : capitalised(nameOf(scopeOf(effect)).substr(0, 1));
-      cornerBadge(ui, cell, concat(status.copies > 1 ? concat(status.copies, "×") : "", left));
+      cornerBadge(ui, cell, badgeOf(effect, status));
       ui.mirror(concat(scene.people[seat].name, " has ", effect.name, ". ", whatIsLeft(effect, status), "."),
                 cell);
     }
   }
+}
+
+std::string badgeOf(const Effect& effect, const Status& status) {
+  const std::string left =
+      status.throwsLeft ? concat(*status.throwsLeft) : capitalised(nameOf(scopeOf(effect)).substr(0, 1));
+  return concat(status.copies > 1 ? concat(status.copies, "×") : "", left);
 }
 
 std::string whatIsLeft(const Effect& effect, const Status& status) {

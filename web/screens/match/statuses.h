@@ -10,6 +10,9 @@ inline constexpr int statusStripHeight = 28;
 /// it.
 void drawStatuses(Ui& ui, Rect strip, const Scene& scene);
 
+/// What is left, for the corner of an icon: "2", "2×M"
+std::string badgeOf(const Effect& effect, const Status& status);
+
 /// "2 throws left", "For this match, 2 copies"
 std::string whatIsLeft(const Effect& effect, const Status& status);
 

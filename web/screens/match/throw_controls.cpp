@@ -20,12 +20,14 @@ void drawThrowButtons(Game& game, Ui& ui, Rect area, const Scene& scene, Flow fl
         .keys = keys[index],
         .selected = isPicked,
         .takesFocus = !scene.match.pick && !scene.rounds.empty() && scene.rounds.back().own == sign};
-    ButtonFace face = blankButton(ui, area.column(index, 3, 2), spec);
+    ButtonFace face = blankButton(ui, area.column(index, 3, 2), spec, &shades::blue);
+    if (isPicked) ui.paint().outline(area.column(index, 3, 2).inset(1), colour::gold3);
     const bool isNamed = face.content.w >= 44;
     Rect content = face.content.centred(face.content.w, isNamed ? 37 : 25);
     ui.paint().sprite(symbolOf(ui, scene.people[playerSeat].portrait, sign), content.cutTop(25));
     face.style.font = Font::Body;
     if (isNamed) label(ui, content, spec.label, face.style);
+    if (isPicked) ui.paint().sprite("icon/check", Point{face.content.right() - 10, face.content.y});
     if (face.activated && !isPicked) game.play(Action{sign});
   }
 }

@@ -80,6 +80,7 @@ Rect cutTray(Ui& ui, Rect& stage, const MatchView& match) {
 void drawTray(Game& game, Ui& ui, Rect area, const Scene& scene) {
   const MatchView& match = scene.match;
   const int cell = cellSize(ui);
+  ui.paint().fill(area.inset(-1), colour::ink0);
   const int perLine = std::max((ui.isPortrait() ? area.w : area.h) / cell, 1);
   const int count = sizeOf(match.skills) + match.slots;
   const int used = std::min(count, perLine) * cell;

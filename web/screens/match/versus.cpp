@@ -9,13 +9,13 @@ namespace {
 
 constexpr int slideTime = 450;
 
-/// Blue and red halves with speed lines, meeting along a slanted seam.
-void drawSplit(Ui& ui, Rect area) {
+/// Blue and red halves with speed lines, meeting along a slanted seam that crosses the middle at `crossingY`.
+void drawSplit(Ui& ui, Rect area, int crossingY) {
   Painter& paint = ui.paint();
   constexpr int step = 4;
   RandomStream streaks(7);
   for (int y = area.y; y < area.bottom(); y += step) {
-    const int seam = area.centre().x + (area.centre().y - y) / step * (ui.isPortrait() ? 4 : 1);
+    const int seam = area.centre().x + (crossingY - y) / step * (ui.isPortrait() ? 4 : 1);
     const bool isLit = std::abs(y - area.centre().y) < area.h / 3;
     paint.fill({0, y, seam, step}, isLit ? colour::blue1 : colour::blue0);
     paint.fill({seam, y, 2 * area.w, step}, isLit ? colour::red1 : colour::red0);
@@ -37,7 +37,10 @@ void drawCorner(Ui& ui, Rect area, const CareerView& career, Seat seat) {
   drawPortrait(ui, seat == playerSeat ? inner.cutLeft(portraitSize, 4) : inner.cutRight(portraitSize, 4),
                person.portrait, seat);
   label(ui, inner.cutTop(14), person.name, {.colour = ink::gold, .align = align});
-  label(ui, inner.cutTop(12), seat == playerSeat ? concat("Seed ", career.bracket().seedOf(id)) : person.city,
+  label(ui, inner.cutTop(12),
+        seat == playerSeat
+            ? concat("Seed ", career.bracket().seedOf(id), " of ", career.bracket().seeds.size())
+            : person.city,
         {Font::Small, ink::plain, align});
   label(ui, inner.cutTop(12), ratingLine(career, id), {Font::Small, ink::plain, align});
   treesRow(ui, inner, career.treesOf(id), align);
@@ -53,9 +56,10 @@ void drawVersus(Game& game, Ui& ui) {
         {Font::Heading});
   ui.speaker().setMusic(format.playersLeft == 2 ? "final" : "match");
   ui.speaker().playOnce("versus", "reveal");
-  ui.paint().clipped({0, screen.y, screen.w + 1, screen.h + 1}, [&] { drawSplit(ui, screen); });
+  ui.paint().clipped({0, screen.y, screen.w + 1, screen.h + 1},
+                     [&] { drawSplit(ui, screen, screen.centre().y - (ui.isPortrait() ? 49 : 0)); });
   Rect body = screen.inset(3);
-  if (continueButton(ui, body, concat(bestOf(format), ": begin"))) showCareer(game);
+  if (continueButton(ui, body, "Begin match")) showCareer(game);
 
   const Persona rival = career.persona(career.opponent());
   const int away = body.w - body.w * ui.clock().elapsed(game.shownAt(), slideTime) / slideTime;

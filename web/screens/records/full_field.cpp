@@ -1,5 +1,7 @@
 #include "screens/common/chrome.h"
 #include "screens/common/pairings.h"
+#include "screens/common/people.h"
+#include "screens/common/trophies.h"
 #include "screens/common/words.h"
 #include "screens/screens.h"
 #include "ui/scroll.h"
@@ -18,6 +20,12 @@ void drawConnector(Painter& paint, Rect box, int rise, Colour colour) {
   paint.fill({box.right(), y, connectorWidth / 2, 1}, colour);
   paint.fill({elbow, std::min(y, y + rise), 1, std::abs(rise) + 1}, colour);
   paint.fill({elbow, y + rise, connectorWidth / 2, 1}, colour);
+}
+
+void drawChampion(Ui& ui, Rect& flow, const CareerView& career) {
+  const CompetitorId champion = *career.bracket().finalPairing().winner();
+  drawTrophy(ui, flow.cutTop(trophySize.y, 2), career.tier(), 1);
+  drawPortrait(ui, flow.cutTop(portraitSize, 6), career.persona(champion).portrait, playerSeat, Mood::Happy);
 }
 
 /// As many rounds side by side as the width allows, and buttons to move along them.
@@ -43,6 +51,7 @@ class FullField {
             {Font::Heading, ink::gold, Align::Centre});
     }
     const auto drawRounds = [&](Rect& flow) {
+      if (bracket.isFinished() && first == bracket.rounds() - 1) drawChampion(ui, flow, career);
       const Rect grid = flow.cutTop(bracket.playersLeft(first) / 2 * rowPitch);
       for (int column = 0; column < columns; ++column)
         drawRound(ui, grid.column(column, columns), career, first + column);

@@ -18,7 +18,8 @@ void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
             {person.city, ratingLine(career, opponent), concat("Seed ", bracket.seedOf(opponent))},
             rivalSeat);
   treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
-  factRow(ui, flow, "You", ratingLine(career, playerId));
+  ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
+  factRow(ui, flow, "Your rating", ratingLine(career, playerId));
 }
 
 void drawPath(Ui& ui, Rect& flow, const CareerView& career) {

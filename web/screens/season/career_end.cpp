@@ -38,6 +38,7 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
     drawPortrait(ui, gallery.column(place, faces), career.persona(rows[place].id).portrait, playerSeat,
                  Mood::Happy);
   }
+  label(ui, flow.cutTop(10), "Career score", {Font::Small, ink::quiet, Align::Right});
   for (const TableRow& row : rows) {
     if (row.rank <= career.hallPlaces() || row.id == playerId)
       tableRow(ui, flow.cutTop(tableRowHeight), career, row);
@@ -47,9 +48,8 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
 void drawCareerEnd(Game& game, Ui& ui) {
   ui.nameScreen("career-end");
   const CareerView career = game.career();
-  Rect canvas = ui.paint().clip();
-  canvas.cutTop(ui.bounds().y);
-  backdrop(ui.paint(), "scene/hall", canvas, canvas.centre().x);
+  const Rect hall = sceneryArea(ui, "scene/hall");
+  backdrop(ui.paint(), "scene/hall", hall, hall.centre().x);
   Rect body = pageWithMenu(game, ui, "Hall of Fame");
   ui.speaker().setMusic("hall");
   const Rect footer = footerOf(ui, body);
@@ -57,8 +57,9 @@ void drawCareerEnd(Game& game, Ui& ui) {
             {{[&](Rect& flow) { drawVerdict(ui, flow, career); },
               career.honours().inducted ? Trim::Gold : Trim::Plain},
              {[&](Rect& flow) { drawClass(ui, flow, career); }}});
-  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Career"})) game.visit(careerScreen());
+  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"})) game.visit(careerScreen());
   if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
+    game.show(titleScreen());  // not this screen, whose character may be deleted from the next
     game.visit(game.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
   }
 }

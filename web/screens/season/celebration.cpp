@@ -45,20 +45,23 @@ void drawCelebration(Game& game, Ui& ui) {
   const CareerView career = game.career();
   const Persona player = career.persona(playerId);
   const int tick = ui.clock().tick();
-  drawVenueBackdrop(ui, career.topTier(), Crowd::Cheering);
+  drawVenue(ui, ui.paint().clip(), career.topTier(), Crowd::Cheering, ui.bounds().centre().x);
+  dim(ui.paint(), ui.paint().clip(), 150);
   Rect body = ui.bounds().inset(4);
   drawFireworks(ui, Rect(body).cutTop(body.h / 2), tick);
   drawConfetti(ui, ui.bounds(), tick);
-  const Rect footer = footerOf(ui, body);
+  Rect footer = footerOf(ui, body);
+  settingsButton(game, ui, footer.cutLeft(ui.tap(), 4));
 
   Rect stage = body.centred(body.w, std::min(body.h, 190));
-  const Rect banner = stage.cutTop(58);
+  const Rect banner = stage.cutTop(ui.isPortrait() ? 56 : 34);
   ui.paint().bands(
       {0, banner.y, ui.paint().clip().w, banner.h},
       std::array{colour::gold3, colour::red2, colour::red1, colour::red1, colour::red1, colour::red0});
   Rect words = banner.inset(0, 2).moved(0, 6);
-  label(ui, words.cutTop(20), "World", {Font::Display, ink::gold, Align::Centre});
-  label(ui, words.cutTop(20), "Champion", {Font::Display, ink::gold, Align::Centre});
+  if (ui.isPortrait()) label(ui, words.cutTop(20), "World", {Font::Display, ink::gold, Align::Centre});
+  label(ui, words.cutTop(20), ui.isPortrait() ? "Champion" : "World Champion",
+        {Font::Display, ink::gold, Align::Centre});
 
   const int sunk = 90 - 90 * ui.clock().elapsed(game.shownAt(), riseTime) / riseTime;
   ui.paint().clipped(stage, [&] {

@@ -28,18 +28,17 @@ void drawLoadout(Game& game, Ui& ui, Rect& flow) {
 
 void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
   headingRow(ui, flow, "The road ahead");
+  textRow(ui, flow, "Reach a final to move up. Lose before it and the season is over.");
   const Rect cups = flow.cutTop(trophySize.y, 1);
-  const Rect sizes = flow.cutTop(10, 3);
-  for (int tier = 1; tier <= career.topTier(); ++tier) {
+  for (int tier = 1; tier <= career.topTier(); ++tier)
     drawTrophy(ui, cups.column(tier - 1, career.topTier()), tier, 1);
-    label(ui, sizes.column(tier - 1, career.topTier()), concat(career.tournamentRules(tier).fieldSize),
-          {.font = Font::Small, .colour = ink::quiet, .align = Align::Centre, .spoken = false});
-  }
-  textRow(ui, flow,
-          concat("From ", career.tournamentRules(1).fieldSize, " players at the ", tournamentName(career, 1),
-                 " to ", career.tournamentRules(career.topTier()).fieldSize, " at the ",
-                 career.tournamentRules(career.topTier()).name,
-                 ". Reach a final to move up. Lose before it and the season is over."));
+  const Rect ends = flow.cutTop(10);
+  const auto caption = [&](int tier) {
+    return concat(career.tournamentRules(tier).name, ": ", career.tournamentRules(tier).fieldSize,
+                  " players");
+  };
+  label(ui, ends.column(0, 2), caption(1), {Font::Small, ink::quiet});
+  label(ui, ends.column(1, 2), caption(career.topTier()), {Font::Small, ink::quiet, Align::Right});
 }
 
 void drawPreSeason(Game& game, Ui& ui) {
@@ -50,8 +49,8 @@ void drawPreSeason(Game& game, Ui& ui) {
   if (continueButton(ui, body, "Begin season")) advance(game);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
-             {[&](Rect& flow) { drawLoadout(game, ui, flow); }},
-             {[&](Rect& flow) { drawRoad(ui, flow, career); }}});
+             {[&](Rect& flow) { drawRoad(ui, flow, career); }},
+             {[&](Rect& flow) { drawLoadout(game, ui, flow); }}});
 }
 
 }  // namespace

@@ -12,9 +12,9 @@ Card tournamentCard(Ui& ui, const CareerView& career) {
     for (const MatchReport& match : matches) {
       Rect row = flow.cutTop(14);
       ui.paint().sprite(match.won ? "icon/check" : "icon/cross", row.cutLeft(12, 3));
-      const Rect score = row.cutRight(48);
-      label(ui, row, career.persona(match.opponent).name);
-      label(ui, score, concat(match.won ? "won " : "lost ", scoreLine(match.score)),
+      const Rect score = row.cutRight(20);
+      label(ui, row, (match.won ? "Beat " : "Lost to ") + career.persona(match.opponent).name);
+      label(ui, score, scoreLine(match.score),
             {.colour = match.won ? ink::good : ink::bad, .align = Align::Right});
       for (const Seat seat : every<Seat>()) rounds[seat] += match.score[seat];
     }

@@ -55,7 +55,7 @@ class SkillTree {
     if (!selected_) open(game, career.treesOf(playerId).front());
     drawMenuBackdrop(ui);
     Rect body = ui.bounds();
-    drawPoints(ui, menuBar(game, ui, body), career);
+    drawPoints(ui, menuBar(game, ui, body), career, *game.content()[*selected_].tree);
     body = body.inset(3, 2).atMostWide(ui.isPortrait() ? 260 : 480);
 
     const int buttonHeight = std::max(ui.tap(), 22);
@@ -81,11 +81,10 @@ class SkillTree {
     selected_ = *(first != SkillSet::end() ? first : nodes.begin());
   }
 
-  static void drawPoints(Ui& ui, Rect bar, const CareerView& career) {
+  static void drawPoints(Ui& ui, Rect bar, const CareerView& career, Tree shown) {
     const std::string points = counted(career.pointsLeft(), "point") + " left";
     Rect counter = bar.cutRight(textWidth(ui, Font::Body, points) + 15, 2);
-    label(ui, bar, career.progress().phase == CareerPhase::Training ? "Skills" : "Add skills",
-          {Font::Heading});
+    label(ui, bar, nameOf(shown), {Font::Heading, hueOf(shown).light});
     ui.paint().sprite("icon/point", counter.cutLeft(12, 3));
     label(ui, counter, points, {.colour = ink::gold});
   }
@@ -98,11 +97,8 @@ class SkillTree {
           .id = concat("tab-", nameOf(tree)), .label = std::string(nameOf(tree)), .selected = tree == shown};
       const ButtonFace face = blankButton(ui, rootRow.cutLeft(nodeSize(ui), 1), spec,
                                           tree == shown ? &hueOf(tree) : &shades::grey);
-      ui.paint().sprite(concat("tree/", nameOf(tree), "/small"), face.content.moved(0, -4));
-      ui.paint().glyphs(Font::Small, nameOf(tree).substr(0, 4),
-                        {face.content.centre().x - textWidth(ui, Font::Small, nameOf(tree).substr(0, 4)) / 2,
-                         face.content.centre().y + 2},
-                        ink::plain);
+      ui.paint().sprite(concat("tree/", nameOf(tree), "/small"), face.content);
+      if (tree == shown) ui.paint().outline(face.content.inset(-2, -1), hueOf(tree).light);
       if (face.activated) open(game, tree);
     }
     const Rect radar = rootRow.cutRight(nodeSize(ui) + 4);

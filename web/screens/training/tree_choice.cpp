@@ -13,10 +13,10 @@ class TreeChoice {
     const CareerView career = game.career();
     const bool isFirst = career.treesOf(playerId).empty();
     drawMenuBackdrop(ui);
-    Rect body = pageWithMenu(game, ui, isFirst ? "Choose a tree" : "A second tree");
+    Rect body = pageWithMenu(game, ui, isFirst ? "Your skill tree" : "Your second tree");
     const Rect footer = footerOf(ui, body);
     label(ui, body.cutTop(12, 2),
-          isFirst ? "For good. A second comes next season." : "For good. The third stays closed.",
+          isFirst ? "Permanent. You add another next season." : "Permanent. The third stays closed.",
           {.colour = ink::quiet, .align = Align::Centre});
 
     std::vector<Tree> open;
