@@ -1,5 +1,7 @@
 #include "ui/frames.h"
 
+#include "core/random_stream.h"
+
 namespace srps::web {
 
 using namespace colour;
@@ -58,7 +60,14 @@ void backdropLayer(Painter& paint, std::string_view sprite, Rect area, int centr
 
 void backdrop(Painter& paint, std::string_view sprite, Rect area, int centreX) {
   // Colours are listed in order of first use, so the first is the top-left pixel's.
-  paint.fill(area, paint.art().sprite(sprite).colours.front());
+  const Image& image = paint.art().sprite(sprite);
+  paint.fill(area, image.colours.front());
+  const Rect sky{area.x, area.y, area.w, area.h - image.height};
+  RandomStream scatter(1);
+  for (int left = sky.w * sky.h / 260; left > 0; --left) {
+    paint.fill({sky.x + scatter.below(sky.w), sky.y + scatter.below(sky.h), 1, 1},
+               scatter.pickFrom(std::array{blue3, slate1, blue5}));
+  }
   backdropLayer(paint, sprite, area, centreX);
 }
 

@@ -47,7 +47,7 @@ void gauge(Painter& paint, Rect area, int percent, const Shades& hue);
 /// Fills `area` with a backdrop that stands on its bottom edge, centred on `centreX` and repeated sideways.
 void backdropLayer(Painter& paint, std::string_view sprite, Rect area, int centreX);
 
-/// As backdropLayer, for an opaque picture, whose top colour carries on above it.
+/// As backdropLayer, for an opaque picture, whose top colour carries on above it as a starry sky.
 void backdrop(Painter& paint, std::string_view sprite, Rect area, int centreX);
 
 void dim(Painter& paint, Rect area, std::uint8_t alpha = 160);

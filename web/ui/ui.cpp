@@ -97,8 +97,9 @@ void Ui::feed(InputEvent event) {
 }
 
 void Ui::runPass(const std::function<void()>& draw) {
-  // ImGui moves the cursor in the pass after an arrow key.
+  // ImGui moves the cursor in the pass after an arrow key. Any move that it makes at another time is ignored.
   unsettled_ = event_.kind == InputKind::Key;
+  cursorMayMove_ = std::exchange(lastPassHadKey_, unsettled_);
   page_ = {};
   page_.scanlines = settings_.scanlines;
   bounds_ = {0, 0, display_.width, display_.height};
@@ -134,10 +135,12 @@ void Ui::reset() {
   notice_.clear();
 }
 
-void Ui::covered(const std::function<void()>& draw) {
+void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
   const bool wasCovered = std::exchange(covered_, true);
+  const bool wasMuted = std::exchange(muted_, muted_ || !staysReadable);
   draw();
   covered_ = wasCovered;
+  muted_ = wasMuted;
 }
 
 ControlState Ui::control(const Control& spec, Rect area) {
@@ -174,7 +177,7 @@ ControlState Ui::control(const Control& spec, Rect area) {
 
 void Ui::trackFocus(const Control& spec, Rect area) {
   const ImGuiID id = ImGui::GetItemID();
-  if (GImGui->NavJustMovedToId == id && event_.kind != InputKind::Focus && focus_ != spec.id) {
+  if (cursorMayMove_ && GImGui->NavJustMovedToId == id && focus_ != spec.id) {
     focus_ = spec.id;
     focusIsNew_ = true;
     unsettled_ = true;
@@ -187,7 +190,8 @@ void Ui::trackFocus(const Control& spec, Rect area) {
     lastActivated_.clear();
     return;
   }
-  if (GImGui->NavId != id && GImGui->NavJustMovedToId == 0) ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
+  const bool isLeaving = cursorMayMove_ && GImGui->NavJustMovedToId != 0;
+  if (GImGui->NavId != id && !isLeaving) ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
   focusRect_ = area.clippedTo(painter_.clip());
   if (std::exchange(focusIsNew_, false)) newlyFocused_ = area;
 }
@@ -235,7 +239,7 @@ void Ui::drawOverlays() {
 }
 
 void Ui::mirror(std::string_view text, Rect where) {
-  if (covered_ || text.empty()) return;
+  if (muted_ || text.empty()) return;
   const bool continuesRow = lastMirrored_ && where.x > lastMirrored_->x &&
                             std::abs(where.centre().y - lastMirrored_->centre().y) <= 2;
   if (continuesRow) {

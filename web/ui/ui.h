@@ -76,8 +76,9 @@ class Ui {
   void resetFocus() { focus_.clear(); }
   /// Takes no input for the rest of this pass.
   void markBusy() { page_.busy = true; }
-  /// Runs `draw` as the background of a dialog: its controls and text are inert.
-  void covered(const std::function<void()>& draw);
+  /// Runs `draw` as the background of a dialog: its controls are inert, and so is its text unless it
+  /// `staysReadable`.
+  void covered(const std::function<void()>& draw, bool staysReadable = false);
   void needAnotherPass() { unsettled_ = true; }
 
   ControlState control(const Control& spec, Rect area);
@@ -118,11 +119,14 @@ class Ui {
   InputEvent event_;
   Pointer pointer_;
   bool covered_ = false;
+  bool muted_ = false;
   bool unsettled_ = false;
   int controlCount_ = 0;
   std::optional<Rect> lastMirrored_;
 
   bool usingKeyboard_ = false;
+  bool lastPassHadKey_ = false;
+  bool cursorMayMove_ = false;
   std::string focus_;
   std::string lastActivated_;
   std::string defaultFocus_;

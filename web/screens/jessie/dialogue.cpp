@@ -18,7 +18,7 @@ class Dialogue {
     const Cue* cue = game.profiles().nextCue();
     const bool coversScreen = cue != nullptr && !wasHeld_ && !ui.isCovered();
     if (coversScreen) {
-      ui.covered([&] { beneath_(game, ui); });
+      ui.covered([&] { beneath_(game, ui); }, game.content().beats[cue->beat].venue == 0);
     } else {
       beneath_(game, ui);
     }
@@ -73,9 +73,8 @@ class Dialogue {
 
   /// The venue stands on the dialogue box, with the player in it.
   static void drawMeeting(Game& game, Ui& ui, int venue, Rect box) {
-    Rect scene = sceneryArea(ui, concat("venue/", venue, "/back"));
-    scene.h = std::min(scene.h, box.y - 1 - scene.y);
-    scene.y = box.y - 1 - scene.h;
+    drawMenuBackdrop(ui);
+    const Rect scene{0, ui.bounds().y, ui.paint().clip().w, box.y - ui.bounds().y - 1};
     drawVenue(ui, scene, venue, Crowd::Absent, scene.centre().x);
     drawPortrait(ui, {box.x, box.y - portraitSize - 3, portraitSize, portraitSize},
                  game.career().persona(playerId).portrait);

@@ -59,7 +59,9 @@ void drawCall(Ui& ui, Point middle, int ceiling, const Scene& scene) {
   const bool hasRoom = middle.y - 46 >= ceiling;
   const Font font = hasRoom ? Font::Display : Font::Heading;
   const int width = textWidth(ui, font, call) + 10;
-  const Rect plate{middle.x - width / 2, hasRoom ? middle.y - 46 : std::max(middle.y - 36, ceiling), width,
+  // Where it can, it goes above the venue's sign rather than across it.
+  const int rise = middle.y - 112 >= ceiling ? 112 : 46;
+  const Rect plate{middle.x - width / 2, hasRoom ? middle.y - rise : std::max(middle.y - 36, ceiling), width,
                    hasRoom ? 23 : 13};
   well(ui.paint(), plate, colour);
   label(ui, plate, call, {.font = font, .colour = colour, .align = Align::Centre, .spoken = false});

@@ -65,7 +65,7 @@ class MatchScreen {
     if (!isWaiting || isOver) game.holdJessie();
 
     if (isWaiting && LootPrompts::isNeeded(scene.match)) {
-      ui.covered([&] { drawTable(game, ui, scene); });
+      ui.covered([&] { drawTable(game, ui, scene); }, true);
       lootPrompts_.draw(game, ui, scene.match);
       return;
     }
