@@ -61,10 +61,12 @@ emscripten_from_emsdk() {
 }
 
 need_emscripten() {
+  export emscripten_is_pinned=ON # another version's new warnings must not stop a build
   if have micromamba; then
     emscripten_from_conda
   elif have emcc && at_least "$(emcc -dumpversion)" "$EMSCRIPTEN_VERSION"; then
     emscripten_bin=$(dirname "$(command -v emcc)")
+    emscripten_is_pinned=OFF
   else
     emscripten_from_emsdk
   fi
