@@ -39,6 +39,9 @@ struct Identity {
   std::string name;
   std::string portrait;
   std::vector<Tree> trees{};  ///< one from season 1 and a second from season 2
+  /// These two say which Content the career is played with. The rules themselves never look at them.
+  Difficulty difficulty = Difficulty::Normal;
+  std::string rulePack{};  ///< as JSON; empty for the game's own rules
 
   bool operator==(const Identity&) const = default;
 };

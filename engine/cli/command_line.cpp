@@ -13,10 +13,6 @@
 namespace srps {
 namespace {
 
-/// data/ holds one tuning.
-enum class Difficulty : std::uint8_t { Normal };
-constexpr auto namesOf(Difficulty) { return names("normal"); }
-
 template <NamedEnum E>
 E parseName(const std::string& option, std::string_view text) {
   if (const std::optional<E> value = named<E>(text)) return *value;
@@ -90,7 +86,7 @@ int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::os
   Difficulty difficulty = Difficulty::Normal;
   addChoice(sim, "--difficulty", difficulty, "The rules")->default_str("normal");
   addSeed(sim, simPlan.seed);
-  sim.callback([&] { runSim(content, simPlan, asJson, out); });
+  sim.callback([&] { runSim(loadContent(builtInFiles(), difficulty), simPlan, asJson, out); });
 
   std::string duelFile;
   CLI::App& duel = addCommand(app, "duel", "Play many best-of-five matches between two builds", asJson);

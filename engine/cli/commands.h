@@ -20,6 +20,9 @@ void runSim(const Content& content, const SimPlan& plan, bool asJson, std::ostre
 void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,
              std::ostream& out);
 
+/// Returns whether the file is valid.
+bool runCheck(const std::string& file, bool asJson, std::istream& in, std::ostream& out);
+
 struct PredictPlan {
   Strategy strategy = Strategy::Random;
   std::uint64_t seed = 1;

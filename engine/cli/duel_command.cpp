@@ -1,28 +1,13 @@
 #include <chrono>
-#include <filesystem>
-#include <fstream>
 #include <iomanip>
 
 #include "cli/commands.h"
+#include "cli/input_file.h"
 #include "json/codecs.h"
 #include "sim/duel.h"
 
 namespace srps {
 namespace {
-
-/// One byte past the limit is enough for the reader to refuse it.
-std::string readUpToLimit(std::istream& in) {
-  std::string text(Archive::maxBytes + 1, '\0');
-  text.resize(in.read(text.data(), std::ssize(text)).gcount());
-  return text;
-}
-
-std::string readFile(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file || std::filesystem::is_directory(path))
-    throw InputError(concat(path, ": is not a file that can be read"));
-  return readUpToLimit(file);
-}
 
 void printJson(DuelTotals totals, double seconds, std::ostream& out) {
   const auto firstRound = [](Archive& archive, Per<Outcome, int>& counts) {
@@ -58,9 +43,8 @@ void printTable(DuelTotals totals, double seconds, std::ostream& out) {
 
 void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,
              std::ostream& out) {
-  const bool isPiped = file == "-";
-  const DuelPlan plan =
-      readDuelPlan(content, isPiped ? "input" : file, isPiped ? readUpToLimit(in) : readFile(file));
+  const InputFile input = readInputFile(file, in);
+  const DuelPlan plan = readDuelPlan(content, input.name, input.bytes);
   const auto start = std::chrono::steady_clock::now();
   const DuelTotals totals = playDuel(content, plan);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;

@@ -10,6 +10,10 @@
 
 namespace srps {
 
+/// Each is a set of changes to the tuning, in data/difficulties.json.
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+constexpr auto namesOf(Difficulty) { return names("easy", "normal", "hard"); }
+
 struct MatchRules {
   int winsNeeded = 0;
   int winsNeededInFinal = 0;
@@ -138,6 +142,7 @@ struct Content {
   int skillCount = 0;
   Per<Tree, GlossaryEntry> treeGlossary;
   Per<Strategy, GlossaryEntry> strategyGlossary;
+  Per<Difficulty, GlossaryEntry> difficultyGlossary;
 
   const Effect& operator[](EffectId id) const { return effects[indexOf(id)]; }
   std::optional<EffectId> findEffect(std::string_view id) const {

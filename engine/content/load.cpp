@@ -170,11 +170,22 @@ void readFile(const DataFiles& files, std::string_view fileName, T& value, const
   Archive::read(fileName, file->second, [&](Archive& archive) { codec(archive, value); });
 }
 
+void readTuning(const DataFiles& files, Difficulty difficulty, Content& content) {
+  std::string base;
+  std::string changes;
+  readFile(files, "tuning.json", base, rawJson);
+  readFile(files, "difficulties.json", content.difficultyGlossary, [&](Archive& archive, auto& entries) {
+    forEachName(glossaryEntry)(archive, entries);
+    archive.member(nameOf(difficulty)).field("tuning", changes, rawJson);
+  });
+  Archive::read("tuning.json", patched(base, changes), [&](Archive& archive) { tuning(archive, content); });
+}
+
 }  // namespace
 
-Content loadContent(const DataFiles& files, BehaviourFinder findBehaviour) {
+Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour) {
   Content content;
-  readFile(files, "tuning.json", content, tuning);
+  readTuning(files, difficulty, content);
   readFile(files, "milestones.json", content.milestones, recordsOf(milestone));
   readFile(files, "portraits.json", content.portraits, listOf(Text{}, 1));
   readFile(files, "roster.json", content.roster, recordsOf(rivalIn(content)));

@@ -19,6 +19,6 @@ using BehaviourFinder = const Hooks* (*)(std::string_view name);
 
 /// Throws DataError at the first thing that the rules could not run with. Most callers want the overload in
 /// effects/behaviours.h.
-Content loadContent(const DataFiles& files, BehaviourFinder findBehaviour);
+Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour);
 
 }  // namespace srps

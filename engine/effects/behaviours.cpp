@@ -18,6 +18,8 @@ const Hooks* findBehaviour(std::string_view name) {
 
 }  // namespace
 
-Content loadContent(const DataFiles& files) { return loadContent(files, findBehaviour); }
+Content loadContent(const DataFiles& files, Difficulty difficulty) {
+  return loadContent(files, difficulty, findBehaviour);
+}
 
 }  // namespace srps

@@ -5,6 +5,6 @@
 namespace srps {
 
 /// Loads content whose skills and powerups have the behaviours of this folder.
-Content loadContent(const DataFiles& files);
+Content loadContent(const DataFiles& files, Difficulty difficulty = Difficulty::Normal);
 
 }  // namespace srps

@@ -97,6 +97,14 @@ void Archive::string(std::string& value) {
   value = node_->get<std::string>();
 }
 
+void Archive::raw(std::string& json) {
+  if (reading_) {
+    json = node_->dump();
+  } else {
+    *node_ = Json::parse(json);
+  }
+}
+
 bool Archive::has(std::string_view key) const {
   if (!reading_ && node_->is_null()) *node_ = Json::object();
   expect(node_->is_object(), "an object");
@@ -124,6 +132,12 @@ Archive Archive::element(std::size_t index) { return {node_->at(index), reading_
 Archive Archive::member(std::string_view key) {
   if (reading_ && !has(key)) fail(concat("lacks \"", key, "\""));
   return {(*node_)[std::string(key)], reading_, this, key, 0};
+}
+
+std::string patched(std::string_view json, std::string_view patch) {
+  Json document = Json::parse(json);
+  document.merge_patch(Json::parse(patch));
+  return document.dump();
 }
 
 }  // namespace srps

@@ -62,6 +62,8 @@ class Archive {
   void real(double& value);
   void boolean(bool& value);
   void string(std::string& value);
+  /// Any value at all, as its JSON text.
+  void raw(std::string& json);
   bool has(std::string_view key) const;
   bool isNull() const;
   /// Makes this a list, and returns its length: `lengthToWrite`, or the length that was read.
@@ -82,5 +84,9 @@ class Archive {
   std::string_view key_;  // empty for an element of a list
   std::size_t index_;
 };
+
+/// `json` with the changes of `patch` (RFC 7386): objects merge, and anything else is replaced. Both are
+/// valid.
+std::string patched(std::string_view json, std::string_view patch);
 
 }  // namespace srps

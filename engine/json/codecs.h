@@ -32,6 +32,7 @@ struct Text {
 
 inline void flag(Archive& archive, bool& value) { archive.boolean(value); }
 inline void real(Archive& archive, double& value) { archive.real(value); }
+inline void rawJson(Archive& archive, std::string& json) { archive.raw(json); }
 
 /// A whole percentage from 0 to 100.
 void percent(Archive& archive, Chance& value);
