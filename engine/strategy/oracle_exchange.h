@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "core/throw.h"
 
 namespace srps {
@@ -13,4 +16,12 @@ struct Exchange {
   bool operator==(const Exchange&) const = default;
 };
 
+namespace oracle {
+
+/// The last exchange is 1 ago. The first stands in for any before it. `history` is not empty.
+constexpr Exchange ago(std::span<const Exchange> history, std::size_t rounds) {
+  return history[history.size() - std::min(rounds, history.size())];
+}
+
+}  // namespace oracle
 }  // namespace srps
