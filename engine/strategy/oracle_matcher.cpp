@@ -32,7 +32,9 @@ Lean HistoryMatcher::extendAndPredict(std::span<const Exchange> history) {
     lengths_[distance] = static_cast<std::uint8_t>(length);
     votes[history[next].person] += votesForLength[length] * freshness<reach + 1>[distance];
   }
-  return leanFrom(votes);
+  const Poll poll(totalOf(votes));
+  return {{poll.leanOf(votes[Throw::Rock]), poll.leanOf(votes[Throw::Paper]),
+           poll.leanOf(votes[Throw::Scissors])}};
 }
 
 }  // namespace srps::oracle

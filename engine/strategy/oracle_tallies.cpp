@@ -82,10 +82,12 @@ std::array<int, keyCount> keyValues(std::span<const Exchange> history) {
           stepsBetween(earlier.opponent, last.person)};
 }
 
-Lean leanOf(std::span<const std::uint16_t, 3> counts, Throw origin) {
-  ThrowCounts votes;
-  for (int steps = 0; steps < 3; ++steps) votes[stepped(origin, steps)] = counts[steps];
-  return leanFrom(votes);
+void readLean(std::span<const std::uint16_t, 3> counts, Throw origin, Lean& lean) {
+  const int total = counts[0] + counts[1] + counts[2];
+  const Poll poll(total);
+  lean[origin] = poll.leanOf(counts[0]);
+  lean[counterTo(origin)] = poll.leanOf(counts[1]);
+  lean[victimOf(origin)] = poll.leanOf(counts[2]);
 }
 
 /// The counts total about `memory` units at most, which has to fit their 16 bits.
@@ -107,8 +109,8 @@ void Tallies::predict(std::span<const Exchange> history, std::span<Lean, leanCou
     const auto origin = static_cast<Throw>(valueOf(originKey));
     places_[i] = {static_cast<std::uint8_t>(row), origin};
     const Throw predictedOrigin = countsOpponent ? counterTo(origin) : origin;
-    leans[2 * i] = leanOf(rows_[row].recent, predictedOrigin);
-    leans[2 * i + 1] = leanOf(rows_[row].lasting, predictedOrigin);
+    readLean(rows_[row].recent, predictedOrigin, leans[2 * i]);
+    readLean(rows_[row].lasting, predictedOrigin, leans[2 * i + 1]);
   }
 }
 

@@ -46,7 +46,9 @@ TEST(Habits, RandomPlayShowsNoneInOver95PercentOfTrials) {
 
 TEST(Habits, AreFoundInTheSituationThatCausesThem) {
   EXPECT_EQ(strongestHabit([](const Exchange&, bool) { return Rock; }), "You throw Rock 100% of the time");
-  EXPECT_EQ(strongestHabit([](const Exchange&, bool opening) { return opening ? std::optional(Scissors) : std::nullopt; }),
+  EXPECT_EQ(strongestHabit([](const Exchange&, bool opening) {
+              return opening ? std::optional(Scissors) : std::nullopt;
+            }),
             "You open with Scissors 100% of the time");
   EXPECT_EQ(strongestHabit([](const Exchange& last, bool) { return last.opponent; }),
             "You copy your rival's last throw 100% of the time");
@@ -72,7 +74,8 @@ TEST(Habits, AModerateOneIsUsuallyFoundInAFullHistory) {
 }
 
 TEST(Habits, ComeStrongestFirst) {
-  const std::vector<Habit> habits = habitsIn(played(100, 1, [](const Exchange& last, bool) { return counterTo(last.person); }));
+  const std::vector<Habit> habits =
+      habitsIn(played(100, 1, [](const Exchange& last, bool) { return counterTo(last.person); }));
   ASSERT_GT(habits.size(), 1U);
   EXPECT_EQ(habits[0].response, Response::BeatOwn);
   EXPECT_TRUE(std::ranges::is_sorted(habits, std::greater{}, &Habit::evidence));
@@ -80,7 +83,8 @@ TEST(Habits, ComeStrongestFirst) {
 
 TEST(Habits, DoNotSpanMatches) {
   const std::vector<Exchange> oneRoundMatches(50, {Rock, Paper, true});
-  EXPECT_THAT(habitsIn(oneRoundMatches), testing::ElementsAre(testing::Field(&Habit::cue, Cue::AnyRound), testing::Field(&Habit::cue, Cue::Opening)));
+  EXPECT_THAT(habitsIn(oneRoundMatches), testing::ElementsAre(testing::Field(&Habit::cue, Cue::AnyRound),
+                                                              testing::Field(&Habit::cue, Cue::Opening)));
 }
 
 TEST(Habits, TooFewThrowsIsNotUnreadable) {
@@ -92,9 +96,12 @@ TEST(Habits, TooFewThrowsIsNotUnreadable) {
 }
 
 TEST(Habits, AreDescribedToTheNearestPercent) {
-  EXPECT_EQ(describe({Cue::AfterTie, Response::Change, 7, 8, 0}), "After a tie you change your throw 88% of the time");
-  EXPECT_EQ(describe({Cue::AfterRock, Response::Rock, 2, 3, 0}), "After throwing Rock you stay on Rock 67% of the time");
-  EXPECT_EQ(describe({Cue::AfterRock, Response::Paper, 7, 12, 0}), "After throwing Rock you go to Paper 58% of the time");
+  EXPECT_EQ(describe({Cue::AfterTie, Response::Change, 7, 8, 0}),
+            "After a tie you change your throw 88% of the time");
+  EXPECT_EQ(describe({Cue::AfterRock, Response::Rock, 2, 3, 0}),
+            "After throwing Rock you stay on Rock 67% of the time");
+  EXPECT_EQ(describe({Cue::AfterRock, Response::Paper, 7, 12, 0}),
+            "After throwing Rock you go to Paper 58% of the time");
 }
 
 }  // namespace

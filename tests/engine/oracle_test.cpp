@@ -101,7 +101,9 @@ TEST(Oracle, MarksTheExchangesThatOpenMatches) {
   oracle.beginMatch();
   oracle.beginMatch();
   oracle.observe(Scissors, Rock);
-  EXPECT_THAT(oracle.history(), testing::ElementsAre(Exchange{Rock, Paper, true}, Exchange{Paper, Paper, false}, Exchange{Scissors, Rock, true}));
+  EXPECT_THAT(oracle.history(),
+              testing::ElementsAre(Exchange{Rock, Paper, true}, Exchange{Paper, Paper, false},
+                                   Exchange{Scissors, Rock, true}));
 }
 
 TEST(Oracle, KeepsTheEndOfALongHistory) {
@@ -134,7 +136,9 @@ TEST(Oracle, PlaysTheSameWhenRebuiltFromItsHistory) {
 }
 
 TEST(Oracle, CluesAndWeightsStayWithinTheBoundsThatKeepSumsIn32Bits) {
-  const auto within = [](int bound) { return testing::Each(testing::AllOf(testing::Ge(-bound), testing::Le(bound))); };
+  const auto within = [](int bound) {
+    return testing::Each(testing::AllOf(testing::Ge(-bound), testing::Le(bound)));
+  };
   EXPECT_THAT(oracle::fittedWeights.direct, within(oracle::Weights::largest));
   EXPECT_THAT(oracle::fittedWeights.gates, testing::Each(within(oracle::Weights::largest)));
 
