@@ -1,7 +1,7 @@
 #include "strategy/habits.h"
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 #include "core/text.h"
 
@@ -148,7 +148,7 @@ std::vector<Habit> habitsIn(std::span<const Exchange> history) {
     }
     if (strongest.evidence >= evidenceNeeded) habits.push_back(strongest);
   }
-  std::ranges::stable_sort(habits, std::greater{}, &Habit::evidence);
+  std::ranges::sort(habits, {}, [](const Habit& habit) { return std::pair(-habit.evidence, habit.cue); });
   return habits;
 }
 
