@@ -2,12 +2,13 @@ function(srps_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SRPS_WERROR}>:-Werror>)
 endfunction()
 
-# srps_part(NAME [USES part...]) makes the folder NAME into the library srps_NAME.
+# srps_part(NAME [HOT] [USES part...]) makes the folder NAME into the library srps_NAME. In wasm, a HOT part
+# gives up a little size for speed.
 #
 # Its headers are included as "NAME/header.h" through a folder that holds a link to NAME and nothing
 # else, so including a part that is not in USES, directly or through another part, fails to compile.
 function(srps_part name)
-  cmake_parse_arguments(PARSE_ARGV 1 part "" "" USES)
+  cmake_parse_arguments(PARSE_ARGV 1 part HOT "" USES)
   set(include_root ${PROJECT_BINARY_DIR}/parts/${name})
   file(MAKE_DIRECTORY ${include_root})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_root}/${name} SYMBOLIC)
@@ -19,4 +20,7 @@ function(srps_part name)
   target_include_directories(srps_${name} PUBLIC ${include_root})
   target_link_libraries(srps_${name} PUBLIC ${part_USES})
   srps_warnings(srps_${name})
+  if(EMSCRIPTEN AND part_HOT)
+    target_compile_options(srps_${name} PRIVATE -Os)
+  endif()
 endfunction()

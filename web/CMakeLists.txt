@@ -11,7 +11,7 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS "ImDrawIdx=unsigned")
 
 srps_part(platform USES save)
-srps_part(gfx USES platform)
+srps_part(gfx HOT USES platform)
 srps_part(ui USES gfx)
 srps_part(screens USES ui)
 target_link_libraries(srps_gfx PRIVATE imgui)

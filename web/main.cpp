@@ -11,6 +11,16 @@ namespace {
 
 class App {
  public:
+  App() {
+    if (bridge::isResuming() && profiles_.career() != nullptr) showCareer(game_);
+    game_.applyChanges();
+  }
+
+  void rebuildPicture() {
+    renderer_.rebuild();
+    shownPage_ = {};
+  }
+
   /// Returns the milliseconds until the next frame is due, or -1 if only input can change the picture.
   int frame() {
     const Input input = bridge::takeInput();
@@ -25,22 +35,26 @@ class App {
   }
 
  private:
-  Content content_ = loadContent(builtInFiles());
+  Rulebooks rulebooks_{loadContent};
   bridge::LocalStorage storage_;
-  Profiles profiles_{content_, storage_, bridge::readName};
+  Profiles profiles_{rulebooks_, storage_, bridge::readName};
   Art art_{bridge::artPack()};
   Renderer renderer_;
   Painter painter_{art_, renderer_};
   Ui ui_{painter_, profiles_.settings()};
-  Game game_{content_, profiles_, ui_, titleScreen()};
+  Game game_{rulebooks_, profiles_, ui_, titleScreen()};
   Page shownPage_;
 };
+
+App& app() {
+  static App only;
+  return only;
+}
 
 }  // namespace
 }  // namespace srps::web
 
-/// The one export. The shell decides when to call it (shell/frames.js).
-extern "C" EMSCRIPTEN_KEEPALIVE int srpsFrame() {
-  static srps::web::App app;
-  return app.frame();
-}
+/// The shell decides when to call this (shell/frames.js).
+extern "C" EMSCRIPTEN_KEEPALIVE int srpsFrame() { return srps::web::app().frame(); }
+
+extern "C" EMSCRIPTEN_KEEPALIVE void srpsRebuildPicture() { srps::web::app().rebuildPicture(); }

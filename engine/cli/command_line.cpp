@@ -103,6 +103,11 @@ int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::os
   addSeed(predict, predictPlan.seed);
   predict.callback([&] { runPredict(content, predictPlan, asJson, in, out); });
 
+  std::string checkedFile;
+  CLI::App& check = addCommand(app, "check", "Validate an exported save or a rule pack", asJson);
+  check.add_option("file", checkedFile, "The file, or - for standard input")->required();
+  check.callback([&] { runCheck(checkedFile, asJson, in, out); });
+
   try {
     std::ranges::reverse(arguments);  // the order in which CLI11 takes them
     app.parse(arguments);

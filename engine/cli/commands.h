@@ -20,8 +20,8 @@ void runSim(const Content& content, const SimPlan& plan, bool asJson, std::ostre
 void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,
              std::ostream& out);
 
-/// Returns whether the file is valid.
-bool runCheck(const std::string& file, bool asJson, std::istream& in, std::ostream& out);
+/// Reports on the file, and then throws InputError with its first problem if it has one.
+void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostream& out);
 
 struct PredictPlan {
   Strategy strategy = Strategy::Random;

@@ -1,43 +1,67 @@
 #include "json/archive.h"
 
 #include <algorithm>
+#include <array>
 
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
+#include "json/encoding.h"
 
 namespace srps {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Counted before parsing, because copying a deeply nested value overflows the stack in wasm.
-bool isTooDeep(std::string_view json) {
+/// Checked before parsing: copying a deeply nested value overflows the stack in wasm, and the time to read an
+/// object grows with the square of its keys.
+void checkShape(const Archive& root, std::string_view json) {
+  std::array<int, Archive::maxDepth + 1> keysAt{};
   int depth = 0;
   bool inString = false;
-  for (std::size_t at = 0; at < json.size(); ++at) {
+  for (std::size_t at = 0; at < json.size() && depth >= 0; ++at) {
     const char next = json[at];
     if (next == '"') inString = !inString;
     if (inString && next == '\\') ++at;
     if (inString) continue;
     if (next == ']' || next == '}') --depth;
-    if (next == '[' || next == '{') ++depth;
-    if (depth > Archive::maxDepth) return true;
+    if (next == '[' || next == '{') {
+      if (++depth > Archive::maxDepth)
+        root.fail(concat("is nested more than ", Archive::maxDepth, " levels deep"));
+      keysAt[depth] = 0;
+    }
+    if (next == ':' && ++keysAt[depth] > Archive::maxKeys)
+      root.fail(concat("has an object with more than ", Archive::maxKeys, " keys"));
   }
-  return false;
+}
+
+std::string syntaxProblem(std::string_view json, std::size_t bytesRead) {
+  if (json.find_first_not_of(" \t\r\n") == std::string_view::npos) return "is empty";
+  if (bytesRead > json.size()) return "is not valid JSON: it has been cut short";
+  const std::string_view cause = isValidUtf8(json) ? "is not valid JSON" : "is not UTF-8 or UTF-16 text";
+  return concat(cause, " at ", placeIn(json, bytesRead - 1));
+}
+
+/// A message may quote what was read, which can be megabytes long.
+std::string abridged(std::string_view message) {
+  constexpr std::size_t longest = 400;
+  std::string_view rest = message;
+  while (!rest.empty() && message.size() - rest.size() < longest) takeCodePoint(rest);
+  return concat(message.substr(0, message.size() - rest.size()), rest.empty() ? "" : "…");
 }
 
 }  // namespace
 
-void Archive::read(std::string_view name, std::string_view json, const Description& describe) {
+void Archive::read(std::string_view name, std::string_view bytes, const Description& describe) {
   Json document;
   Archive root(document, true, nullptr, name, 0);
-  if (json.size() > maxBytes) root.fail("is larger than 8 MB");
-  if (isTooDeep(json)) root.fail(concat("is nested more than ", maxDepth, " levels deep"));
+  if (bytes.size() > maxBytes) root.fail("is larger than 8 MB");
+  const std::string json = asUtf8(bytes);
+  checkShape(root, json);
   try {
     document = Json::parse(json);
   } catch (const Json::parse_error& error) {
-    root.fail(concat("is not valid JSON at byte ", error.byte));
+    root.fail(syntaxProblem(json, error.byte));
   } catch (const Json::out_of_range&) {
     root.fail("holds a number that is too large");
   }
@@ -48,7 +72,8 @@ std::string Archive::write(const Description& describe, Layout layout) {
   Json document;
   Archive root(document, false, nullptr, "", 0);
   describe(root);
-  return document.dump(layout == Layout::Indented ? 2 : -1, ' ', false, Json::error_handler_t::replace);
+  return document.dump(layout == Layout::Compact ? -1 : 2, ' ', layout == Layout::Portable,
+                       Json::error_handler_t::replace);
 }
 
 void Archive::fail(std::string_view problem) const {
@@ -57,7 +82,7 @@ void Archive::fail(std::string_view problem) const {
     const std::string_view dot = step->parent_ != nullptr ? "." : "";
     path.insert(0, step->key_.empty() ? concat("[", step->index_, "]") : concat(dot, step->key_));
   }
-  throw DataError(concat(path, ": ", problem));
+  throw DataError(concat(abridged(path), ": ", abridged(problem)));
 }
 
 void Archive::expect(bool isRightType, std::string_view type) const {
@@ -105,9 +130,13 @@ void Archive::raw(std::string& json) {
   }
 }
 
-bool Archive::has(std::string_view key) const {
+void Archive::expectObject() const {
   if (!reading_ && node_->is_null()) *node_ = Json::object();
   expect(node_->is_object(), "an object");
+}
+
+bool Archive::has(std::string_view key) const {
+  expectObject();
   return node_->contains(std::string(key));
 }
 
@@ -118,6 +147,21 @@ void Archive::allowOnly(std::initializer_list<std::string_view> keys) const {
       fail(concat("has the unexpected key \"", entry.key(), "\""));
   }
 }
+
+std::vector<std::string> Archive::keys() const {
+  expectObject();
+  std::vector<std::string> found;
+  for (const auto& entry : node_->items()) found.push_back(entry.key());
+  return found;
+}
+
+void Archive::supply(std::string_view key, std::string_view json) {
+  if (!has(key)) (*node_)[std::string(key)] = Json::parse(json);
+}
+
+bool Archive::isText() const { return node_->is_string(); }
+
+bool Archive::isObject() const { return node_->is_object(); }
 
 bool Archive::isNull() const { return node_->is_null(); }
 

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -24,13 +25,18 @@ class DataError : public std::runtime_error {
 class Archive {
  public:
   using Description = std::function<void(Archive&)>;
-  enum class Layout : std::uint8_t { Compact, Indented };
+  enum class Layout : std::uint8_t {
+    Compact,
+    Indented,
+    Portable,  ///< indented and all ASCII, which no editor's choice of encoding can spoil
+  };
 
   static constexpr std::size_t maxBytes = std::size_t{8} * 1024 * 1024;
   static constexpr int maxDepth = 32;
+  static constexpr int maxKeys = 1024;  ///< in one object
 
-  /// `name` starts the path in error messages.
-  static void read(std::string_view name, std::string_view json, const Description& describe);
+  /// `name` starts the path in error messages. `bytes` may be in any form that asUtf8 takes.
+  static void read(std::string_view name, std::string_view bytes, const Description& describe);
   static std::string write(const Description& describe, Layout layout = Layout::Compact);
 
   bool isReading() const { return reading_; }
@@ -57,6 +63,9 @@ class Archive {
   /// For files that people write, where a misspelt optional key would otherwise pass in silence.
   void allowOnly(std::initializer_list<std::string_view> keys) const;
 
+  /// For migrations: gives what is being read that key, unless it has it.
+  void supply(std::string_view key, std::string_view json);
+
   // The primitives from which codecs are made.
   void integer(int& value, int least, int most);
   void real(double& value);
@@ -66,6 +75,9 @@ class Archive {
   void raw(std::string& json);
   bool has(std::string_view key) const;
   bool isNull() const;
+  bool isText() const;
+  bool isObject() const;
+  std::vector<std::string> keys() const;
   /// Makes this a list, and returns its length: `lengthToWrite`, or the length that was read.
   std::size_t list(std::size_t lengthToWrite);
   Archive element(std::size_t index);
@@ -77,6 +89,7 @@ class Archive {
       : node_(&node), reading_(reading), parent_(parent), key_(key), index_(index) {}
 
   void expect(bool isRightType, std::string_view type) const;
+  void expectObject() const;
 
   nlohmann::ordered_json* node_;
   bool reading_;

@@ -1,5 +1,7 @@
 #include "save/accounts.h"
 
+#include <set>
+
 #include "json/codecs.h"
 #include "save/names.h"
 
@@ -11,11 +13,14 @@ using namespace codec;
 enum class Algorithm : std::uint8_t { Pbkdf2 };
 constexpr auto namesOf(Algorithm) { return names("PBKDF2-HMAC-SHA256"); }
 
+bool isHexadecimal(std::string_view digits) {
+  return !digits.empty() && digits.size() <= 128 && digits.size() % 2 == 0 &&
+         digits.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
 void hexadecimal(Archive& archive, std::string& digits) {
-  Text{128}(archive, digits);
-  if (digits.size() % 2 != 0 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
-    archive.fail("should be hexadecimal");
-  }
+  archive.string(digits);
+  if (!isHexadecimal(digits)) archive.fail("should be hexadecimal");
 }
 
 void passwordHash(Archive& archive, PasswordHash& password) {
@@ -37,19 +42,24 @@ void settings(Archive& archive, DeviceSettings& value) {
 
 }  // namespace
 
+bool isCharacterId(std::string_view id) { return isHexadecimal(id); }
+
 void describe(Archive& archive, Account& account) {
-  archive.field("username", account.username, Text{maxNameBytes});
+  archive.field("username", account.username, storedName);
   archive.field("password", account.password, passwordHash);
   archive.field("characters", account.characterIds, listOf(hexadecimal, 0, Account::maxCharacters));
+  if (std::set(account.characterIds.begin(), account.characterIds.end()).size() !=
+      account.characterIds.size())
+    archive.fail("lists a character twice");
 }
 
 void describe(Archive& archive, Meta& meta) {
-  archive.field("accounts", meta.accounts, listOf(Text{maxNameBytes}));
+  archive.field("accounts", meta.accounts, listOf(storedName));
   archive.field("settings", meta.settings, settings);
 }
 
 void describe(Archive& archive, Session& session) {
-  archive.field("account", session.account, orNull(Text{maxNameBytes}));
+  archive.field("account", session.account, orNull(storedName));
   archive.field("character", session.characterId, orNull(hexadecimal));
 }
 

@@ -52,6 +52,8 @@ struct Session {
   std::optional<std::string> characterId;
 };
 
+bool isCharacterId(std::string_view id);
+
 void describe(Archive& archive, Account& account);
 void describe(Archive& archive, Meta& meta);
 void describe(Archive& archive, Session& session);

@@ -1,6 +1,7 @@
 #include "save/bucket.h"
 
 #include "json/codecs.h"
+#include "save/migrations.h"
 
 namespace srps {
 
@@ -11,16 +12,33 @@ std::string writeBucket(const Archive::Description& describe) {
   });
 }
 
-void readBucket(const std::string& key, const std::optional<std::string>& json,
-                const Archive::Description& describe) {
-  if (!json) throw DataError(concat(key, ": is missing"));
+void readBucket(const BucketSource& source, const std::string& key, const Archive::Description& describe) {
+  const std::optional<std::string> json = source(key);
+  if (!json) throw AbsentError(concat(key, ": is missing"));
   Archive::read(key, *json, [&](Archive& archive) {
     int version = 0;
     archive.field("schemaVersion", version, codec::Between{1, codec::count.most});
     if (version > schemaVersion)
       throw NewerVersionError(concat(key, ": was saved by a newer version of the game"));
+    migrate(key, archive, version);
     describe(archive);
   });
+}
+
+void codec::bucketBytes(Archive& archive, Buckets& buckets) {
+  for (const std::string& key : archive.keys()) buckets[key];
+  for (auto& [key, bytes] : buckets) {
+    Archive bucket = archive.member(key);
+    if (archive.isReading() && !bucket.isText()) {
+      bucket.raw(bytes);
+    } else {
+      bucket.string(bytes);
+    }
+  }
+}
+
+void codec::wholeBuckets(Archive& archive, Buckets& buckets) {
+  for (auto& [key, json] : buckets) archive.field(key, json, rawJson);
 }
 
 }  // namespace srps

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "json/archive.h"
+#include "save/store.h"
 
 namespace srps {
 
-/// The format of every bucket. Each one carries it, so each can be judged alone.
-inline constexpr int schemaVersion = 1;
+/// The format of every bucket. Each one carries it, so each can be judged and migrated alone.
+inline constexpr int schemaVersion = 2;
 
 /// A bucket that a later release wrote. Unlike a damaged one, it is probably whole.
 class NewerVersionError : public DataError {
@@ -16,10 +14,36 @@ class NewerVersionError : public DataError {
   using DataError::DataError;
 };
 
+class AbsentError : public DataError {
+ public:
+  using DataError::DataError;
+};
+
 std::string writeBucket(const Archive::Description& describe);
 
-/// Throws NewerVersionError, or DataError if the bucket is missing or damaged.
-void readBucket(const std::string& key, const std::optional<std::string>& json,
-                const Archive::Description& describe);
+/// `describe` sees the bucket in today's format. Throws AbsentError, NewerVersionError, or DataError if it is
+/// damaged.
+void readBucket(const BucketSource& source, const std::string& key, const Archive::Description& describe);
 
+/// For a type that has a `describe`.
+template <class Bucket>
+std::string encodeBucket(Bucket bucket) {
+  return writeBucket([&](Archive& archive) { describe(archive, bucket); });
+}
+
+template <class Bucket>
+Bucket decodeBucket(const BucketSource& source, const std::string& key) {
+  Bucket bucket;
+  readBucket(source, key, [&](Archive& archive) { describe(archive, bucket); });
+  return bucket;
+}
+
+namespace codec {
+
+/// An object of buckets by key, each as a string of its bytes. Reading also takes what wholeBuckets writes.
+void bucketBytes(Archive& archive, Buckets& buckets);
+/// The same, for people to read: each bucket, which is valid JSON, is written as the value that it holds.
+void wholeBuckets(Archive& archive, Buckets& buckets);
+
+}  // namespace codec
 }  // namespace srps

@@ -35,9 +35,10 @@ void tally(Archive& archive, Tally& value) {
 }  // namespace
 
 void CareerCodec::operator()(Archive& archive, Identity& identity) const {
-  archive.field("name", identity.name, Text{maxNameBytes});
+  archive.field("name", identity.name, storedName);
   archive.field("portrait", identity.portrait, Portrait{content_});
   archive.field("trees", identity.trees, listOf(name, 0, 2));
+  archive.field("difficulty", identity.difficulty, name);
 }
 
 void CareerCodec::operator()(Archive& archive, Progress& progress) const {

@@ -20,37 +20,47 @@ void forEachBucket(Visitor visit) {
 
 }  // namespace
 
-Career CareerFile::load(const Journal& journal) {
-  Career career;
-  const CareerCodec codec(*content_);
+CareerFile CareerFile::load(Rulebooks& rulebooks, const BucketSource& source, const std::string& id) {
+  CareerFile file(rulebooks.standard(), id, {});
+  const BucketSource noting = [&](const std::string& key) {
+    std::optional<std::string> json = source(key);
+    if (json) file.buckets_[key] = *json;
+    return json;
+  };
   forEachBucket([&](std::string_view bucket, auto member) {
-    const std::string key = keys::character(id_, bucket);
-    readBucket(key, journal.get(key), [&](Archive& archive) { codec(archive, career.*member); });
+    readBucket(noting, keys::character(id, bucket),
+               [&](Archive& archive) { CareerCodec(file.content())(archive, file.career.*member); });
+    // The identity comes first, and says which content the rest is read with.
+    if (bucket == "identity")
+      file.content_ = &rulebooks.get(file.career.identity.difficulty, file.career.identity.rulePack);
   });
-  if (const auto problem = inconsistencyIn(*content_, career)) {
-    throw DataError(concat(keys::character(id_, "*"), ": ", *problem));
-  }
-  stored_ = career;
-  return career;
+  if (const auto problem = inconsistencyIn(file.content(), file.career))
+    throw DataError(concat(keys::character(id, "*"), ": ", *problem));
+  file.stored_ = file.career;
+  return file;
 }
 
-Changes CareerFile::changesFor(const Career& career) {
+Unit CareerFile::unitOf(const std::string& id) {
+  Unit unit{"char_" + id, {}};
+  forEachBucket([&](std::string_view bucket, auto) { unit.keys.push_back(keys::character(id, bucket)); });
+  return unit;
+}
+
+Changes CareerFile::takeChanges() {
   const bool isNew = !stored_;
   Career& stored = isNew ? stored_.emplace() : *stored_;
-  const CareerCodec codec(*content_);
+  // Ten seasons of records are too long to compare after every throw, and no throw changes them.
+  const bool isMidMatch =
+      stored.progress.phase == CareerPhase::Match && career.progress.phase == CareerPhase::Match;
   Changes changes;
   forEachBucket([&](std::string_view bucket, auto member) {
-    if (!isNew && stored.*member == career.*member) return;
+    const bool mayHaveChanged = !isMidMatch || bucket == "tournament" || bucket == "trophies";
+    if (!isNew && (!mayHaveChanged || stored.*member == career.*member)) return;
     stored.*member = career.*member;
-    changes[keys::character(id_, bucket)] =
-        writeBucket([&](Archive& archive) { codec(archive, stored.*member); });
+    const std::string key = keys::character(id_, bucket);
+    changes[key] = buckets_[key] =
+        writeBucket([&](Archive& archive) { CareerCodec{content()}(archive, stored.*member); });
   });
-  return changes;
-}
-
-Changes CareerFile::removal() const {
-  Changes changes;
-  forEachBucket([&](std::string_view bucket, auto) { changes[keys::character(id_, bucket)] = std::nullopt; });
   return changes;
 }
 

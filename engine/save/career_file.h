@@ -1,30 +1,37 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "career/state.h"
-#include "save/journal.h"
+#include "save/rulebooks.h"
+#include "save/vault.h"
 
 namespace srps {
 
-/// One character's six buckets. It remembers what it last read or wrote, and rewrites only what has changed.
+/// A career and its six buckets. It remembers what it last read or wrote, and rewrites only what has changed.
 class CareerFile {
  public:
-  CareerFile(const Content& content, std::string id) : content_(&content), id_(std::move(id)) {}
+  /// One that has not been stored yet. `content` is what its identity calls for.
+  CareerFile(const Content& content, std::string id, Career begun)
+      : career(std::move(begun)), content_(&content), id_(std::move(id)) {}
+
+  /// Throws what readBucket does, or DataError if the buckets disagree.
+  static CareerFile load(Rulebooks& rulebooks, const BucketSource& source, const std::string& id);
+  static Unit unitOf(const std::string& id);
 
   const std::string& id() const { return id_; }
+  const Content& content() const { return *content_; }
 
-  /// Throws NewerVersionError, or DataError if a bucket is missing or damaged or the buckets disagree.
-  Career load(const Journal& journal);
   /// What to commit so that `career` is what loads next.
-  Changes changesFor(const Career& career);
-  Changes removal() const;
+  Changes takeChanges();
+  /// As they were last read or taken.
+  const Buckets& buckets() const { return buckets_; }
+
+  Career career;
 
  private:
   const Content* content_;
   std::string id_;
   std::optional<Career> stored_;
+  Buckets buckets_;
 };
 
 }  // namespace srps

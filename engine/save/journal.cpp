@@ -47,11 +47,31 @@ std::optional<std::string> Journal::get(const std::string& key) const {
   return change != pending_.end() ? change->second : store_.get(key);
 }
 
+std::vector<std::string> Journal::keys() const {
+  std::vector<std::string> found = store_.keys();
+  std::erase_if(found, [&](const std::string& key) {
+    return !key.starts_with(keys::prefix) || key == keys::journal || pending_.contains(key);
+  });
+  for (const auto& [key, value] : pending_) {
+    if (value) found.push_back(key);
+  }
+  return found;
+}
+
 void Journal::commit(const Changes& changes) {
   for (const auto& [key, value] : changes) pending_[key] = value;
   if (pending_.empty()) return;
   saved_ = false;
-  if (writing_) flush();
+  flush();
+}
+
+void Journal::removeNow(const std::vector<std::string>& unwanted) {
+  for (const std::string& key : unwanted) store_.remove(key);
+  commit({});
+}
+
+void Journal::setIfRoom(const std::string& key, const std::string& value) {
+  if (pending_.empty()) store_.set(key, value);
 }
 
 void Journal::flush() {

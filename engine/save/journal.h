@@ -14,22 +14,26 @@ class Journal {
   explicit Journal(KeyValueStore& store);
 
   std::optional<std::string> get(const std::string& key) const;
+  /// Every key of ours that has a value, but for the journal's own.
+  std::vector<std::string> keys() const;
   void commit(const Changes& changes);
+  /// Removes keys at once, outside any change. It is how room is made when even the journal does not fit.
+  void removeNow(const std::vector<std::string>& unwanted);
+  /// For a value that can be done without. It is skipped while anything else is waiting to be stored.
+  void setIfRoom(const std::string& key, const std::string& value);
 
   /// False while a reload would lose something.
   bool isSaved() const { return saved_; }
-  /// From now on, keeps all changes in memory and leaves the store as it is.
-  void stopWriting() { writing_ = false; }
 
  private:
   void flush();
+
   bool applyPending();
 
   KeyValueStore& store_;
   Changes pending_;
   bool journalStored_ = false;
   bool saved_ = true;
-  bool writing_ = true;
 };
 
 }  // namespace srps

@@ -13,10 +13,19 @@ inline constexpr const char* meta = "srps_meta";
 inline constexpr const char* session = "srps_session";
 inline constexpr const char* journal = "srps_journal";
 
-inline std::string account(std::string_view foldedName) { return concat("srps_acct_", foldedName); }
+inline constexpr std::string_view accountPrefix = "srps_acct_";
+inline constexpr std::string_view characterPrefix = "srps_char_";
+
+inline std::string account(std::string_view foldedName) { return concat(accountPrefix, foldedName); }
 
 inline std::string character(std::string_view id, std::string_view bucket) {
-  return concat("srps_char_", id, "_", bucket);
+  return concat(characterPrefix, id, "_", bucket);
+}
+
+/// For the Unit of that name.
+inline std::string lastGoodCopy(std::string_view unit) { return concat("srps_copy_", unit); }
+inline std::string setAside(std::string_view unit, int number) {
+  return concat("srps_aside_", number, "_", unit);
 }
 
 }  // namespace srps::keys

@@ -3,8 +3,19 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "json/codecs.h"
 
 namespace srps {
+
+bool isShowable(std::string_view text) {
+  return !text.empty() && text.size() <= maxNameBytes && isValidUtf8(text) &&
+         std::ranges::none_of(text, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; });
+}
+
+void codec::storedName(Archive& archive, std::string& text) {
+  Text{maxNameBytes}(archive, text);
+  if (!isShowable(text)) archive.fail("holds a character that cannot be shown");
+}
 
 Complaint checkName(const Name& name, const std::string& what) {
   if (name.text.empty() || name.folded.empty()) return concat("Enter a ", what, ".");
@@ -14,8 +25,7 @@ Complaint checkName(const Name& name, const std::string& what) {
   if (std::max(name.text.size(), name.folded.size()) > maxNameBytes) {
     return concat("That ", what, " has too many accents or marks.");
   }
-  const auto isControl = [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; };
-  if (!isValidUtf8(name.text) || std::ranges::any_of(name.text, isControl)) {
+  if (!isShowable(name.text)) {
     return concat("That ", what, " holds a character that cannot be shown.");
   }
   return std::nullopt;

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "json/archive.h"
+
 namespace srps {
 
 inline constexpr int maxNameLength = 16;
@@ -22,7 +24,14 @@ using NameReader = Name (*)(const std::string& typed);
 /// A sentence for the player; empty when all is well.
 using Complaint = std::optional<std::string>;
 
+/// Whether it is text that a save can hold as a name.
+bool isShowable(std::string_view text);
+
 /// `what` is "username" or "name".
 Complaint checkName(const Name& name, const std::string& what);
+
+namespace codec {
+void storedName(Archive& archive, std::string& text);
+}
 
 }  // namespace srps

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace srps {
 
@@ -16,9 +17,31 @@ class KeyValueStore {
   /// False if the store is full or blocked, in which case the old value stays.
   virtual bool set(const std::string& key, const std::string& value) = 0;
   virtual bool remove(const std::string& key) = 0;
+  /// Other sites' keys too.
+  virtual std::vector<std::string> keys() const = 0;
 };
 
 /// New values by key; an empty one removes its key.
 using Changes = std::map<std::string, std::optional<std::string>, std::less<>>;
+
+/// Stored text by key.
+using Buckets = std::map<std::string, std::string>;
+
+/// Wherever buckets are read from: the store, a last good copy or a file.
+using BucketSource = std::function<std::optional<std::string>(const std::string& key)>;
+
+/// A store that lasts as long as the object does.
+class MemoryStore : public KeyValueStore {
+ public:
+  std::optional<std::string> get(const std::string& key) const override;
+  bool set(const std::string& key, const std::string& value) override;
+  bool remove(const std::string& key) override;
+  std::vector<std::string> keys() const override;
+
+  Buckets values;
+};
+
+/// It refers to `buckets`.
+BucketSource sourceOf(const Buckets& buckets);
 
 }  // namespace srps

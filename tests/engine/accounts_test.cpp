@@ -44,27 +44,27 @@ TEST(Accounts, AResetKeepsTheCareersAndEndsTheOldPassword) {
 TEST(Characters, AnAccountHoldsThreeWithDifferentNames) {
   Device device;
   device.signUpWithCharacter("Alex");
-  EXPECT_EQ(device->createCharacter("", "male_1", 1), "Enter a name.");
-  EXPECT_EQ(device->createCharacter("ALEX", "male_1", 1), "You already have a character with that name.");
-  EXPECT_EQ(device->createCharacter("一二三四五六七八九十一二三四五六", "male_1", 1), std::nullopt);
-  EXPECT_EQ(device->createCharacter("\"<b>\\", "male_1", 1), std::nullopt);
-  EXPECT_EQ(device->createCharacter("Dee", "male_1", 1),
+  EXPECT_EQ(device->createCharacter({"", "male_1"}, 1), "Enter a name.");
+  EXPECT_EQ(device->createCharacter({"ALEX", "male_1"}, 1), "You already have a character with that name.");
+  EXPECT_EQ(device->createCharacter({"一二三四五六七八九十一二三四五六", "male_1"}, 1), std::nullopt);
+  EXPECT_EQ(device->createCharacter({"\"<b>\\", "male_1"}, 1), std::nullopt);
+  EXPECT_EQ(device->createCharacter({"Dee", "male_1"}, 1),
             "An account holds up to 3 characters. Delete one to make room.");
   device.reload();
-  EXPECT_EQ(device->characters()[1].career->identity.name, "一二三四五六七八九十一二三四五六");
+  EXPECT_EQ(device->characters()[1].file->career.identity.name, "一二三四五六七八九十一二三四五六");
   EXPECT_EQ(device->career()->identity.name, "\"<b>\\");
 }
 
 TEST(Characters, DeletingOneRemovesItsBucketsAndNoOthers) {
   Device device;
   device.signUpWithCharacter("Alex");
-  device->createCharacter("Bo", "male_1", 2);
+  device->createCharacter({"Bo", "male_1"}, 2);
   device->chooseCharacter(0);
   device->deleteCharacter(0);
   device.reload();
-  EXPECT_EQ(device.store.values.size(), 9U);
+  EXPECT_EQ(device.buckets().size(), 9U);
   EXPECT_EQ(device->career(), nullptr);
-  EXPECT_EQ(device->characters().at(0).career->identity.name, "Bo");
+  EXPECT_EQ(device->characters().at(0).file->career.identity.name, "Bo");
 }
 
 }  // namespace

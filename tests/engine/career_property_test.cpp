@@ -62,7 +62,7 @@ TEST_P(RandomCareer, KeepsItsInvariantsAndAReloadedTwinAgreesAfterEveryAction) {
     ASSERT_FALSE(twin->play(action, twinEvents));
     twin.reload();
 
-    ASSERT_NE(twin->career(), nullptr) << twin->characters().front().problem;
+    ASSERT_NE(twin->career(), nullptr) << twin->faults().front().detail;
     ASSERT_TRUE(*twin->career() == career && twinEvents == events);
     ASSERT_NO_FATAL_FAILURE(checkRecords(career));
     ASSERT_NO_FATAL_FAILURE(checkBracket(career.tournament.value_or(LiveTournament()).bracket));

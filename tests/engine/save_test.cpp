@@ -15,15 +15,6 @@ class Saves : public testing::Test {
     device.signUpWithCharacter();
   }
 
-  void step() {
-    CareerEvents events;
-    ASSERT_FALSE(device->play(riggedAction(*device->career(), Outcome::Win), events));
-  }
-
-  void playTo(CareerPhase phase) {
-    while (device->career()->progress.phase != phase) step();
-  }
-
   /// Stops before the action that ends the match, which changes several buckets.
   void playToLastAction() {
     const auto isNext = [](Career career) {
@@ -31,7 +22,7 @@ class Saves : public testing::Test {
       apply(content(), career, riggedAction(career, Outcome::Win), events);
       return career.progress.phase == CareerPhase::MatchResult;
     };
-    while (!isNext(*device->career())) step();
+    while (!isNext(*device->career())) device.step();
   }
 
   Device device;
@@ -39,7 +30,7 @@ class Saves : public testing::Test {
 
 TEST_F(Saves, ACareerIsNineBuckets) {
   using testing::Key;
-  EXPECT_THAT(device.store.values,
+  EXPECT_THAT(device.buckets(),
               testing::UnorderedElementsAre(Key("srps_meta"), Key("srps_acct_ann"), Key("srps_session"),
                                             Key(device.keyOf("identity")), Key(device.keyOf("progress")),
                                             Key(device.keyOf("stats")), Key(device.keyOf("trophies")),
@@ -47,77 +38,94 @@ TEST_F(Saves, ACareerIsNineBuckets) {
 }
 
 TEST_F(Saves, DuringAMatchOnlyTheTournamentIsWritten) {
-  playTo(CareerPhase::Match);
+  device.playTo(CareerPhase::Match);
   device.store.keysWritten.clear();
   playToLastAction();
   EXPECT_THAT(device.store.keysWritten,
               testing::AllOf(testing::SizeIs(testing::Ge(5)), testing::Each(device.keyOf("tournament"))));
 }
 
-TEST_F(Saves, AChangeThatIsCutShortIsWhollyOldOrWhollyNew) {
-  playToLastAction();
-  const auto stored = device.store.values;
-  const Career before = *device->career();
-  for (int writes = 0; writes < 8; ++writes) {
-    device.store.writesLeft = writes;
-    step();
-    const Career after = *device->career();
-    EXPECT_EQ(device->whyNotSaved().has_value(), writes == 0);
-    device.reload();
-    EXPECT_TRUE(*device->career() == (writes == 0 ? before : after)) << writes;
-    device.store.writesLeft.reset();
-    device.reload();
-    EXPECT_TRUE(*device->career() == (writes == 0 ? before : after)) << writes;
-    EXPECT_FALSE(device.store.values.contains("srps_journal"));
-    device.store.values = stored;
-    device.reload();
+/// Runs `change` with each of its writes failing in turn, for good and just once.
+void expectAllOrNothing(const Buckets& start, const std::function<void(Device&)>& change) {
+  const Buckets before = Device(start).buckets();
+  Device whole(start);
+  whole.store.writesLeft = 1000;
+  change(whole);
+  const int writes = 1000 - *whole.store.writesLeft;
+  ASSERT_GT(writes, 3);
+  for (const bool failsOnce : {false, true}) {
+    for (int failing = 0; failing < writes; ++failing) {
+      Device cut(start);
+      cut.store.writesLeft = failing;
+      cut.store.failsOnce = failsOnce;
+      change(cut);
+      const Buckets after = Device(cut.store.values).buckets();
+      EXPECT_TRUE(after == (cut->isSaved() ? whole.buckets() : before))
+          << "write " << failing << ", once " << failsOnce;
+    }
   }
+}
+
+TEST_F(Saves, TheEndOfAMatchIsAllOrNothing) {
+  playToLastAction();
+  expectAllOrNothing(device.store.values, &Device::step);
+}
+
+TEST_F(Saves, MakingACharacterIsAllOrNothing) {
+  expectAllOrNothing(device.store.values, [](Device& each) { each->createCharacter({"Bo", "male_1"}, 2); });
+}
+
+TEST_F(Saves, AnImportIsAllOrNothing) {
+  const SaveFile file = readSaveFile(rulebooks(), "file", device->exportAccount());
+  expectAllOrNothing({}, [&](Device& each) { each->import(file.parcels[0], OnClash::KeepBoth); });
+}
+
+TEST_F(Saves, AJournalThatCannotBeReplayedYetIsStillRead) {
+  playToLastAction();
+  device.store.writesLeft = 2;
+  device.step();
+  const Career after = *device->career();
+  device.reload();
+  EXPECT_TRUE(device.store.values.contains("srps_journal"));
+  EXPECT_TRUE(*device->career() == after);
 }
 
 TEST_F(Saves, PlayGoesOnWhileStorageIsFullAndCatchesUpAfterwards) {
   device.store.writesLeft = 0;
-  playTo(CareerPhase::TournamentSummary);
-  EXPECT_EQ(device->whyNotSaved(), "This browser's storage is full or blocked.");
+  device.playTo(CareerPhase::TournamentSummary);
+  EXPECT_FALSE(device->isSaved());
+  EXPECT_TRUE(readSaveFile(rulebooks(), "file", device->exportAccount()).parcels[0].careers[0].career ==
+              *device->career());
   device.store.writesLeft.reset();
-  step();
-  EXPECT_EQ(device->whyNotSaved(), std::nullopt);
+  device.step();
+  EXPECT_TRUE(device->isSaved());
   const Career played = *device->career();
   device.reload();
   EXPECT_TRUE(*device->career() == played);
 }
 
-TEST_F(Saves, ADamagedOrNewerCareerIsExplainedLeftAloneAndHarmsNoOther) {
-  device->createCharacter("Bo", "male_1", 2);
-  const std::string key = device.keyOf("progress");
-  const std::string good = device.store.values[key];
-  for (const auto& [bytes, explanation] :
-       std::map<std::string, std::string>{{good.substr(0, 20), "is not valid JSON"},
-                                          {"[]", "should be an object"},
-                                          {R"({"schemaVersion":99})", "newer version"}}) {
-    device.store.values[key] = bytes;
-    device.reload();
-    EXPECT_FALSE(device->characters()[0].career);
-    EXPECT_THAT(device->characters()[0].problem, HasSubstr(explanation));
-    step();
-    EXPECT_EQ(device.store.values[key], bytes);
-  }
+TEST_F(Saves, GoodCopiesGiveWayToPlayWhenRoomIsShort) {
+  device.playTo(CareerPhase::Bracket);
+  device.store.quota = device.store.bytesUsed() + 8000;  // less than the journal at the end of a match
+  device.playTo(CareerPhase::MatchResult);
+  EXPECT_TRUE(device->isSaved());
+  EXPECT_TRUE(*Device(device.store.values)->career() == *device->career());
 }
 
-TEST_F(Saves, BucketsFromDifferentMomentsAreRefused) {
-  const std::string stale = device.store.values[device.keyOf("tournament")];
-  playTo(CareerPhase::Match);
-  device.store.values[device.keyOf("tournament")] = stale;
-  device.reload();
-  EXPECT_THAT(device->characters()[0].problem, HasSubstr("the tournament does not fit the phase"));
+TEST_F(Saves, DeletingACharacterWorksWithNoRoomAtAll) {
+  device.store.quota = 1;
+  device->deleteCharacter(0);
+  EXPECT_FALSE(std::ranges::any_of(device.store.keys(),
+                                   [](const std::string& key) { return key.starts_with("srps_char_"); }));
 }
 
-TEST_F(Saves, NothingIsWrittenOverAListOfAccountsFromANewerVersion) {
-  device.store.values["srps_meta"] = R"({"schemaVersion":99})";
-  const auto stored = device.store.values;
+TEST_F(Saves, OtherSitesKeysAreNeitherTouchedNorExported) {
+  device.store.values["another_site"] = "its secret";
   device.reload();
-  device->createAccount("bob", hashed("bb"));
-  EXPECT_THAT(*device->whyNotSaved(), HasSubstr("newer version"));
-  EXPECT_EQ(device.store.values, stored);
+  device.playTo(CareerPhase::MatchResult);
+  EXPECT_THAT(device->exportEverything(), testing::Not(HasSubstr("its secret")));
+  device->deleteCharacter(0);
+  EXPECT_EQ(device.store.values["another_site"], "its secret");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <stdexcept>
 
+#include "effects/behaviours.h"
 #include "save/keys.h"
 #include "support/careers.h"
 
@@ -21,39 +22,66 @@ Name readPlainName(const std::string& typed) {
 
 }  // namespace
 
-std::optional<std::string> MemoryStore::get(const std::string& key) const {
-  return values.contains(key) ? std::optional(values.at(key)) : std::nullopt;
-}
-
-bool MemoryStore::set(const std::string& key, const std::string& value) {
-  if (!takeWrite()) return false;
-  values[key] = value;
+bool FlakyStore::set(const std::string& key, const std::string& value) {
+  const std::size_t freed = values.contains(key) ? key.size() + values.at(key).size() : 0;
+  if (!takeWrite() || (quota && bytesUsed() - freed + key.size() + value.size() > *quota)) return false;
   keysWritten.push_back(key);
-  return true;
+  return MemoryStore::set(key, value);
 }
 
-bool MemoryStore::remove(const std::string& key) {
-  if (!takeWrite()) return false;
-  values.erase(key);
-  return true;
+bool FlakyStore::remove(const std::string& key) { return takeWrite() && MemoryStore::remove(key); }
+
+std::size_t FlakyStore::bytesUsed() const {
+  std::size_t bytes = 0;
+  for (const auto& [key, value] : values) bytes += key.size() + value.size();
+  return bytes;
 }
 
-bool MemoryStore::takeWrite() {
-  if (writesLeft == 0) return false;
+bool FlakyStore::takeWrite() {
+  if (writesLeft == 0) {
+    if (failsOnce) writesLeft.reset();
+    return false;
+  }
   if (writesLeft) --*writesLeft;
   return true;
 }
 
-void Device::reload() { profiles_ = std::make_unique<Profiles>(content(), store, readPlainName); }
+Rulebooks& rulebooks() {
+  static Rulebooks shared(loadContent);
+  return shared;
+}
+
+Device::Device(Buckets stored) {
+  store.values = std::move(stored);
+  reload();
+}
+
+void Device::reload() { profiles_ = std::make_unique<Profiles>(rulebooks(), store, readPlainName); }
+
+Buckets Device::buckets() const {
+  Buckets kept = store.values;
+  std::erase_if(kept, [](const auto& entry) { return entry.first.starts_with(keys::lastGoodCopy("")); });
+  return kept;
+}
+
+void Device::step() {
+  CareerEvents events;
+  if (const Verdict refused = profiles_->play(riggedAction(*profiles_->career(), Outcome::Win), events))
+    throw std::logic_error(std::string(refused->reason));
+}
+
+void Device::playTo(CareerPhase phase) {
+  while (profiles_->career()->progress.phase != phase) step();
+}
 
 void Device::signUpWithCharacter(const std::string& name, std::uint64_t seed) {
   Complaint complaint = profiles_->createAccount("ann", hashed("aa"));
-  if (!complaint) complaint = profiles_->createCharacter(name, "female_9", seed);
+  if (!complaint) complaint = profiles_->createCharacter({name, "female_9"}, seed);
   if (complaint) throw std::logic_error(*complaint);
 }
 
 std::string Device::keyOf(std::string_view bucket) const {
-  return keys::character(profiles_->characters().front().file.id(), bucket);
+  return keys::character(profiles_->characters().front().id, bucket);
 }
 
 PasswordHash hashed(const std::string& hash) { return {.salt = "00ff", .hash = hash}; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -8,35 +7,47 @@
 
 namespace srps::test {
 
-class MemoryStore final : public KeyValueStore {
+/// A store that fails as a test tells it to.
+class FlakyStore final : public MemoryStore {
  public:
-  std::optional<std::string> get(const std::string& key) const override;
   bool set(const std::string& key, const std::string& value) override;
   bool remove(const std::string& key) override;
+  /// In keys and values.
+  std::size_t bytesUsed() const;
 
-  std::map<std::string, std::string> values;
   std::vector<std::string> keysWritten;
   /// Once this many more have been made, every write and removal fails.
   std::optional<int> writesLeft;
+  /// If set, only the one after `writesLeft` fails.
+  bool failsOnce = false;
+  std::optional<std::size_t> quota;
 
  private:
   bool takeWrite();
 };
 
+Rulebooks& rulebooks();
+
 /// A browser's storage and the game that has it open.
 class Device {
  public:
-  Device() { reload(); }
+  explicit Device(Buckets stored = {});
 
   void reload();
   /// Makes the account "ann", with password hash "aa", and one character.
   void signUpWithCharacter(const std::string& name = "Alex", std::uint64_t seed = 1);
   /// The key of a bucket of the first character.
   std::string keyOf(std::string_view bucket) const;
+  /// What is stored, less the last good copies.
+  Buckets buckets() const;
+
+  /// Takes one rigged action that wins.
+  void step();
+  void playTo(CareerPhase phase);
 
   Profiles* operator->() const { return profiles_.get(); }
 
-  MemoryStore store;
+  FlakyStore store;
 
  private:
   std::unique_ptr<Profiles> profiles_;

@@ -36,8 +36,10 @@ int main(int argc, char** argv) try {
     if (apply(test::content(), career, test::riggedAction(career, wanted), events))
       throw std::runtime_error("the career ended before that point");
   }
-  Journal(device.store)
-      .commit(CareerFile(test::content(), device->characters().front().file.id()).changesFor(career));
+  CareerFile file(test::content(), device->chosen()->id(), career);
+  Vault vault(device.store);
+  vault.commit(file.takeChanges());
+  vault.keepCopy(CareerFile::unitOf(file.id()), file.buckets());
   std::cout << Archive::write(
                    [&](Archive& archive) {
                      for (auto& [key, value] : device.store.values) archive.field(key, value, codec::Text{});

@@ -16,16 +16,31 @@ Renderer::Renderer() {
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_VideoInit(nullptr);
   window_ = SDL_CreateWindow("Superhuman Rock Paper Scissors", 0, 0, 1, 1, 0);
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  attach();
+}
+
+void Renderer::rebuild() {
+  ImGui_ImplSDLRenderer2_Shutdown();
+  SDL_DestroyRenderer(renderer_);
+  emptyAtlas();
+  attach();
+}
+
+void Renderer::attach() {
   renderer_ = SDL_CreateRenderer(window_, -1, 0);
   if (renderer_ == nullptr)
     throw std::runtime_error(concat("The canvas cannot be drawn on: ", SDL_GetError()));
   atlas_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_STATIC, atlasWidth,
                              atlasHeight);
   SDL_SetTextureBlendMode(atlas_, SDL_BLENDMODE_BLEND);
-
-  ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDLRenderer2_Init(renderer_);
+}
+
+void Renderer::emptyAtlas() {
+  placed_.clear();
+  shelf_ = {};
 }
 
 void Renderer::prepare(int width, int height) {
@@ -37,10 +52,7 @@ void Renderer::prepare(int width, int height) {
   ImGui_ImplSDLRenderer2_NewFrame();
 
   // No frame needs half of the atlas, so emptying it here means that it never fills during one.
-  if (shelf_.bottom() > atlasHeight / 2) {
-    placed_.clear();
-    shelf_ = {};
-  }
+  if (shelf_.bottom() > atlasHeight / 2) emptyAtlas();
 }
 
 void Renderer::present() {

@@ -19,6 +19,9 @@ class Renderer {
 
   Renderer();
 
+  /// For when the browser has given back a WebGL context that it took away, with nothing in it.
+  void rebuild();
+
   /// Call before each frame's drawing.
   void prepare(int width, int height);
   /// Puts the last ImGui frame on the canvas.
@@ -29,6 +32,9 @@ class Renderer {
   Rect place(const Image& image);
 
  private:
+  void attach();
+  void emptyAtlas();
+
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
   SDL_Texture* atlas_ = nullptr;

@@ -125,6 +125,20 @@ void startHashing(const PasswordHash& recipe) {
 
 std::optional<std::string> takeHash() { return call("takeHash"); }
 
+void offerFile(const File& file) { call("offerFile", file.name, file.bytes); }
+
+void pickFile() { call("pickFile"); }
+
+std::optional<File> takePickedFile() {
+  const std::optional<std::string> picked = call("pickedFileName");
+  if (!picked) return std::nullopt;
+  return File{*picked, *call("takePickedFile")};
+}
+
+void askToKeepStorage() { call("askToKeepStorage"); }
+
+bool isResuming() { return call("isResuming").has_value(); }
+
 std::optional<std::string> LocalStorage::get(const std::string& key) const { return call("getItem", key); }
 
 bool LocalStorage::set(const std::string& key, const std::string& value) {
@@ -132,5 +146,12 @@ bool LocalStorage::set(const std::string& key, const std::string& value) {
 }
 
 bool LocalStorage::remove(const std::string& key) { return call("removeItem", key).has_value(); }
+
+std::vector<std::string> LocalStorage::keys() const {
+  std::vector<std::string> found;
+  Archive::read("keys", call("storedKeys").value_or("[]"),
+                [&](Archive& archive) { listOf(anyText)(archive, found); });
+  return found;
+}
 
 }  // namespace srps::web::bridge

@@ -35,11 +35,28 @@ std::uint64_t randomWord();
 void startHashing(const PasswordHash& recipe);
 std::optional<std::string> takeHash();
 
+struct File {
+  std::string name;
+  std::string bytes;
+};
+
+/// These two work only in answer to a tap or a key. A phone offers the file on its share sheet.
+void offerFile(const File& file);
+/// A frame is drawn when the player has picked one, of which no more is read than shows that it is too big.
+void pickFile();
+std::optional<File> takePickedFile();
+
+/// Asks the browser not to clear our storage when it wants room.
+void askToKeepStorage();
+/// Whether the page reloaded itself in the middle of play, so that the title screen would be a surprise.
+bool isResuming();
+
 class LocalStorage final : public KeyValueStore {
  public:
   std::optional<std::string> get(const std::string& key) const override;
   bool set(const std::string& key, const std::string& value) override;
   bool remove(const std::string& key) override;
+  std::vector<std::string> keys() const override;
 };
 
 }  // namespace srps::web::bridge

@@ -1,12 +1,15 @@
 #include "screens/game.h"
 
-#include "ui/frames.h"
-#include "ui/text.h"
+#include "screens/saves/exports.h"
 
 namespace srps::web {
 
-Game::Game(const Content& content, Profiles& profiles, Ui& ui, Screen first)
-    : content_(content), profiles_(profiles), ui_(ui), layers_{{std::move(first), false, 0}} {}
+Game::Game(Rulebooks& rulebooks, Profiles& profiles, Ui& ui, Screen first)
+    : rulebooks_(rulebooks), profiles_(profiles), ui_(ui), layers_{{std::move(first), false, 0}} {}
+
+const Content& Game::content() const {
+  return profiles_.chosen() != nullptr ? profiles_.chosen()->content() : rulebooks_.standard();
+}
 
 void Game::later(std::function<void(Profiles&)> change) {
   changes_.push_back(std::move(change));
@@ -55,7 +58,7 @@ void Game::back() {
 
 void Game::draw() {
   jessieHeld_ = false;
-  drawNotSavedNotice();
+  if (!profiles_.isSaved()) drawNotSavedNotice(profiles_, ui_);
   auto layer = std::prev(layers_.end());
   while (layer->isDialog) --layer;
   for (; layer != layers_.end(); ++layer) {
@@ -73,15 +76,6 @@ void Game::applyChanges() {
   while (!changes_.empty()) {
     for (const auto& change : std::exchange(changes_, {})) change(profiles_);
   }
-}
-
-void Game::drawNotSavedNotice() {
-  const Complaint cause = profiles_.whyNotSaved();
-  if (!cause) return;
-  const std::string notice = "Not saved. " + *cause;
-  const Rect strip = ui_.reserveTop(paragraphHeight(ui_, Font::Small, notice, ui_.bounds().w - 4) + 2);
-  ui_.paint().fill(strip, colour::red1);
-  paragraph(ui_, strip.inset(2, 1), notice, {.font = Font::Small, .align = Align::Centre});
 }
 
 }  // namespace srps::web

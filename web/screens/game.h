@@ -21,12 +21,14 @@ using Screen = std::function<void(Game&, Ui&)>;
 /// takes place after the pass.
 class Game {
  public:
-  Game(const Content& content, Profiles& profiles, Ui& ui, Screen first);
+  Game(Rulebooks& rulebooks, Profiles& profiles, Ui& ui, Screen first);
 
-  const Content& content() const { return content_; }
+  Rulebooks& rulebooks() const { return rulebooks_; }
+  /// The chosen career's, or else the game's own.
+  const Content& content() const;
   const Profiles& profiles() const { return profiles_; }
   /// Of the chosen character, which there must be.
-  CareerView career() const { return {content_, *profiles_.career()}; }
+  CareerView career() const { return {content(), *profiles_.career()}; }
 
   void later(std::function<void(Profiles&)> change);
   /// Applies and stores the action, or shows why it is refused.
@@ -58,9 +60,8 @@ class Game {
   };
 
   void push(Screen screen, bool isDialog);
-  void drawNotSavedNotice();
 
-  const Content& content_;
+  Rulebooks& rulebooks_;
   Profiles& profiles_;
   Ui& ui_;
   std::vector<Layer> layers_;

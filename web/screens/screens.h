@@ -5,16 +5,27 @@
 // Every screen and dialog. Each is defined in the file of its name, in the folder of its group.
 namespace srps::web {
 
+/// Where a screen goes when its work is done.
+using Sequel = std::function<void(Game&)>;
+
 // front/
 Screen titleScreen();
 /// `onEnd` leaves it.
-Screen introScreen(std::function<void(Game&)> onEnd);
-Screen newAccountScreen();
-Screen signInScreen();
-Screen resetPasswordScreen();
+Screen introScreen(Sequel onEnd);
+/// Goes to the signed-in account's characters, or to making its first.
+void enterAccount(Game& game);
+/// `onSignIn` leaves these three.
+Screen newAccountScreen(Sequel onSignIn = enterAccount);
+Screen signInScreen(Sequel onSignIn = enterAccount);
+Screen resetPasswordScreen(Sequel onSignIn);
 Screen charactersScreen();
 Screen newCharacterScreen();
 Screen settingsDialog();
+
+// saves/
+Screen savesScreen();
+/// For screens that call bridge::pickFile: once there is a file, goes to its preview or says why not.
+void previewPickedSave(Game& game, Ui& ui);
 
 // training/
 Screen treeChoiceScreen();

@@ -17,7 +17,8 @@ std::string ordinal(int place) {
 }
 
 std::string counted(int count, std::string_view noun) {
-  return concat(count, " ", noun, count == 1 ? "" : "s");
+  const char* plural = noun.ends_with("ch") ? "es" : "s";
+  return concat(count, " ", noun, count == 1 ? "" : plural);
 }
 
 std::string scoreLine(const Score& score) { return concat(score[playerSeat], "-", score[rivalSeat]); }
@@ -30,6 +31,18 @@ std::string bestOf(MatchFormat format) { return concat("Best of ", format.winsNe
 
 std::string tournamentName(const CareerView& career, int tier) {
   return career.tournamentRules(tier).name + " Championship";
+}
+
+std::string stageOf(const CareerView& career) {
+  if (career.progress().phase != CareerPhase::Finished)
+    return concat("Season ", career.progress().season, " of ", career.seasons());
+  return career.honours().inducted ? "Hall of Famer" : "Retired";
+}
+
+std::string rulesOf(const CareerFile& file) {
+  const Identity& identity = file.career.identity;
+  return file.content().difficultyGlossary[identity.difficulty].name +
+         (identity.rulePack.empty() ? "" : ", custom");
 }
 
 std::string placeName(int place) {

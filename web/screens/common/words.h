@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "gfx/colour.h"
 #include "match/narration.h"
+#include "save/career_file.h"
 
 // How numbers and names are worded on every screen.
 namespace srps::web {
@@ -25,6 +26,10 @@ std::string eloLine(EloMove move);
 std::string bestOf(MatchFormat format);
 /// "Local Championship"
 std::string tournamentName(const CareerView& career, int tier);
+/// "Season 3 of 10", "Retired"
+std::string stageOf(const CareerView& career);
+/// "Hard", "Normal, custom"
+std::string rulesOf(const CareerFile& file);
 /// "Champion", "Runner-up", or the round that was lost.
 std::string placeName(int place);
 /// "Regional runner-up", "National Elite Eight"

@@ -18,19 +18,9 @@ struct FormKind {
   Complaint (*finish)(Profiles&, const std::string& username, const PasswordHash& password);
 };
 
-void enterAccount(Game& game, const Profiles& profiles) {
-  game.show(titleScreen());
-  if (!profiles.characters().empty()) {
-    game.visit(charactersScreen());
-    return;
-  }
-  game.visit(newCharacterScreen());
-  if (!profiles.settings().introSeen) game.visit(introScreen([](Game& afterIntro) { afterIntro.back(); }));
-}
-
 class AccountForm {
  public:
-  explicit AccountForm(FormKind kind) : kind_(std::move(kind)) {}
+  AccountForm(Sequel onSignIn, FormKind kind) : onSignIn_(std::move(onSignIn)), kind_(std::move(kind)) {}
 
   void operator()(Game& game, Ui& ui) {
     ui.nameScreen(kind_.screen);
@@ -44,7 +34,7 @@ class AccountForm {
     const bool offersReset = kind_.passwordRole == TwinRole::Password;
     const Rect submitPlace = offersReset ? buttons.cutRight(buttons.w / 2 - 2, 4) : buttons;
     if (offersReset && button(ui, buttons, {.id = "forgot", .label = "Forgot password"}))
-      game.visit(resetPasswordScreen());
+      game.visit(resetPasswordScreen(onSignIn_));
     if (button(ui, submitPlace,
                {.id = "submit", .label = password_ ? "One moment" : kind_.submitLabel, .flow = Flow::Next})) {
       submit(game.profiles());
@@ -83,10 +73,11 @@ class AccountForm {
     password_->hash = *hash;
     game.later([this, &game](Profiles& profiles) {
       complaint_ = kind_.finish(profiles, username_, *std::exchange(password_, std::nullopt));
-      if (!complaint_) enterAccount(game, profiles);
+      if (!complaint_) onSignIn_(game);
     });
   }
 
+  Sequel onSignIn_;
   FormKind kind_;
   std::string username_;
   std::optional<PasswordHash> password_;  // while it is being hashed
@@ -95,55 +86,70 @@ class AccountForm {
 
 }  // namespace
 
-Screen newAccountScreen() {
-  return AccountForm({
-      "new-account",
-      "New account",
-      "Accounts stay on this device. The password keeps family members out of each other's careers; it does "
-      "not encrypt them.",
-      "Create account",
-      TwinRole::NewPassword,
-      [](const Profiles& profiles, const std::string& username, PasswordHash&) {
-        return profiles.checkNewUsername(username);
-      },
-      [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
-        return profiles.createAccount(username, password);
-      },
-  });
+void enterAccount(Game& game) {
+  game.show(titleScreen());
+  if (!game.profiles().characters().empty()) {
+    game.visit(charactersScreen());
+    return;
+  }
+  game.visit(newCharacterScreen());
+  if (!game.profiles().settings().introSeen) game.visit(introScreen(&Game::back));
 }
 
-Screen signInScreen() {
-  return AccountForm({
-      "sign-in",
-      "Sign in",
-      "Only accounts made in this browser can sign in here.",
-      "Sign in",
-      TwinRole::Password,
-      [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
-        return profiles.findAccount(username, recipe);
-      },
-      [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
-        return profiles.signIn(username, password.hash);
-      },
-  });
+Screen newAccountScreen(Sequel onSignIn) {
+  return AccountForm(std::move(onSignIn),
+                     {
+                         "new-account",
+                         "New account",
+                         "Accounts stay on this device. The password keeps family members out of each "
+                         "other's careers; it does "
+                         "not encrypt them.",
+                         "Create account",
+                         TwinRole::NewPassword,
+                         [](const Profiles& profiles, const std::string& username, PasswordHash&) {
+                           return profiles.checkNewUsername(username);
+                         },
+                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+                           return profiles.createAccount(username, password);
+                         },
+                     });
 }
 
-Screen resetPasswordScreen() {
-  return AccountForm({
-      "reset-password",
-      "Reset password",
-      "Warning: the old password will stop working, and its owner will be locked out. Reset only your own "
-      "account. Its careers are kept.",
-      "Reset password",
-      TwinRole::NewPassword,
-      [](const Profiles& profiles, const std::string& username, PasswordHash&) {
-        PasswordHash old;
-        return profiles.findAccount(username, old);
-      },
-      [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
-        return profiles.resetPassword(username, password);
-      },
-  });
+Screen signInScreen(Sequel onSignIn) {
+  return AccountForm(std::move(onSignIn),
+                     {
+                         "sign-in",
+                         "Sign in",
+                         "Only accounts made in this browser can sign in here.",
+                         "Sign in",
+                         TwinRole::Password,
+                         [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
+                           return profiles.findAccount(username, recipe);
+                         },
+                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+                           return profiles.signIn(username, password.hash);
+                         },
+                     });
+}
+
+Screen resetPasswordScreen(Sequel onSignIn) {
+  return AccountForm(std::move(onSignIn),
+                     {
+                         "reset-password",
+                         "Reset password",
+                         "Warning: the old password will stop working, and its owner will be locked out. "
+                         "Reset only your own "
+                         "account. Its careers are kept.",
+                         "Reset password",
+                         TwinRole::NewPassword,
+                         [](const Profiles& profiles, const std::string& username, PasswordHash&) {
+                           PasswordHash old;
+                           return profiles.findAccount(username, old);
+                         },
+                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+                           return profiles.resetPassword(username, password);
+                         },
+                     });
 }
 
 }  // namespace srps::web

@@ -12,7 +12,7 @@ constexpr Point pictureSize{192, 96};
 
 class Intro {
  public:
-  explicit Intro(std::function<void(Game&)> onEnd) : onEnd_(std::move(onEnd)) {}
+  explicit Intro(Sequel onEnd) : onEnd_(std::move(onEnd)) {}
 
   void operator()(Game& game, Ui& ui) {
     ui.nameScreen("intro");
@@ -70,13 +70,13 @@ class Intro {
     onEnd_(game);
   }
 
-  std::function<void(Game&)> onEnd_;
+  Sequel onEnd_;
   int page_ = 0;
   std::optional<double> pageStart_;
 };
 
 }  // namespace
 
-Screen introScreen(std::function<void(Game&)> onEnd) { return Intro(std::move(onEnd)); }
+Screen introScreen(Sequel onEnd) { return Intro(std::move(onEnd)); }
 
 }  // namespace srps::web

@@ -15,20 +15,24 @@ class NewCharacter {
   void operator()(Game& game, Ui& ui) {
     ui.nameScreen("new-character");
     drawMenuBackdrop(ui);
-    const std::vector<std::string>& portraits = game.content().portraits;
+    const std::vector<std::string>& portraits = game.rulebooks().standard().portraits;
     Rect body = pageWithBack(game, ui, "New character", Flow::None);
     Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
     const Rect footer = footerOf(ui, body);
     drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
+    drawDifficulty(ui, body, game.rulebooks().standard());
     if (ui.isPortrait()) gallery = body;
 
     scrollPanel(ui, "gallery", panel(ui.paint(), gallery).inset(-3),
                 [&](Rect& flow) { drawGallery(ui, flow, portraits); });
     if (button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next})) {
       game.later([this, &game, portrait = portraits[chosen_]](Profiles& profiles) {
-        complaint_ =
-            profiles.createCharacter(bridge::fieldValue("character"), portrait, bridge::randomWord());
-        if (!complaint_) showCareer(game);
+        complaint_ = profiles.createCharacter(
+            {.name = bridge::fieldValue("character"), .portrait = portrait, .difficulty = difficulty_},
+            bridge::randomWord());
+        if (complaint_) return;
+        bridge::askToKeepStorage();
+        showCareer(game);
       });
     }
   }
@@ -41,6 +45,16 @@ class NewCharacter {
     label(ui, row.cutTop(14), "Name", {.colour = ink::gold, .spoken = false});
     textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, TwinRole::CharacterName);
     if (complaint_) iconRow(ui, flow, "icon/warning", *complaint_, ink::bad);
+  }
+
+  void drawDifficulty(Ui& ui, Rect& flow, const Content& content) {
+    std::vector<std::string> names;
+    for (const Difficulty each : every<Difficulty>()) names.push_back(content.difficultyGlossary[each].name);
+    int selected = static_cast<int>(difficulty_);
+    if (tabs(ui, flow.cutTop(ui.tap(), 2), names, selected)) difficulty_ = static_cast<Difficulty>(selected);
+    if (complaint_ && !ui.isPortrait()) return;  // it has taken the room
+    paragraph(ui, flow.cutTop(20, 2), content.difficultyGlossary[difficulty_].text,
+              {Font::Small, ink::plain, Align::Centre});
   }
 
   void drawGallery(Ui& ui, Rect& flow, const std::vector<std::string>& portraits) {
@@ -61,6 +75,7 @@ class NewCharacter {
   }
 
   int chosen_ = 0;
+  Difficulty difficulty_ = Difficulty::Normal;
   Complaint complaint_;
 };
 

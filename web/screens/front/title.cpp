@@ -1,3 +1,4 @@
+#include "platform/bridge.h"
 #include "screens/common/chrome.h"
 #include "screens/common/words.h"
 #include "screens/screens.h"
@@ -31,9 +32,29 @@ void mainButton(Game& game, Ui& ui, Rect area) {
   }
 }
 
+/// A device with nothing on it has only importing to offer.
+void savesButton(Game& game, Ui& ui, Rect area) {
+  const bool hasFaults = !game.profiles().faults().empty();
+  if (!game.profiles().hasAccounts() && !hasFaults) {
+    if (button(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
+  } else if (button(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
+    game.visit(savesScreen());
+  }
+}
+
+void drawFaultNotice(Ui& ui, Rect& screen) {
+  Rect flow = screen.cutBottom(40).atMostWide(220);
+  drawCard(ui, flow,
+           {[&](Rect& card) {
+              iconRow(ui, card, "icon/warning", "Part of what is saved here did not open. See Saves.");
+            },
+            Trim::Alert});
+}
+
 void drawTitle(Game& game, Ui& ui) {
   ui.nameScreen("title");
   ui.speaker().setMusic("title");
+  previewPickedSave(game, ui);
   Rect canvas = ui.paint().clip();
   canvas.cutTop(ui.bounds().y);
   backdrop(ui.paint(), "scene/title", canvas, canvas.centre().x);
@@ -55,15 +76,16 @@ void drawTitle(Game& game, Ui& ui) {
              ui.isPortrait() ? screen.cutBottom(mainHeight).atMostWide(220) : others.cutLeft(170, 4));
 
   if (game.profiles().account() != nullptr) {
-    if (button(ui, others.column(0, 2, 4), {.id = "characters", .label = "Characters"}))
+    if (button(ui, others.column(0, 3, 3), {.id = "characters", .label = "Characters"}))
       game.visit(charactersScreen());
-  } else if (button(ui, others.column(0, 2, 4),
+  } else if (button(ui, others.column(0, 3, 3),
                     {.id = "sign-in", .label = "Sign in", .takesFocus = game.profiles().hasAccounts()})) {
     game.visit(signInScreen());
   }
-  if (button(ui, others.column(1, 2, 4), {.id = "intro", .label = "Intro"})) {
-    game.visit(introScreen([](Game& afterIntro) { afterIntro.back(); }));
-  }
+  savesButton(game, ui, others.column(1, 3, 3));
+  if (button(ui, others.column(2, 3, 3), {.id = "intro", .label = "Intro"}))
+    game.visit(introScreen(&Game::back));
+  if (!game.profiles().faults().empty()) drawFaultNotice(ui, screen);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "screens/common/statistics.h"
 #include "screens/common/trophies.h"
 #include "screens/common/words.h"
+#include "screens/saves/exports.h"
 #include "screens/screens.h"
 #include "screens/season/tournament_card.h"
 
@@ -68,6 +69,7 @@ void drawSeasonSummary(Game& game, Ui& ui) {
     cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
   }
   cards.insert(cards.end(), {tournamentCard(ui, career),
+                             backupCard(ui, *game.profiles().chosen()),
                              {[&](Rect& flow) { drawChampions(ui, flow, career); }},
                              throwMixCard(ui, career, "Season throws", career.seasonTally().throws),
                              careerTotalsCard(ui, career)});

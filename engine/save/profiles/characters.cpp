@@ -1,0 +1,117 @@
+#include "career/coach.h"
+#include "core/checksum.h"
+#include "core/text.h"
+#include "save/profiles.h"
+
+namespace srps {
+
+Complaint Profiles::checkRoomForCharacter() const {
+  if (account() == nullptr) return "Sign in first.";
+  if (characters_.size() < Account::maxCharacters) return std::nullopt;
+  return concat("An account holds up to ", Account::maxCharacters, " characters. Delete one to make room.");
+}
+
+Complaint Profiles::createCharacter(Identity identity, std::uint64_t seed) {
+  if (Complaint complaint = checkRoomForCharacter()) return complaint;
+  const Name name = readName_(identity.name);
+  if (Complaint complaint = checkName(name, "name")) return complaint;
+  const Content& content = rulebooks_.get(identity.difficulty, identity.rulePack);
+  if (!contains(content.portraits, identity.portrait)) return "Choose a portrait.";
+  for (const Character& other : characters_) {
+    if (other.file && readName_(other.file->career.identity.name).folded == name.folded)
+      return "You already have a character with that name.";
+  }
+
+  identity.name = name.text;
+  RandomStream stream(seed);
+  const std::string id = unusedId(toHex(stream.next()));
+  Career begun = newCareer(content, std::move(identity), stream.next());
+  if (settings().jessie) cueBeats(content, begun, CareerPhase::TreeChoice, {});
+  session_.characterId = id;
+  commit(adopt({content, id, std::move(begun)}));
+  keepCopy(*chosen());
+  return std::nullopt;
+}
+
+void Profiles::chooseCharacter(std::size_t index) {
+  session_.characterId = characters_.at(index).id;
+  commit();
+}
+
+void Profiles::deleteCharacter(std::size_t index) {
+  const std::string id = characters_.at(index).id;
+  if (session_.characterId == id) session_.characterId.reset();
+  std::erase(signedIn().characterIds, id);
+  std::erase_if(characters_, [&](const Character& each) { return each.id == id; });
+  Changes changes;
+  addDeviceChanges(changes);
+  vault_.remove(CareerFile::unitOf(id), changes);
+  keepDeviceCopies(changes);
+}
+
+const CareerFile* Profiles::chosen() const {
+  const std::size_t index = chosenIndex();
+  return index < characters_.size() && characters_[index].file ? &*characters_[index].file : nullptr;
+}
+
+Verdict Profiles::play(const CareerAction& action, CareerEvents& events) {
+  if (chosen() == nullptr) return Refusal{"Choose a character first."};
+  CareerFile& file = *characters_[chosenIndex()].file;
+  const CareerPhase before = file.career.progress.phase;
+  const std::size_t firstNew = events.size();
+  if (const Verdict refused = apply(file.content(), file.career, action, events)) return refused;
+  if (settings().jessie) {
+    cueBeats(file.content(), file.career, before, std::span(events).subspan(firstNew));
+  } else {
+    file.career.honours.coach.queue.clear();
+  }
+  vault_.commit(file.takeChanges());
+  if (file.career.progress.phase != before && file.career.progress.phase != CareerPhase::Match)
+    keepCopy(file);
+  return {};
+}
+
+const Cue* Profiles::nextCue() const {
+  if (!settings().jessie || career() == nullptr || career()->honours.coach.queue.empty()) return nullptr;
+  return &career()->honours.coach.queue.front();
+}
+
+void Profiles::dismissCue() {
+  if (nextCue() == nullptr) return;
+  CareerFile& file = *characters_[chosenIndex()].file;
+  std::vector<Cue>& queue = file.career.honours.coach.queue;
+  queue.erase(queue.begin());
+  vault_.commit(file.takeChanges());
+}
+
+std::size_t Profiles::chosenIndex() const {
+  const auto isChosen = [&](const Character& each) { return each.id == session_.characterId; };
+  return static_cast<std::size_t>(std::ranges::find_if(characters_, isChosen) - characters_.begin());
+}
+
+std::string Profiles::unusedId(std::string wanted) const {
+  const auto isUsed = [&](const std::string& id) {
+    const Unit unit = CareerFile::unitOf(id);
+    return contains(account()->characterIds, id) || vault_.hasCopy(unit) ||
+           std::ranges::any_of(unit.keys, [&](const std::string& key) { return vault_.has(key); });
+  };
+  Checksum seed;
+  for (const char digit : wanted) seed.add(digit);
+  for (RandomStream others(seed.value()); isUsed(wanted);) wanted = toHex(others.next());
+  return wanted;
+}
+
+Changes Profiles::adopt(CareerFile file) {
+  auto place = std::ranges::find(characters_, file.id(), &Character::id);
+  if (place == characters_.end()) {
+    signedIn().characterIds.push_back(file.id());
+    place = characters_.insert(place, {file.id(), std::nullopt});
+  }
+  const Fault* fault = faultOf(*place);
+  Changes changes = fault != nullptr ? vault_.setAside(*fault) : Changes();
+  for (auto& [key, json] : file.takeChanges()) changes[key] = std::move(json);
+  place->file = std::move(file);
+  return changes;
+}
+
+}  // namespace srps

@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include "core/text.h"
+#include "support/device.h"
+
+namespace srps::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string withAll(std::string text, std::string_view old, std::string_view replacement) {
+  replaceAll(text, old, replacement);
+  return text;
+}
+
+/// `text` is ASCII, as exports are.
+std::string asUtf16(std::string_view text, bool isBigEndian, std::string mark) {
+  for (const char letter : text) mark += isBigEndian ? std::string{'\0', letter} : std::string{letter, '\0'};
+  return mark;
+}
+
+class Transfer : public testing::Test {
+ protected:
+  void SetUp() override {
+    home.signUpWithCharacter("Zoë 李");
+    home.playTo(CareerPhase::MatchResult);
+    home.playTo(CareerPhase::Match);
+    character = Profiles::exportCharacter(*home->chosen());
+  }
+
+  static Parcel parcelIn(const std::string& bytes) {
+    return readSaveFile(rulebooks(), "save.json", bytes).parcels.at(0);
+  }
+
+  static std::string refusalOf(const std::string& bytes) {
+    try {
+      parcelIn(bytes);
+      return "accepted";
+    } catch (const DataError& error) {
+      return error.what();
+    }
+  }
+
+  Device home;
+  Device away;
+  std::string character;
+};
+
+TEST_F(Transfer, ACharacterNeedsAnAccountAndCarriesNoPassword) {
+  EXPECT_THAT(character, testing::Not(HasSubstr("PBKDF2")));
+  EXPECT_EQ(away->import(parcelIn(character), OnClash::KeepBoth),
+            "Sign in or make an account to import into.");
+  away->createAccount("bob", hashed("bb"));
+  EXPECT_EQ(away->import(parcelIn(character), OnClash::KeepBoth), std::nullopt);
+  away.reload();
+  EXPECT_TRUE(*away->career() == *home->career());
+}
+
+TEST_F(Transfer, AnAccountArrivesWithItsPasswordAndEveryCareer) {
+  home->createCharacter({"Bo", "male_1", {}, Difficulty::Hard}, 2);
+  away->import(parcelIn(home->exportAccount()), OnClash::KeepBoth);
+  away->signOut();
+  EXPECT_EQ(away->signIn("ann", "aa"), std::nullopt);
+  EXPECT_EQ(away->exportAccount(), home->exportAccount());
+}
+
+TEST_F(Transfer, AClashIsReportedAndSettledAsThePlayerSays) {
+  const Parcel earlier = parcelIn(character);
+  home->import(earlier, OnClash::KeepBoth);
+  EXPECT_EQ(home->characters().size(), 1);
+
+  home.step();
+  const Career later = *home->career();
+  EXPECT_NE(home->clashOf(earlier, earlier.careers[0]), nullptr);
+  home->import(earlier, OnClash::KeepBoth);
+  ASSERT_EQ(home->characters().size(), 2);
+  EXPECT_TRUE(home->characters()[0].file->career == later);
+
+  home->import(earlier, OnClash::Replace);
+  EXPECT_TRUE(home->characters()[0].file->career == earlier.careers[0].career);
+}
+
+TEST_F(Transfer, AnotherAccountsCharacterIsNeverReplaced) {
+  const std::string key = home.keyOf("tournament");
+  home.step();
+  const std::string later = home.store.values[key];
+  home->createAccount("bob", hashed("bb"));
+  home->import(parcelIn(character), OnClash::Replace);
+  EXPECT_EQ(home.store.values[key], later);
+  EXPECT_EQ(home->characters().size(), 1);
+}
+
+TEST_F(Transfer, AFullAccountRefusesAndChangesNothing) {
+  away.signUpWithCharacter("A", 5);
+  away->createCharacter({"B", "male_1"}, 6);
+  away->createCharacter({"C", "male_1"}, 7);
+  const Buckets before = away.store.values;
+  EXPECT_THAT(away->import(parcelIn(character), OnClash::KeepBoth).value_or(""),
+              HasSubstr("up to 3 characters"));
+  EXPECT_EQ(away.store.values, before);
+}
+
+TEST_F(Transfer, ARawExportGivesTheLastGoodCopyOfADamagedCareer) {
+  home.store.values[home.keyOf("world")] = "{";
+  home.reload();
+  const SaveFile file = readSaveFile(rulebooks(), "save.json", home->exportEverything());
+  EXPECT_THAT(file.leftOut, testing::ElementsAre(HasSubstr("_world")));
+  EXPECT_EQ(file.parcels.at(0).careers.at(0).career.stats.matches.size(), 1);
+}
+
+TEST_F(Transfer, WhatEditorsAndMailProgramsDoChangesNothing) {
+  const std::string kindLast =
+      withAll(withAll(character, R"("srps": "character",)", ""), "\n}\n", R"(,"srps":"character"})");
+  for (const std::string& bytes :
+       {"\xEF\xBB\xBF" + character, withAll(character, "\n", "\r\n"), withAll(character, "\n  ", "\n\t\t"),
+        withAll(character, "\\u00eb", "ë"), kindLast, asUtf16(character, false, "\xFF\xFE"),
+        asUtf16(character, true, "\xFE\xFF"), asUtf16(character, false, "")}) {
+    EXPECT_NE(bytes, character);
+    EXPECT_TRUE(parcelIn(bytes).careers.at(0).career == *home->career());
+  }
+}
+
+TEST_F(Transfer, AnythingElseIsRefusedWithItsCause) {
+  const std::string version = character.substr(character.find("\"schemaVersion\""), 18);
+  for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"", "save.json: is empty"},
+           {"Dear Ann,", "is not valid JSON at line 1"},
+           {"\x89PNG", "is not UTF-8 or UTF-16 text"},
+           {R"({"name":"x"})", "is not a save from this game"},
+           {character.substr(0, 900), "it has been cut short"},
+           {character + std::string(Archive::maxBytes, ' '), "is larger than 8 MB"},
+           {std::string(33, '[') + std::string(33, ']'), "more than 32 levels deep"},
+           {withAll(character, version, "\"schemaVersion\": 99"), "newer version"},
+           {withAll(character, "\"season\": 1,", "\"season\": 4294967297,"), "is not between 1 and 10"},
+           {withAll(character, "\"season\": 1,", "\"season\": 1.9,"), "should be a whole number"},
+           {withAll(character, "_world\"", "_wrld\""), "_world: is missing"}}) {
+    EXPECT_THAT(refusalOf(bytes), HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace srps::test
