@@ -10,10 +10,15 @@ export default defineConfig({
   reporter: 'list',
   use: {
     reducedMotion: 'reduce',
+    serviceWorkers: 'block', // but for the tests of hosting, so that requests can be intercepted
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.SRPS_CHROMIUM || undefined,
-      args: ['--enable-unsafe-swiftshader', '--disable-background-networking'],
+      args: [
+        '--enable-unsafe-swiftshader',
+        '--disable-background-networking',
+        '--host-resolver-rules=MAP game.test 127.0.0.1',
+      ],
     },
   },
 });

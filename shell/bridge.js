@@ -3,23 +3,15 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { createAudio } from './audio/player.js';
 import { display } from './display.js';
+import { filePicker } from './elements.js';
+import { offerFile, watchFilePicker } from './files.js';
 import { rasterise } from './glyphs.js';
 import { readName } from './names.js';
 import { fieldValue, showPage } from './page.js';
 import { hashPassword } from './password.js';
-
-/**
- * Null if storage is full or blocked; even naming localStorage can throw.
- * @param {() => string | null | void} use
- */
-function tryStorage(use) {
-  try {
-    const result = use();
-    return result === undefined ? '' : result;
-  } catch {
-    return null;
-  }
-}
+import { takeResumeNote } from './reload.js';
+import { attempt, setItem } from './storage.js';
+import { updateIfSafe } from './updates.js';
 
 /**
  * @param {Uint8Array} art
@@ -29,11 +21,21 @@ export function createBridge(art, frames) {
   /** @type {string | null} */
   let hash = null;
   const audio = createAudio();
+  /** @type {{ name: string, bytes: Uint8Array } | null} */
+  let picked = null;
+  watchFilePicker((file) => {
+    picked = file;
+    frames.wake();
+  });
 
   /** @type {Record<string, (first: string, second: string) => string | ArrayLike<number> | null | void>} */
   const bridge = {
     takeInput: () => JSON.stringify({ now: performance.now(), display, events: frames.takeEvents() }),
-    showPage: (json) => showPage(JSON.parse(json)),
+    showPage(json) {
+      showPage(JSON.parse(json));
+      updateIfSafe();
+    },
+    isResuming: takeResumeNote,
     artPack: () => art,
     rasterise: (text, metrics) => rasterise(text, .../** @type {[number, number]} */ (JSON.parse(metrics))),
     fieldValue,
@@ -56,9 +58,20 @@ export function createBridge(art, frames) {
       return result;
     },
 
-    getItem: (key) => tryStorage(() => localStorage.getItem(key)),
-    setItem: (key, value) => tryStorage(() => localStorage.setItem(key, value)),
-    removeItem: (key) => tryStorage(() => localStorage.removeItem(key)),
+    offerFile,
+    pickFile: () => filePicker.click(),
+    pickedFileName: () => picked?.name ?? null,
+    takePickedFile() {
+      const bytes = picked?.bytes;
+      picked = null;
+      return bytes;
+    },
+
+    getItem: (key) => attempt(() => localStorage.getItem(key)),
+    setItem,
+    removeItem: (key) => attempt(() => localStorage.removeItem(key)),
+    storedKeys: () => attempt(() => JSON.stringify(Object.keys(localStorage))),
+    askToKeepStorage: () => void navigator.storage?.persist?.().catch(() => {}),
   };
   return bridge;
 }

@@ -17,4 +17,5 @@ export const twinLayer = find('twins', HTMLElement);
 export const cover = find('cover', HTMLElement);
 export const coverMessage = find('cover-message', HTMLElement);
 export const coverProgress = find('cover-progress', HTMLProgressElement);
-export const coverAction = find('cover-action', HTMLButtonElement);
+export const coverActions = find('cover-actions', HTMLElement);
+export const filePicker = find('file', HTMLInputElement);

@@ -11,6 +11,7 @@ export class FrameLoop {
   #draw = null;
   #isDrawing = false;
   #timer = 0;
+  #isPaused = false;
   #isRequested = false;
 
   /** @param {(error: unknown) => void} onCrash */
@@ -28,12 +29,26 @@ export class FrameLoop {
     this.#draw = null;
   }
 
+  get isStopped() {
+    return !this.#draw;
+  }
+
+  /** Input is dropped until `resume`. */
+  pause() {
+    this.#isPaused = true;
+  }
+
+  resume() {
+    this.#isPaused = false;
+    this.#run();
+  }
+
   /**
    * A tap or a key is handled before its event returns, so the page never lags behind the game.
    * @param {GameInput} event
    */
   send(event) {
-    if (!this.#draw) return;
+    if (!this.#draw || this.#isPaused) return;
     if (event.kind === 'move' && this.#events.at(-1)?.kind === 'move') this.#events.pop();
     this.#events.push(event);
     if (CONTINUOUS.has(event.kind)) this.wake();
@@ -55,7 +70,7 @@ export class FrameLoop {
 
   #run() {
     // Showing a page can move the focus, which sends an event from inside the frame.
-    if (this.#isDrawing || !this.#draw) return;
+    if (this.#isDrawing || this.#isPaused || !this.#draw) return;
     clearTimeout(this.#timer);
     this.#isDrawing = true;
     try {

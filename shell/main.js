@@ -2,20 +2,27 @@
 import { inflateSync } from 'fflate';
 import createGame from 'srps-wasm';
 import { createBridge } from './bridge.js';
-import { hideCover, showProgress, showStop } from './cover.js';
+import { hideCover, showLoading, showProgress, showStop } from './cover.js';
 import { watchDisplay } from './display.js';
 import { downloadAll } from './download.js';
 import { canvas } from './elements.js';
 import { FrameLoop } from './frames.js';
 import { watchGamepads } from './gamepad.js';
 import { watchInput } from './input.js';
+import { clearPage } from './page.js';
+import { guardPicture } from './picture.js';
+import { becomeOnlyTab, takeOverByReloading } from './tabs.js';
+import { watchForUpdates } from './updates.js';
+
+const OTHER_TAB = 'The game is being played in another tab.';
 
 const frames = new FrameLoop((error) => fail('The game stopped', error));
 
 /** @type {typeof showStop} */
-function stop(screen, message, action) {
+function stop(...page) {
   frames.stop();
-  showStop(screen, message, action);
+  clearPage();
+  showStop(...page);
 }
 
 /**
@@ -28,29 +35,57 @@ function fail(what, error) {
   stop('error', `${what}: ${cause}. What was saved is safe.`, 'Try again');
 }
 
-async function start() {
-  // The game holds its careers in memory, so it must not write over what another tab has stored since.
-  addEventListener('storage', (event) => {
-    if (event.key?.startsWith('srps_'))
-      stop('other-tab', 'The game is being played in another tab.', 'Play here');
-  });
-  canvas.addEventListener('webglcontextlost', () =>
-    stop('error', 'The browser took the picture away. What was saved is safe.', 'Carry on'),
+/** @returns {Promise<void>} */
+function askToTakeOver() {
+  return new Promise((resolve) =>
+    showStop('other-tab', OTHER_TAB, 'Play here', () => resolve(showLoading())),
   );
+}
 
+async function loadGame() {
   const [wasmBytes, art] = await downloadAll([DOWNLOADS.wasm, DOWNLOADS.art], showProgress);
   const wasm = await WebAssembly.compile(wasmBytes);
-  const game = await createGame({
+  return createGame({
     canvas,
     bridge: createBridge(inflateSync(art), frames),
     instantiateWasm: (imports, receive) =>
       WebAssembly.instantiate(wasm, imports).then(receive, frames.onCrash),
   });
+}
+
+/** @param {import('srps-wasm').Game} game */
+function watchPicture(game) {
+  const rebuild = () => {
+    if (frames.isStopped) return;
+    game._srpsRebuildPicture();
+    hideCover();
+  };
+  guardPicture(frames, rebuild, () => {
+    clearPage();
+    showStop(
+      'error',
+      'The browser has taken the picture away. Wait for it, or reload to the last save.',
+      'Reload',
+    );
+  });
+}
+
+async function start() {
+  let isLost = false;
+  const onLost = () => {
+    isLost = true;
+    stop('other-tab', OTHER_TAB, 'Play here', takeOverByReloading);
+  };
+  const [game] = await Promise.all([loadGame(), becomeOnlyTab(askToTakeOver, onLost)]);
+  if (isLost) return;
   hideCover();
+  watchPicture(game);
   watchDisplay(() => frames.wake());
   watchInput((event) => frames.send(event));
   watchGamepads((name) => frames.send({ kind: 'key', name }));
   frames.start(game._srpsFrame);
 }
 
-start().catch((error) => fail('The game could not start', error));
+start()
+  .catch((error) => fail('The game could not start', error))
+  .finally(watchForUpdates);

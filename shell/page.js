@@ -152,6 +152,10 @@ export function showPage(page) {
   showFocus(page, isNewScreen);
 }
 
+export function clearPage() {
+  for (const children of [buttons, fields, paragraphs]) children.sync([], () => {});
+}
+
 /**
  * Read when it is needed, since a password manager may fill a field without any event.
  * @param {string} name

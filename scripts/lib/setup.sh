@@ -84,7 +84,8 @@ with_emscripten() { PATH=$emscripten_bin:$PATH "$@"; }
 need_linters() {
   if have micromamba; then
     conda_install linters-22 clang-tools=22.1.0 clang-format=22.1.0 clang-22=22.1.0 shellcheck=0.11.0
-    PATH=$cache/linters-22/bin:$PATH
+    conda_install actionlint-1.7 actionlint=1.7.12
+    PATH=$cache/linters-22/bin:$cache/actionlint-1.7/bin:$PATH
   fi
   local tool
   for tool in clang-format clang-tidy; do
@@ -92,6 +93,7 @@ need_linters() {
       die "$tool 22 is missing; install it or micromamba, and run this again"
   done
   need_program shellcheck shellcheck
+  have actionlint || die "actionlint is missing; install it or micromamba, and run this again"
 }
 
 need_browser() {
@@ -105,4 +107,16 @@ need_browser() {
     quietly "install Chromium (or set SRPS_CHROMIUM to one)" npx playwright install chromium
   fi
   export SRPS_CHROMIUM
+}
+
+need_firefox() {
+  have firefox || need_program firefox-esr firefox-esr
+  SRPS_FIREFOX=${SRPS_FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  export SRPS_FIREFOX
+}
+
+need_fuzzer() {
+  have micromamba || die "the fuzzer's Clang comes from conda-forge; install micromamba and run this again"
+  conda_install fuzzer-19 clangxx=19 compiler-rt=19 llvm-tools=19
+  export fuzzing_compiler=$cache/fuzzer-19/bin/clang++
 }

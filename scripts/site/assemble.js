@@ -1,8 +1,10 @@
-// Puts the shell, the wasm and the baked art together as the static site in build/site/.
+// Puts the shell, the wasm and the baked art together as the static site, and packs it as a zip file.
+// Usage: node assemble.js [FOLDER [WASM]]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { build } from 'esbuild';
+import { zipSync } from 'fflate';
 import subsetFont from 'subset-font';
 import { CODE_POINTS, GALMURI } from '../art/fonts.js';
 import { artPack } from '../art/pack.js';
@@ -10,10 +12,31 @@ import { toPng } from '../art/png.js';
 import { spritesOf } from '../art/sprites.js';
 import { licences } from './licences.js';
 
-const SITE = 'build/site';
+const [SITE = 'build/site', WASM = 'build/wasm/game.wasm'] = process.argv.slice(2);
 
 /** @type {Map<string, string | Uint8Array>} */
 const files = new Map();
+/** @type {{ url: string, revision: string | null, integrity?: string }[]} what the service worker keeps */
+const precache = [];
+
+/** @param {string | Uint8Array} contents */
+const hashOf = (contents) => createHash('sha256').update(contents).digest();
+
+/**
+ * Some hosts answer for a missing file with a page, which must not be kept in its place. Some add to HTML.
+ * @param {Uint8Array} contents
+ */
+const integrityOf = (contents) => ({ integrity: `sha256-${hashOf(contents).toString('base64')}` });
+
+/**
+ * Adds a file whose name must stay the same from build to build.
+ * @param {string} name
+ * @param {string | Uint8Array} contents
+ */
+function addFixed(name, contents) {
+  files.set(name, contents);
+  precache.push({ url: name, revision: hashOf(contents).toString('hex').slice(0, 10) });
+}
 
 /**
  * Adds a file under a name that changes with its contents, so that no cache mixes two builds.
@@ -21,9 +44,14 @@ const files = new Map();
  * @param {Uint8Array} contents
  */
 function addHashed(name, contents) {
-  const hash = createHash('sha256').update(contents).digest('hex').slice(0, 10);
+  const hash = hashOf(contents).toString('hex').slice(0, 10);
   const hashedName = name.replace(extname(name), `-${hash}$&`);
   files.set(hashedName, contents);
+  precache.push({
+    url: hashedName,
+    revision: null,
+    ...(name.endsWith('.html') ? {} : integrityOf(contents)),
+  });
   return hashedName;
 }
 
@@ -41,11 +69,12 @@ async function addScript() {
   /** @type {(name: string, contents: Uint8Array) => object} */
   const download = (name, contents) => ({ name: addHashed(name, contents), size: contents.length });
   const downloads = {
-    wasm: download('game.wasm', readFileSync('build/wasm/game.wasm')),
+    wasm: download('game.wasm', readFileSync(WASM)),
     art: download('art.bin', await artPack()),
   };
   const script = await bundle('shell/main.js', {
     format: 'esm',
+
     alias: { 'srps-wasm': './build/wasm/game.js' },
     define: { DOWNLOADS: JSON.stringify(downloads) },
   });
@@ -69,7 +98,7 @@ async function addIcons() {
     type: 'image/png',
   }));
   const manifest = JSON.parse(readFileSync('shell/manifest.webmanifest', 'utf8'));
-  files.set('manifest.webmanifest', JSON.stringify({ ...manifest, icons }));
+  addFixed('manifest.webmanifest', JSON.stringify({ ...manifest, icons }));
   return icons[0].src;
 }
 
@@ -78,8 +107,16 @@ const page = readFileSync('shell/index.html', 'utf8')
   .replace('style.css', await addStyle())
   .replaceAll('icon.png', await addIcons());
 files.set('index.html', page);
+addFixed('watchdog.js', await bundle('shell/watchdog.js', {}));
+// The worker keeps a hashed copy of the page, since a cache on the way may still give an older index.html.
+const PAGE = JSON.stringify(addHashed('page.html', Buffer.from(page)));
+const define = { PAGE, PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' };
+files.set('worker.js', await bundle('shell/worker/worker.js', { define }));
 files.set('licences.txt', licences());
 
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 for (const [name, contents] of files) writeFileSync(`${SITE}/${name}`, contents);
+
+const packed = Object.fromEntries([...files].map(([name, contents]) => [name, Buffer.from(contents)]));
+writeFileSync(`${SITE}.zip`, zipSync(packed));

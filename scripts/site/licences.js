@@ -13,6 +13,7 @@ export function licences() {
     'Press Start 2P (font)': new URL('LICENSE_FONT', PRESS_START),
     '@noble/hashes': 'node_modules/@noble/hashes/LICENSE',
     fflate: 'node_modules/fflate/LICENSE',
+    Workbox: 'node_modules/workbox-precaching/LICENSE',
   }).map(([name, file]) => `==== ${name} ====\n\n${readFileSync(file, 'utf8')}`);
   return [CREDITS, ...notices].join('\n\n');
 }

@@ -107,9 +107,10 @@ test('deleting a character asks first', async ({ player }) => {
   await player.signUp();
   await player.createCharacter('Alex');
   await player.tap('menu', 'characters', 'delete-0', 'keep');
-  expect(Object.keys(await player.storage())).toHaveLength(9);
+  expect(await player.bucketKeys()).toHaveLength(9);
   await player.tap('delete-0', 'confirm-delete');
-  expect(Object.keys(await player.storage()).sort()).toEqual(['srps_acct_ann', 'srps_meta', 'srps_session']);
+  expect(await player.bucketKeys()).toEqual(['srps_acct_ann', 'srps_meta', 'srps_session']);
+  expect(JSON.stringify(await player.storage())).not.toContain('Alex');
 });
 
 test('the intro plays by itself only the first time', async ({ player }) => {

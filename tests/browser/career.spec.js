@@ -41,7 +41,7 @@ test.describe('on a phone', () => {
       ]),
     );
     expect((await player.bucket('trophies')).seasons).toHaveLength(10);
-    expect(Object.keys(await player.storage())).toHaveLength(9);
+    expect(await player.bucketKeys()).toHaveLength(9);
   });
 
   test('a reload in Gut Check keeps both throws', async ({ player }) => {

@@ -23,7 +23,7 @@ test.describe('touch', () => {
       await touch('touchMove', { x: start.x, y: start.y - moved });
     await touch('touchEnd');
     await expect(page.locator('[data-id="portrait-female_1"]')).toHaveCount(0);
-    await expect(page.locator('[aria-pressed]')).toHaveCount(0);
+    await expect(page.locator('[data-id^="portrait"][aria-pressed]')).toHaveCount(0);
   });
 
   test('a cancelled touch presses nothing', async ({ player, page }) => {
@@ -32,6 +32,15 @@ test.describe('touch', () => {
     await touch('touchStart', middleOf(await player.control('new-account')));
     await touch('touchCancel');
     expect(await player.screen()).toBe('title');
+  });
+
+  test('a tap is one action on a slow phone', async ({ player, page }) => {
+    await player.resume(savedCareer({ phase: 'match' }));
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    await player.tap('throw-scissors');
+    await player.look();
+    expect((await player.bucket('tournament')).live.match).toMatchObject({ round: 1, phase: 'gut_check' });
   });
 
   test('a double tap acts once', async ({ player, page }) => {
@@ -107,6 +116,21 @@ test.describe('keyboard', () => {
       ),
     );
     expect(prevented).toEqual([]);
+  });
+
+  test('typing fires no hotkey, and Enter does not submit while text is being composed', async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await player.signUp();
+    await page.keyboard.type('rps 123 ');
+    const session = await page.context().newCDPSession(page);
+    await session.send('Input.imeSetComposition', { text: 'り', selectionStart: 1, selectionEnd: 1 });
+    await page.keyboard.press('Enter');
+    await session.send('Input.insertText', { text: '李' });
+    expect(await player.screen()).toBe('new-character');
+    expect((await player.look()).inputs[0].value).toMatch(/^rps 123 .*李$/);
   });
 
   test('the arrows scroll the gallery to its last portrait', async ({ player, page }) => {

@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+
 /** Plays through the page contract alone, with real taps, clicks and keys. */
 export class Player {
   constructor(page, url, hasTouch) {
@@ -71,6 +73,44 @@ export class Player {
 
   storage() {
     return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** What is stored, less the last good copies. */
+  async bucketKeys() {
+    return Object.keys(await this.storage())
+      .filter((key) => !key.startsWith('srps_copy_'))
+      .sort();
+  }
+
+  /** Scrolls the middle of the screen down until the control is in reach. */
+  async scrollTo(id) {
+    const { width, height } = this.page.viewportSize();
+    for (
+      let step = 0;
+      step < 60 && !(await this.look()).controls.some((control) => control.id === id);
+      step++
+    ) {
+      await this.page
+        .locator('#game')
+        .dispatchEvent('wheel', { deltaY: 90, clientX: width / 2, clientY: height / 2 });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  /** Taps the control, and returns the file that it gives. */
+  async download(id) {
+    await this.scrollTo(id);
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(id)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** Taps the control, picks a file, and waits for the screen that answers. */
+  async upload(id, bytes, name = 'save.json') {
+    await this.scrollTo(id);
+    const before = await this.screen();
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(id)]);
+    await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(bytes) });
+    await this.page.waitForFunction((screen) => document.body.dataset.screen !== screen, before);
   }
 
   /** One of the first character's buckets, parsed. */

@@ -1,0 +1,35 @@
+// Offline play, and how a new build takes over from an old one. worker.js is the other side.
+import { isUpToDate } from './storage.js';
+
+let isOutdated = false;
+
+/** Call once this page has all of its files or has given up on them, since a new worker deletes the old ones. */
+export async function watchForUpdates() {
+  // Plain http has no service worker, and a private window may refuse one. The game then plays online only.
+  try {
+    const { serviceWorker } = navigator;
+    const hadWorker = serviceWorker.controller !== null;
+    const registration = await serviceWorker.register('worker.js', { updateViaCache: 'none' });
+    const promote = () => registration.waiting?.postMessage('take over');
+    const watchInstall = () => registration.installing?.addEventListener('statechange', promote);
+    registration.addEventListener('updatefound', watchInstall);
+    watchInstall();
+    promote();
+    serviceWorker.addEventListener('controllerchange', () => {
+      isOutdated = hadWorker;
+      updateIfSafe();
+    });
+    // An installed app may go weeks without being loaded again.
+    document.addEventListener(
+      'visibilitychange',
+      () => document.hidden || registration.update().catch(() => {}),
+    );
+  } catch (error) {
+    console.info('No offline play here:', error);
+  }
+}
+
+/** Switches to a build that is waiting, if that would interrupt nothing and lose nothing. */
+export function updateIfSafe() {
+  if (isOutdated && document.body.dataset.screen === 'title' && isUpToDate()) location.reload();
+}

@@ -1,0 +1,36 @@
+// Playwright drives only its own patched Firefox, so this drives the system's through Puppeteer.
+import { expect, test } from '@playwright/test';
+import { PNG } from 'pngjs';
+import puppeteer from 'puppeteer-core';
+import { Player } from './support/player.js';
+import { serveSite } from './support/server.js';
+
+test('a new player finishes a match in Firefox, and finds it again offline', async () => {
+  test.setTimeout(240_000);
+  const site = await serveSite();
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: process.env.SRPS_FIREFOX,
+    extraPrefsFirefox: { 'ui.prefersReducedMotion': 1 },
+  });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    const player = new Player(Object.assign(page, { fill: page.type }), site.url, false);
+    await page.goto(site.url);
+    await player.playUntil(({ screen }) => screen === 'match-result');
+    const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
+    expect(new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size).toBeGreaterThan(30);
+
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    site.close();
+    await page.goto(`${site.url}?again`);
+    await player.tap('continue');
+    expect(await player.screen()).toBe('match-result');
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+});

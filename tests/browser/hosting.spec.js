@@ -1,0 +1,116 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { DEVICES } from './support/devices.js';
+import { expect, test } from './support/fixtures.js';
+import { savedCareer } from './support/saves.js';
+import { serveSite } from './support/server.js';
+
+test.use({ ...DEVICES.laptop, serviceWorkers: 'allow' });
+
+const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
+const LIKE_PAGES = { 'Cache-Control': 'max-age=600' };
+
+let host;
+test.afterEach(() => host?.close());
+
+const scriptIn = (folder) => readdirSync(folder).find((name) => /^game-.*js$/.test(name));
+const scriptOn = (page) => page.locator('script[type=module]').getAttribute('src');
+const workerIsInCharge = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** A build that differs from the release by an empty custom section in its wasm. */
+function nextBuild(testInfo) {
+  const [folder, wasm] = [testInfo.outputPath('next'), testInfo.outputPath('next.wasm')];
+  writeFileSync(wasm, Buffer.concat([readFileSync('build/wasm/game.wasm'), Buffer.from([0, 2, 1, 98])]));
+  execFileSync('node', ['scripts/site/assemble.js', folder, wasm]);
+  return folder;
+}
+
+test('the packed site plays under a sub-path and a strict policy, asking nothing of anyone else', async ({
+  player,
+  page,
+  context,
+}, testInfo) => {
+  const folder = testInfo.outputPath('unzipped');
+  mkdirSync(folder);
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync('build/site.zip'))))
+    writeFileSync(`${folder}/${name}`, bytes);
+  host = await serveSite({ folder, path: '/some/repo/', headers: { 'Content-Security-Policy': STRICT } });
+  const faults = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('request', (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+  await page.goto(host.url);
+  await player.playUntil(({ screen }) => screen === 'match-result');
+  await workerIsInCharge(page);
+  expect(faults).toEqual([]);
+});
+
+test('it can be installed, and plays offline after one visit', async ({ player, page }) => {
+  host = await serveSite({ path: '/repo/' });
+  player.url = host.url;
+  await player.open(savedCareer({ phase: 'match' }));
+  await workerIsInCharge(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  host.close();
+  for (const address of ['', 'index.html', '?from=home']) {
+    await page.goto(host.url + address);
+    expect(await player.screen()).toBe('title');
+  }
+  await player.playUntil(({ screen }) => screen === 'match-result');
+});
+
+test('a deploy takes over whole, and only at the title screen', async ({ player, page }, testInfo) => {
+  const next = nextBuild(testInfo);
+  host = await serveSite({ path: '/repo/', headers: LIKE_PAGES });
+  player.url = host.url;
+  await player.open(savedCareer({ phase: 'match' }));
+  await workerIsInCharge(page);
+
+  Object.assign(host, { folder: next, withholds: (url) => url.endsWith('.wasm') });
+  await player.reload();
+  await page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+  await player.reload();
+  expect(await scriptOn(page)).toBe(scriptIn('build/site'));
+
+  await player.tap('continue', 'throw-rock');
+  host.withholds = () => false;
+  await page.evaluate(async () => {
+    let hasChanged = false;
+    navigator.serviceWorker.addEventListener('controllerchange', () => (hasChanged = true));
+    while (!hasChanged) {
+      await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }
+  });
+  await player.tap('menu');
+  host.close();
+  await Promise.all([page.waitForEvent('load'), player.tap('title')]);
+  expect(await scriptOn(page)).toBe(scriptIn(next));
+  await player.tap('continue', 'ready');
+});
+
+test('over plain http, a cached page whose files are gone finds the new build', async ({
+  player,
+  page,
+}, testInfo) => {
+  const next = nextBuild(testInfo);
+  host = await serveSite({ path: '/repo/', headers: LIKE_PAGES });
+  const url = host.url.replace('127.0.0.1', 'game.test');
+  host.withholds = (path) => path.endsWith('.wasm');
+  await page.goto(url);
+  expect(await player.screen()).toBe('error');
+  Object.assign(host, { folder: next, withholds: () => false });
+  await Promise.all([page.waitForEvent('load'), player.tap('reload')]);
+  expect(await scriptOn(page)).toBe(scriptIn(next));
+  expect(await page.evaluate(() => [isSecureContext, crypto.subtle, navigator.locks])).toEqual([
+    false,
+    undefined,
+    undefined,
+  ]);
+  await player.playUntil(({ screen }) => screen === 'match-result');
+});

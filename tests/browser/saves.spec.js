@@ -1,0 +1,196 @@
+import { DEVICES } from './support/devices.js';
+import { expect, test } from './support/fixtures.js';
+import { Player } from './support/player.js';
+import { savedCareer } from './support/saves.js';
+
+test.use(DEVICES.phone);
+
+const careerIn = (storage) =>
+  Object.entries(storage)
+    .filter(([key]) => key.startsWith('srps_char_'))
+    .sort();
+
+test('an account moves to another device from the first screen', async ({ player, browser, site }) => {
+  await player.open(savedCareer({ name: 'Zoë 李', season: 2, phase: 'match' }));
+  await player.tap('saves');
+  const { name, bytes } = await player.download('export-account');
+  expect(name).toBe('srps-account-ann.json');
+
+  const other = new Player(await browser.newPage(DEVICES.laptop), site.url, false);
+  await other.open();
+  await other.upload(
+    'import',
+    Buffer.from(`\ufeff${bytes}`.replaceAll('\n', '\r\n'), 'utf16le'),
+    'mailed.txt',
+  );
+  expect(await other.text()).toContain('Zoë 李');
+  expect(await other.storage()).toEqual({});
+  await other.tap('confirm-import');
+  expect(careerIn(await other.storage())).toEqual(careerIn(await player.storage()));
+  await other.page.close();
+});
+
+test('a character is imported into a new account, and never over later play unasked', async ({ player }) => {
+  await player.open(savedCareer({ phase: 'match' }));
+  await player.tap('characters');
+  const { bytes } = await player.download('export-0');
+  await player.load({});
+  await player.upload('import', bytes);
+  await player.signUp('bob');
+  await player.tap('confirm-import', 'play-0');
+  await player.playUntil(({ screen }) => screen === 'match-result');
+  await player.reload();
+  await player.tap('saves');
+  await player.upload('import', bytes);
+  expect(await player.text()).toContain('On this device: Season 1 of 10, 1 match');
+  await player.tap('replace', 'play-0');
+  expect(await player.screen()).toBe('match');
+});
+
+test('a phone offers the export on its share sheet, within the tap', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) =>
+      (window.shared = [files[0].name, navigator.userActivation.isActive]);
+  });
+  await player.resume(savedCareer({ phase: 'season_summary' }));
+  await player.scrollTo('backup');
+  await player.tap('backup');
+  expect(await page.evaluate(() => window.shared)).toEqual(['srps-alex-season-1.json.txt', true]);
+});
+
+test('making a character asks the browser to keep its storage', async ({ player, page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+  await player.open();
+  await player.signUp();
+  await player.createCharacter('Alex');
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+test('bad files are refused with their causes, and a good one still imports', async ({ player }) => {
+  const good = JSON.stringify({
+    srps: 'storage',
+    schemaVersion: 1,
+    buckets: savedCareer({ phase: 'match' }),
+  });
+  await player.open();
+  for (const [bytes, cause] of [
+    ['', 'is empty'],
+    [good.slice(0, 500), 'it has been cut short'],
+    ['['.repeat(5000), 'more than 32 levels deep'],
+    [' '.repeat(9_000_000), 'is larger than 8 MB'],
+    [Buffer.from([0x22, 0xff, 0xc3, 0x22]), 'is not UTF-8 or UTF-16 text'],
+    ['{"srps":7}', 'should be text'],
+    [`{"srps":"${'李'.repeat(300)}","schemaVersion":1}`, '李李…'],
+  ]) {
+    await player.upload('import', bytes, '<b>.json');
+    expect(await player.text()).toContain('<b>.json');
+    expect(await player.text()).toContain(cause);
+    await player.tap('done');
+  }
+  expect(await player.storage()).toEqual({});
+  await player.upload('import', good);
+  await player.tap('confirm-import', 'play-0');
+  expect(await player.screen()).toBe('match');
+});
+
+for (const [name, bytes, message] of [
+  ['missing', undefined, 'is missing from this browser'],
+  ['damaged', '{"schemaVersion":2,"seas', 'is damaged'],
+  ['newer', '{"schemaVersion":99}', 'was saved by a newer version'],
+]) {
+  test(`a ${name} bucket is explained, left alone, exported raw and recovered`, async ({ player }) => {
+    const storage = savedCareer({ phase: 'bracket' });
+    const key = Object.keys(storage).find((each) => each.endsWith('_progress'));
+    await player.open(JSON.parse(JSON.stringify({ ...storage, [key]: bytes })));
+    expect(await player.text()).toContain('did not open');
+    await player.tap('saves');
+    expect(await player.text()).toContain(message);
+    expect(JSON.parse((await player.download('export-raw-0')).bytes).buckets[key]).toBe(bytes);
+    expect((await player.storage())[key]).toBe(bytes);
+    await player.tap('recover-0', 'confirm-recover', 'back', 'continue');
+    expect(await player.screen()).toBe('bracket');
+  });
+}
+
+test("a reload after each failed write of a match's end finds it wholly old or wholly new", async ({
+  player,
+  page,
+}) => {
+  await player.resume(savedCareer({ phase: 'match' }));
+  let before, lastId;
+  await player.playUntil(async (view) => {
+    if (view.screen === 'match-result') return true;
+    [before, lastId] = [await player.storage(), Player.wayForward(view, 0).id];
+    await player.tap(lastId);
+    return 'again';
+  });
+  const after = careerIn(await player.storage());
+  for (let writes = 0; writes < 6; writes++) {
+    await player.load(before);
+    await player.tap('continue');
+    await page.evaluate((left) => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, value) {
+        if (left-- <= 0) throw new DOMException('Full', 'QuotaExceededError');
+        setItem.call(this, key, value);
+      };
+    }, writes);
+    await player.tap(lastId);
+    await player.reload();
+    expect(careerIn(await player.storage())).toEqual(writes === 0 ? careerIn(before) : after);
+  }
+});
+
+test('play goes on under a notice while the quota is full, and catches up', async ({ player, page }) => {
+  const storage = savedCareer({ phase: 'bracket' });
+  await player.resume(Object.fromEntries(Object.entries(storage).filter(([key]) => !key.includes('_copy_'))));
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem('other_site', (localStorage.other_site ?? '') + 'x'.repeat(size));
+      } catch {
+        // That much does not fit.
+      }
+    }
+  });
+  const view = await player.playUntil(({ screen }) => screen === 'match');
+  expect(view.text).toContain('Not saved.');
+  await page.evaluate(() => localStorage.removeItem('other_site'));
+  await player.tap('throw-rock');
+  expect(await player.text()).not.toContain('Not saved.');
+  expect((await player.bucket('progress')).phase).toBe('match');
+});
+
+test('with storage blocked, play goes on and can be exported', async ({ player, page }) => {
+  await player.open();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await player.reload();
+  const view = await player.playUntil(({ screen }) => screen === 'match');
+  expect(view.text).toContain("Not saved. This browser's storage is full or blocked.");
+  const { buckets } = JSON.parse((await player.download('export-unsaved')).bytes);
+  expect(Object.values(buckets).find((bucket) => bucket.phase).phase).toBe('match');
+});
+
+for (const host of ['127.0.0.1', 'game.test']) {
+  test(`a second tab at ${host} is told so, and may take over`, async ({ player, context, site }) => {
+    player.url = site.url.replace('127.0.0.1', host);
+    await player.resume(savedCareer({ phase: 'match' }));
+    const second = new Player(await context.newPage(), player.url, true);
+    await second.page.goto(player.url);
+    expect(await second.screen()).toBe('other-tab');
+    expect(await player.screen()).toBe('match');
+    await second.tap('reload', 'continue', 'throw-rock');
+    await expect(player.page.getByText('The game is being played in another tab.')).toBeVisible();
+
+    await Promise.all([player.page.waitForEvent('load'), player.tap('reload')]);
+    await player.tap('continue', 'ready');
+    expect(await second.screen()).toBe('other-tab');
+  });
+}
