@@ -16,7 +16,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -Oz)
+  add_compile_options(-fwasm-exceptions -Oz $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   add_link_options(-fwasm-exceptions -Oz -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
 endif()
 if(SRPS_SANITIZE)

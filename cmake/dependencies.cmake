@@ -16,6 +16,9 @@ endif()
 if(EXISTS ${srps_cache}/imgui-1.90.1/.installed)
   set(FETCHCONTENT_SOURCE_DIR_IMGUI ${srps_cache}/imgui-1.90.1)
 endif()
+if(EXISTS ${srps_cache}/sdl-2.32.4/.installed)
+  set(FETCHCONTENT_SOURCE_DIR_SDL ${srps_cache}/sdl-2.32.4)
+endif()
 
 set(INSTALL_GTEST OFF)
 FetchContent_Declare(nlohmann_json SYSTEM
@@ -29,10 +32,13 @@ FetchContent_Declare(GTest SYSTEM
   FIND_PACKAGE_ARGS 1.12 CONFIG)
 FetchContent_Declare(imgui SYSTEM
   GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.90.1 GIT_SHALLOW ON)
+# It is built by cmake/sdl.cmake, so this names a folder that has no CMakeLists.txt.
+FetchContent_Declare(sdl SYSTEM
+  GIT_REPOSITORY https://github.com/libsdl-org/SDL.git GIT_TAG release-2.32.4 GIT_SHALLOW ON SOURCE_SUBDIR include)
 
 FetchContent_MakeAvailable(nlohmann_json)
 if(EMSCRIPTEN)
-  FetchContent_MakeAvailable(imgui)
+  FetchContent_MakeAvailable(imgui sdl)
 else()
   FetchContent_MakeAvailable(CLI11)
   if(SRPS_TESTS)

@@ -14,7 +14,7 @@ import { attempt, setItem } from './storage.js';
 import { updateIfSafe } from './updates.js';
 
 /**
- * @param {Uint8Array} art
+ * @param {import('./art/squeeze.js').SqueezedArt} art
  * @param {import('./frames.js').FrameLoop} frames
  */
 export function createBridge(art, frames) {
@@ -36,7 +36,8 @@ export function createBridge(art, frames) {
       updateIfSafe();
     },
     isResuming: takeResumeNote,
-    artPack: () => art,
+    artCatalogue: () => art.catalogue,
+    pixelsOf: (picture) => art.pixelsOf(Number(picture)),
     rasterise: (text, metrics) => rasterise(text, .../** @type {[number, number]} */ (JSON.parse(metrics))),
     fieldValue,
     readName: (typed) => JSON.stringify(readName(typed)),

@@ -1,6 +1,7 @@
 /* global DOWNLOADS */
-import { inflateSync } from 'fflate';
+
 import createGame from 'srps-wasm';
+import { SqueezedArt } from './art/squeeze.js';
 import { createBridge } from './bridge.js';
 import { hideCover, showLoading, showProgress, showStop } from './cover.js';
 import { watchDisplay } from './display.js';
@@ -42,12 +43,20 @@ function askToTakeOver() {
   );
 }
 
+/** @param {Uint8Array} file */
+function openArt(file) {
+  const art = new SqueezedArt(file);
+  art.decodeInBackground();
+  return art;
+}
+
 async function loadGame() {
-  const [wasmBytes, art] = await downloadAll([DOWNLOADS.wasm, DOWNLOADS.art], showProgress);
-  const wasm = await WebAssembly.compile(wasmBytes);
+  const [artFile, wasmFile] = downloadAll([DOWNLOADS.art, DOWNLOADS.wasm], showProgress);
+  // The art is the smaller file, so decoding starts while the other arrives.
+  const [art, wasm] = await Promise.all([artFile.then(openArt), wasmFile.then(WebAssembly.compile)]);
   return createGame({
     canvas,
-    bridge: createBridge(inflateSync(art), frames),
+    bridge: createBridge(art, frames),
     instantiateWasm: (imports, receive) =>
       WebAssembly.instantiate(wasm, imports).then(receive, frames.onCrash),
   });

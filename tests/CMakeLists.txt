@@ -8,6 +8,13 @@ if(EMSCRIPTEN)
 endif()
 
 srps_part(support USES save sim effects)
+target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Only Clang can link it, so only scripts/fuzz builds it.
+add_executable(fuzz_files EXCLUDE_FROM_ALL tools/fuzz_files.cpp)
+target_link_libraries(fuzz_files PRIVATE srps_support)
+target_link_options(fuzz_files PRIVATE -fsanitize=fuzzer)
+srps_warnings(fuzz_files)
 
 add_executable(make_save tools/make_save.cpp)
 target_link_libraries(make_save PRIVATE srps_support)

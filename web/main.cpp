@@ -38,7 +38,7 @@ class App {
   Rulebooks rulebooks_{loadContent};
   bridge::LocalStorage storage_;
   Profiles profiles_{rulebooks_, storage_, bridge::readName};
-  Art art_{bridge::artPack()};
+  Art art_{bridge::artCatalogue()};
   Renderer renderer_;
   Painter painter_{art_, renderer_};
   Ui ui_{painter_, profiles_.settings()};

@@ -12,17 +12,6 @@ std::string pack(Buckets buckets) {
   return Archive::write([&](Archive& archive) { codec::bucketBytes(archive, buckets); });
 }
 
-Fault faultFrom(const DataError& error, const Unit& unit, std::string_view what) {
-  if (dynamic_cast<const NewerVersionError*>(&error) != nullptr) {
-    return {unit, Fault::Kind::Newer,
-            concat(what, " was saved by a newer version of the game. Reload to update."), error.what()};
-  }
-  if (dynamic_cast<const AbsentError*>(&error) != nullptr)
-    return {unit, Fault::Kind::Absent, concat(what, " is missing from this browser, in whole or in part."),
-            error.what()};
-  return {unit, Fault::Kind::Damaged, concat(what, " is damaged."), error.what()};
-}
-
 bool opens(const Buckets& copy, const Vault::Loader& load) {
   try {
     load(sourceOf(copy), true);
@@ -52,8 +41,15 @@ bool Vault::open(const Unit& unit, std::string_view what, const Loader& load) {
     load([this](const std::string& key) { return journal_.get(key); }, false);
     spareCopies_.insert(keys::lastGoodCopy(unit.name));
     return true;
+  } catch (const NewerVersionError& error) {
+    faults_.push_back({unit, Fault::Kind::Newer,
+                       concat(what, " was saved by a newer version of the game. Reload to update."),
+                       error.what()});
+  } catch (const AbsentError& error) {
+    faults_.push_back({unit, Fault::Kind::Absent,
+                       concat(what, " is missing from this browser, in whole or in part."), error.what()});
   } catch (const DataError& error) {
-    faults_.push_back(faultFrom(error, unit, what));
+    faults_.push_back({unit, Fault::Kind::Damaged, concat(what, " is damaged."), error.what()});
   }
   const std::optional<Buckets> copy = copyOf(unit);
   faults_.back().hasGoodCopy = copy && opens(*copy, load);

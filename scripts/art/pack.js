@@ -1,22 +1,29 @@
-// Bakes every sprite and font into the one file that web/gfx/art.cpp reads.
+// Bakes every sprite and font into pictures and the catalogue of them that web/gfx/art.cpp reads.
 //
-// Numbers are big-endian. A text is a length byte and ASCII. An image is its width (2 bytes), height (2), number
-// of colours (1), each colour (3), then a byte a pixel: 0 for transparent or a colour's place from 1. Numbering
-// colours by first use makes a recoloured sprite the same bytes as its original, which deflates to nothing.
+// A picture has a byte a pixel: 0 for transparent, or a colour's place in the palette from 1. In the catalogue,
+// numbers are big-endian, a text is a length byte and ASCII, and an image is the width (2 bytes) and height (2) of the
+// next picture.
 //
-//   sprite count (2), then for each: name, image
-//   portrait count (2), then for each: id, skin tone
+//   colour count (1), then each colour (3)
 //   for each font: line height (1), baseline (1), glyph count (2), then for each glyph:
 //     code point (2), advance (1), left + 128 (1), top + 128 (1), image
-import { deflateRawSync } from 'node:zlib';
+//   sprite count (2), then for each: name, image
+//   portrait count (2), then for each: id, skin tone
 import { skinToneByPortrait } from '../../assets/art/portraits/index.js';
 import { PALETTE } from '../../assets/palette.js';
+import { COLOUR_BITS } from '../../shell/art/pixel-model.js';
 import { typefaces } from './fonts.js';
 import { families, spritesOf } from './sprites.js';
+
+const COLOURS = [null, ...PALETTE.keys()];
+/** Pictures are decoded in order, so the title screen's come first. */
+const NEEDED_FIRST = /^(cursor|icon\/.*|logo|scene\/(title|menu))$/;
 
 class PackWriter {
   /** @type {number[]} */
   bytes = [];
+  /** @type {{ width: number, height: number, pixels: Uint8Array }[]} */
+  pictures = [];
 
   /**
    * @param {number} value
@@ -35,24 +42,22 @@ class PackWriter {
 
   /** @param {import('../../assets/lib/pixels.js').Pixels} pixels */
   image(pixels) {
-    const used = [...new Set(pixels.colours)].filter((colour) => colour !== null);
-    this.number(pixels.width, 2).number(pixels.height, 2).number(used.length, 1);
-    for (const colour of used) this.number(PALETTE.get(colour) ?? 0, 3);
-    for (const colour of pixels.colours) this.bytes.push(colour === null ? 0 : used.indexOf(colour) + 1);
+    this.number(pixels.width, 2).number(pixels.height, 2);
+    this.pictures.push({
+      width: pixels.width,
+      height: pixels.height,
+      pixels: Uint8Array.from(pixels.colours, (colour) => COLOURS.indexOf(colour)),
+    });
     return this;
   }
 }
 
-/** The pack, deflated, since not every host compresses a file of unknown type. */
 export async function artPack() {
   const pack = new PackWriter();
-  const sprites = (await Promise.all(families().map(spritesOf))).flat();
-  pack.number(sprites.length, 2);
-  for (const [name, pixels] of sprites) pack.text(name).image(pixels);
-
-  const tones = Object.entries(skinToneByPortrait);
-  pack.number(tones.length, 2);
-  for (const [portrait, tone] of tones) pack.text(portrait).text(tone);
+  if (COLOURS.length > 1 << COLOUR_BITS)
+    throw new Error('The palette has more colours than the pack can hold');
+  pack.number(PALETTE.size, 1);
+  for (const rgb of PALETTE.values()) pack.number(rgb, 3);
 
   for (const { lineHeight, baseline, glyphs } of typefaces()) {
     pack.number(lineHeight, 1).number(baseline, 1).number(glyphs.length, 2);
@@ -65,5 +70,15 @@ export async function artPack() {
         .image(pixels);
     }
   }
-  return deflateRawSync(Buffer.from(pack.bytes), { level: 9 });
+
+  const sprites = (await Promise.all(families().map(spritesOf))).flat();
+  sprites.sort(([one], [other]) => +NEEDED_FIRST.test(other) - +NEEDED_FIRST.test(one));
+  pack.number(sprites.length, 2);
+  for (const [name, pixels] of sprites) pack.text(name).image(pixels);
+
+  const tones = Object.entries(skinToneByPortrait);
+  pack.number(tones.length, 2);
+  for (const [portrait, tone] of tones) pack.text(portrait).text(tone);
+
+  return { catalogue: Uint8Array.from(pack.bytes), pictures: pack.pictures };
 }

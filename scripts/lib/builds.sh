@@ -21,15 +21,12 @@ build_tests() {
   build_native "$1" "$2" -DSRPS_TESTS=ON -DSRPS_WERROR=ON "${@:3}"
 }
 
-# Emscripten warns twice for every file that SDL's source is local, as we meant it to be.
-without_port_notices() { grep --line-buffered -v '^ports:WARNING' || true; }
-
 build_wasm() {
   quietly "configure build/wasm" \
     with_emscripten emcmake cmake -S . -B build/wasm -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
     -DSRPS_WERROR="$emscripten_is_pinned"
   [[ -e build/wasm/game.wasm ]] || say "The first build also compiles SDL and the C++ library: a few minutes"
-  with_emscripten cmake --build build/wasm --target "$@" 2>&1 | without_port_notices ||
+  with_emscripten cmake --build build/wasm --target "$@" ||
     die "build/wasm did not compile; the lines above give the cause"
 }
 

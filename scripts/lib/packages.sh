@@ -74,7 +74,5 @@ debian_source() {
   rm -rf "$target"
   mkdir -p "$target"
   quietly "unpack $archive" tar --extract --file "$archive" --directory "$target" --strip-components=1
-  # Debian strips some files and leaves links to them, on which Emscripten's copy of the port fails.
-  find "$target" -xtype l -delete
   mark_installed "$target"
 }

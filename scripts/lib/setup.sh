@@ -15,7 +15,7 @@ need_native_toolchain() {
   need_program cmake cmake
   need_program ninja ninja-build
   if ! have ccache && can_use_apt; then apt_install ccache; fi
-  if have ccache; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
+  if have ccache; then export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
   # Without these packages, CMake downloads the libraries from upstream.
   if have micromamba; then conda_install libraries nlohmann_json=3.12.0 cli11=2.6.2; fi
 }
@@ -70,11 +70,11 @@ need_emscripten() {
   else
     emscripten_from_emsdk
   fi
-  # Without Debian's sources, Emscripten downloads SDL and CMake downloads Dear ImGui from upstream.
+  # Without Debian's sources, CMake downloads SDL and Dear ImGui from upstream.
   if is_installed "$cache/imgui-1.90.1" || has_debian_sources; then
     debian_source sdl-2.32.4 libsdl2 "$SDL_SHA256"
     debian_source imgui-1.90.1 imgui "$IMGUI_SHA256"
-    export EMCC_LOCAL_PORTS=sdl2=$cache/sdl-2.32.4
+    
   fi
 }
 

@@ -15,8 +15,7 @@ const [sysroot] = process.argv.slice(2);
 const WASM_FLAGS = [
   '--target=wasm32-unknown-emscripten',
   `--sysroot=${sysroot}`,
-  '-isystem',
-  `${sysroot}/include/SDL2`,
+
   '-isystem',
   `${sysroot}/include/compat`,
 ];

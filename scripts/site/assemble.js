@@ -6,6 +6,7 @@ import { extname } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import subsetFont from 'subset-font';
+import { squeeze } from '../../shell/art/squeeze.js';
 import { CODE_POINTS, GALMURI } from '../art/fonts.js';
 import { artPack } from '../art/pack.js';
 import { toPng } from '../art/png.js';
@@ -70,7 +71,7 @@ async function addScript() {
   const download = (name, contents) => ({ name: addHashed(name, contents), size: contents.length });
   const downloads = {
     wasm: download('game.wasm', readFileSync(WASM)),
-    art: download('art.bin', await artPack()),
+    art: download('art.bin', squeeze(await artPack())),
   };
   const script = await bundle('shell/main.js', {
     format: 'esm',

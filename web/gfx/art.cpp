@@ -26,14 +26,16 @@ class PackReader {
 
   std::string text() { return std::string(bytes(number(1))); }
 
+  void readPalette(std::vector<Colour>& palette) {
+    palette.resize(number(1));
+    for (Colour& colour : palette) colour.rgb = number(3);
+    palette_ = palette;
+  }
+
   Image image() {
-    Image result;
-    result.width = number(2);
-    result.height = number(2);
-    result.colours.resize(number(1));
-    for (Colour& colour : result.colours) colour.rgb = number(3);
-    result.pixels = bytes(result.width * result.height);
-    return result;
+    const int width = number(2);
+    const int height = number(2);
+    return {width, height, palette_, {}, pictures_++};
   }
 
   Typeface typeface() {
@@ -52,12 +54,16 @@ class PackReader {
 
  private:
   std::string_view rest_;
+  std::span<const Colour> palette_;
+  int pictures_ = 0;
 };
 
 }  // namespace
 
-Art::Art(std::string pack) : pack_(std::move(pack)) {
-  PackReader reader(pack_);
+Art::Art(std::string_view catalogue) {
+  PackReader reader(catalogue);
+  reader.readPalette(palette_);
+  for (Typeface& face : typefaces_) face = reader.typeface();
   for (int left = reader.number(2); left > 0; --left) {
     const std::string name = reader.text();
     sprites_[name] = reader.image();
@@ -66,7 +72,6 @@ Art::Art(std::string pack) : pack_(std::move(pack)) {
     const std::string portrait = reader.text();
     skinTones_[portrait] = reader.text();
   }
-  for (Typeface& face : typefaces_) face = reader.typeface();
 }
 
 const Image& Art::sprite(std::string_view name) const {

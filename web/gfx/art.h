@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -17,8 +19,9 @@ namespace srps::web {
 struct Image {
   int width = 0;
   int height = 0;
-  std::vector<Colour> colours;
+  std::span<const Colour> colours;
   std::string_view pixels;
+  std::optional<int> picture{};  ///< of baked art, whose pixels the shell keeps instead
 };
 
 struct Glyph {
@@ -38,7 +41,7 @@ struct Typeface {
 /// The sprites and fonts that the build baked from assets/.
 class Art {
  public:
-  explicit Art(std::string pack);
+  explicit Art(std::string_view catalogue);
   Art(const Art&) = delete;
   Art& operator=(const Art&) = delete;
 
@@ -49,7 +52,7 @@ class Art {
   const std::string& skinTone(const std::string& portrait) const { return skinTones_.at(portrait); }
 
  private:
-  std::string pack_;  // the images point into it
+  std::vector<Colour> palette_;  // the images point into it
   std::map<std::string, Image, std::less<>> sprites_;
   std::map<std::string, std::string> skinTones_;
   std::array<Typeface, 4> typefaces_;

@@ -18,11 +18,11 @@ ImVec2 toTexture(int x, int y) {
 }  // namespace
 
 Painter::Painter(const Art& art, Renderer& renderer)
-    : art_(art), renderer_(renderer), typesetter_(art), solid_{1, 1, {untinted}, "\1"} {
+    : art_(art), renderer_(renderer), typesetter_(art), solid_{1, 1, {&untinted, 1}, "\1"} {
   for (int at = 0; at < checkerSize * checkerSize; ++at) {
     checkerPixels_.push_back(static_cast<char>((at + at / checkerSize) % 2));
   }
-  checker_ = {checkerSize, checkerSize, {untinted}, checkerPixels_};
+  checker_ = {checkerSize, checkerSize, {&untinted, 1}, checkerPixels_};
 }
 
 void Painter::begin(Rect canvas) {

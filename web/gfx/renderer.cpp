@@ -7,8 +7,23 @@
 #include <imgui_impl_sdlrenderer2.h>
 
 #include "core/text.h"
+#include "platform/bridge.h"
 
 namespace srps::web {
+
+namespace {
+
+/// ImGui must have a font, but Painter draws all text. Letting it build its own would link a TrueType
+/// rasteriser.
+void giveImGuiABlankFont() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Fonts.push_back(IM_NEW(ImFont));
+  atlas.Fonts.back()->ContainerAtlas = &atlas;
+  atlas.Fonts.back()->FontSize = 1;
+  atlas.TexReady = true;
+}
+
+}  // namespace
 
 Renderer::Renderer() {
   // SDL would otherwise take every key on the page, F5 and Tab included. The shell passes on the game's keys.
@@ -18,6 +33,7 @@ Renderer::Renderer() {
   window_ = SDL_CreateWindow("Superhuman Rock Paper Scissors", 0, 0, 1, 1, 0);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  giveImGuiABlankFont();
   attach();
 }
 
@@ -49,7 +65,6 @@ void Renderer::prepare(int width, int height) {
   if (size.x != current.x || size.y != current.y) SDL_SetWindowSize(window_, width, height);
   current = size;
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-  ImGui_ImplSDLRenderer2_NewFrame();
 
   // No frame needs half of the atlas, so emptying it here means that it never fills during one.
   if (shelf_.bottom() > atlasHeight / 2) emptyAtlas();
@@ -70,8 +85,9 @@ Rect Renderer::place(const Image& image) {
   shelf_.w += image.width;
   shelf_.h = std::max(shelf_.h, image.height);
 
-  std::vector<std::uint32_t> pixels(image.pixels.size());
-  std::ranges::transform(image.pixels, pixels.begin(), [&](unsigned char index) {
+  const std::string indices = image.picture ? bridge::pixelsOf(*image.picture) : std::string(image.pixels);
+  std::vector<std::uint32_t> pixels(indices.size());
+  std::ranges::transform(indices, pixels.begin(), [&](unsigned char index) {
     return index == 0 ? 0 : image.colours[index - 1].packed();
   });
   SDL_UpdateTexture(atlas_, &target, pixels.data(), image.width * 4);

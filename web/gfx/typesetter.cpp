@@ -109,11 +109,12 @@ const Glyph& Typesetter::browserRun(Font font, std::string_view text) {
     // Six levels of each channel: at most 216 colours, so that emoji fit a byte a pixel like all other art.
     const auto level = [&](std::size_t offset) { return (channel(offset) + 25) / 51 * 51; };
     const Colour colour{(level(0) << 16U) | (level(1) << 8U) | level(2)};
-    if (!contains(image.colours, colour)) image.colours.push_back(colour);
-    const auto index = std::ranges::find(image.colours, colour) - image.colours.begin() + 1;
+    if (!contains(run.colours, colour)) run.colours.push_back(colour);
+    const auto index = std::ranges::find(run.colours, colour) - run.colours.begin() + 1;
     run.pixels.push_back(static_cast<char>(channel(3) >= 96 ? index : 0));
   }
   image.pixels = run.pixels;
+  image.colours = run.colours;
   image.width = sizeOf(run.pixels) / image.height;
   run.glyph.advance = image.width;
   return run.glyph;

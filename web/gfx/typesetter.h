@@ -27,6 +27,7 @@ class Typesetter {
  private:
   struct Run {
     std::string pixels;
+    std::vector<Colour> colours;
     Glyph glyph;
   };
 

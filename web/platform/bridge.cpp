@@ -91,7 +91,9 @@ void showPage(Page page) {
        }));
 }
 
-std::string artPack() { return *call("artPack"); }
+std::string artCatalogue() { return *call("artCatalogue"); }
+
+std::string pixelsOf(int picture) { return *call("pixelsOf", std::to_string(picture)); }
 
 std::string rasterise(const std::string& text, int height, int baseline) {
   return *call("rasterise", text, concat("[", height, ",", baseline, "]"));

@@ -17,7 +17,8 @@ Input takeInput();
 void showPage(Page page);
 
 /// The baked art, laid out as scripts/art/pack.js describes.
-std::string artPack();
+std::string artCatalogue();
+std::string pixelsOf(int picture);
 
 /// White text drawn by the browser, as `height` rows of RGBA pixels.
 std::string rasterise(const std::string& text, int height, int baseline);

@@ -1,0 +1,76 @@
+#include "support/untrusted.h"
+
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+#include "career/view.h"
+#include "match/narration.h"
+#include "save/bucket.h"
+#include "support/device.h"
+
+namespace srps::test {
+namespace {
+
+constexpr int actionsPlayed = 25;
+
+void lookAt(const CareerFile& file) {
+  const CareerView career(file.content(), file.career);
+  career.table(&Standing::elo);
+  if (career.hasTournament()) career.tournamentMatches();
+  if (career.progress().phase != CareerPhase::Match) return;
+  const Per<Seat, std::string> names{{"a", career.persona(career.opponent()).name}};
+  for (const MatchEvent& event : career.match().events) narrate(file.content(), event, names);
+}
+
+void playOn(Device& device) {
+  RandomStream dice(1);
+  for (int turn = 0; turn < actionsPlayed && device->chosen() != nullptr; ++turn) {
+    lookAt(*device->chosen());
+    const std::vector<CareerAction> legal = legalActions(device->chosen()->content(), *device->career());
+    if (legal.empty() && device->career()->progress.phase != CareerPhase::Finished)
+      throw std::logic_error("an accepted career is stuck");
+    CareerEvents events;
+    if (!legal.empty()) device->play(legal[dice.below(sizeOf(legal))], events);
+  }
+}
+
+}  // namespace
+
+std::string sourceFile(const std::string& path) {
+  const std::ifstream file(SRPS_SOURCE_DIR "/" + path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path);
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+bool importAndPlay(std::string_view bytes) {
+  SaveFile file;
+  try {
+    file = readSaveFile(rulebooks(), "file", bytes);
+  } catch (const DataError&) {
+    return false;
+  }
+  Device device;
+  device->createAccount("importer", hashed("aa"));
+  device->import(file.parcels.front(), OnClash::KeepBoth);
+  if (!Device(device.store.values)->faults().empty()) throw std::logic_error("an import does not open");
+  playOn(device);
+  return true;
+}
+
+void storeAndPlay(std::string_view bytes) {
+  Buckets buckets;
+  try {
+    Archive::read("file", bytes,
+                  [&](Archive& archive) { archive.field("buckets", buckets, codec::bucketBytes); });
+  } catch (const DataError&) {
+    return;
+  }
+  Device device(buckets);
+  if (!device->faults().empty()) device->recover(0);
+  playOn(device);
+}
+
+}  // namespace srps::test

@@ -1,0 +1,11 @@
+// The libFuzzer target of scripts/fuzz.
+#include <cstdint>
+
+#include "support/untrusted.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  srps::test::importAndPlay({data, size});
+  srps::test::storeAndPlay({data, size});
+  return 0;
+}
