@@ -79,6 +79,8 @@ void endSeason(const Content& content, Career& career, CareerEvents& events) {
   result.consolationPoints =
       hasOffSeason && !last.isFinalist() ? content.tournament(last.tier).consolationPoints : 0;
   result.champions = std::exchange(career.world.champions, {});
+  result.upset = std::exchange(career.world.upset, {});
+  result.climbs = biggestClimbs(career.world);
   result.milestones = milestonesReached(content, honours, result.rank);
   honours.seasons.push_back(result);
 

@@ -24,4 +24,7 @@ int rankOf(const Career& career, CompetitorId id, Measure measure);
 /// Everyone, best first.
 std::vector<TableRow> tableOf(const Career& career, Measure measure);
 
+/// The two rivals whose ratings have risen most this season, if any have.
+std::vector<Climb> biggestClimbs(const World& world);
+
 }  // namespace srps

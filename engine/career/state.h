@@ -121,6 +121,22 @@ struct TournamentResult {
   bool operator==(const TournamentResult&) const = default;
 };
 
+/// A win by the lower-rated of two.
+struct Upset {
+  CompetitorId winner{};
+  CompetitorId loser{};
+  int gap = 0;  ///< in Elo, before the match
+
+  bool operator==(const Upset&) const = default;
+};
+
+struct Climb {
+  CompetitorId rival{};
+  EloMove elo;
+
+  bool operator==(const Climb&) const = default;
+};
+
 struct SeasonResult {
   EloMove elo;
   int rank = 0;
@@ -128,6 +144,9 @@ struct SeasonResult {
   int consolationPoints = 0;
   std::vector<CompetitorId> champions;  ///< by tier
   std::vector<int> milestones;          ///< indices into Content::milestones
+  /// The season's biggest. Older saves have neither.
+  std::optional<Upset> upset;
+  std::vector<Climb> climbs;
 
   bool operator==(const SeasonResult&) const = default;
 };
@@ -178,6 +197,7 @@ struct LiveTournament {
 
 struct RivalState {
   Standing standing;
+  int eloAtSeasonStart = 0;  ///< 0 if an older save does not say
   int points = 0;
   Kit kit;
   ThrowCounts seasonThrows;
@@ -188,6 +208,7 @@ struct RivalState {
 struct World {
   std::vector<RivalState> rivals;
   std::vector<CompetitorId> champions;  ///< of this season so far, by tier
+  std::optional<Upset> upset;           ///< the biggest of this season so far
   RandomStream stream;
   RandomStream dropStream;  ///< for loadouts, and the rivals' builds and items
 

@@ -76,6 +76,7 @@ World newWorld(const Content& content, std::uint64_t seed) {
 }
 
 void openWorldSeason(const Content& content, World& world) {
+  for (RivalState& rival : world.rivals) rival.eloAtSeasonStart = rival.standing.elo;
   for (std::size_t index = 0; index < world.rivals.size(); ++index) {
     RivalState& rival = world.rivals[index];
     rival.kit = freshKit(content, rival.kit.skills, world.dropStream);
@@ -112,6 +113,8 @@ void rateMatch(const Content& content, Career& career, CompetitorId winner, Comp
   const auto kOf = [&](CompetitorId id) { return id == playerId ? content.elo.playerK : content.elo.npcK; };
   const int winnerElo = standingOf(career, winner).elo;
   const int loserElo = standingOf(career, loser).elo;
+  std::optional<Upset>& upset = career.world.upset;
+  if (loserElo - winnerElo > (upset ? upset->gap : 0)) upset = {winner, loser, loserElo - winnerElo};
   moveElo(career, winner, eloChange(winnerElo, loserElo, true, kOf(winner)));
   moveElo(career, loser, eloChange(loserElo, winnerElo, false, kOf(loser)));
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/input_file.h"
+#include "content/rule_pack.h"
 #include "effects/behaviours.h"
 #include "json/codecs.h"
 #include "save/save_file.h"
@@ -15,6 +16,7 @@ struct Report {
 
 /// What the file says that it is, however sound it turns out to be.
 std::string kindClaimedBy(const InputFile& file) {
+  if (claimsToBeRulePack(file.bytes)) return "rule-pack";
   SaveKind kind{};
   try {
     Archive::read(file.name, file.bytes, [&](Archive& archive) { archive.field("srps", kind, codec::name); });
@@ -57,7 +59,11 @@ void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostre
   Report report;
   report.kind = kindClaimedBy(file);
   try {
-    checkSave(rulebooks, file, report);
+    if (report.kind == "rule-pack") {
+      report.contents = readRulePack(rulebooks.standard(), file.name, file.bytes).changes;
+    } else {
+      checkSave(rulebooks, file, report);
+    }
   } catch (const DataError& error) {
     report.problems.emplace_back(error.what());
   }

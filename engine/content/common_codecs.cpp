@@ -44,6 +44,8 @@ void EffectOfKind::operator()(Archive& archive, EffectId& id) const {
 
 void Portrait::operator()(Archive& archive, std::string& id) const {
   archive.string(id);
+  if (archive.isHandwritten())
+    archive.respell(id, std::vector<std::string_view>(content.portraits.begin(), content.portraits.end()));
   if (!contains(content.portraits, id)) archive.fail(concat("\"", id, "\" is not a known portrait"));
 }
 

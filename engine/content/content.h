@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/effect.h"
+#include "content/extras.h"
 #include "core/chance.h"
 #include "core/lists.h"
 
@@ -143,6 +144,7 @@ struct Content {
   Per<Tree, GlossaryEntry> treeGlossary;
   Per<Strategy, GlossaryEntry> strategyGlossary;
   Per<Difficulty, GlossaryEntry> difficultyGlossary;
+  Extras extras;
 
   const Effect& operator[](EffectId id) const { return effects[indexOf(id)]; }
   std::optional<EffectId> findEffect(std::string_view id) const {

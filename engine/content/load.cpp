@@ -5,6 +5,9 @@
 
 #include "content/common_codecs.h"
 #include "content/load_effects.h"
+#include "content/load_extras.h"
+#include "content/record_codecs.h"
+#include "content/rule_pack.h"
 
 namespace srps {
 namespace {
@@ -130,6 +133,8 @@ auto rivalIn(const Content& content) {
     archive.field("greeting", rival.persona.greeting, Text{});
     archive.field("winLine", rival.persona.winLine, Text{});
     archive.field("loseLine", rival.persona.loseLine, Text{});
+    archive.field("rivalLine", rival.persona.rivalLine, Text{});
+    archive.field("replies", rival.persona.replies, forEachName(Text{}));
     archive.field("tournamentLevel", rival.level, Between{1, content.topTier()});
     archive.field("startingElo", rival.startingElo, elo);
     archive.field("primaryTree", rival.primaryTree, name);
@@ -152,12 +157,12 @@ auto recordsOf(Codec record) {
   };
 }
 
-void checkFieldsCanBeFilled(const Content& content) {
+void checkFieldsCanBeFilled(const Content& content, std::string_view fileName) {
   for (int tier = 1; tier <= content.topTier(); ++tier) {
     const TournamentRules& rules = content.tournament(tier);
     const int eligible = countIf(content.roster, [tier](const Rival& rival) { return rival.level <= tier; });
     if (eligible < rules.fieldSize) {
-      throw DataError(concat("roster.json: the ", rules.name, " Championship needs ", rules.fieldSize,
+      throw DataError(concat(fileName, ": the ", rules.name, " Championship needs ", rules.fieldSize,
                              " eligible rivals and has ", eligible));
     }
   }
@@ -183,6 +188,18 @@ void readTuning(const DataFiles& files, Difficulty difficulty, Content& content)
 
 }  // namespace
 
+void describeTuning(Archive& archive, Content& content) { tuning(archive, content); }
+
+void describeRival(Archive& archive, const Content& content, Rival& rival) {
+  rivalIn(content)(archive, rival);
+}
+
+void describeBeat(Archive& archive, CoachBeat& beat) { coachBeat(archive, beat); }
+
+void checkFields(const Content& content, std::string_view fileName) {
+  checkFieldsCanBeFilled(content, fileName);
+}
+
 Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour) {
   Content content;
   readTuning(files, difficulty, content);
@@ -196,7 +213,12 @@ Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFind
            [&](Archive& archive, Content& into) { readSkills(archive, into, findBehaviour); });
   readFile(files, "powerups.json", content,
            [&](Archive& archive, Content& into) { readPowerups(archive, into, findBehaviour); });
-  checkFieldsCanBeFilled(content);
+  readFile(files, "achievements.json", content, readAchievements);
+  readFile(files, "codex.json", content, readCodex);
+  readFile(files, "side_games.json", content, readSideGames);
+  checkFieldsCanBeFilled(content, "roster.json");
+  if (const auto pack = files.find(rulePackFile); pack != files.end())
+    applyRulePack(content, pack->first, pack->second);
   return content;
 }
 

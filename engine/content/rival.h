@@ -59,6 +59,9 @@ struct Playbook {
   bool operator==(const Playbook&) const = default;
 };
 
+enum class Taunt : std::uint8_t { Boast, Bluff, Needle, Respect };
+constexpr auto namesOf(Taunt) { return names("boast", "bluff", "needle", "respect"); }
+
 /// What anyone may know of a competitor.
 struct Persona {
   std::string name;
@@ -67,6 +70,8 @@ struct Persona {
   std::string greeting{};
   std::string winLine{};
   std::string loseLine{};
+  std::string rivalLine{};  ///< the greeting of a marked rival
+  Per<Taunt, std::string> replies{};
 };
 
 struct Rival {

@@ -7,6 +7,7 @@
 
 #include "core/text.h"
 #include "json/encoding.h"
+#include "json/handwriting.h"
 
 namespace srps {
 namespace {
@@ -43,11 +44,26 @@ std::string syntaxProblem(std::string_view json, std::size_t bytesRead) {
 }
 
 /// A message may quote what was read, which can be megabytes long.
-std::string abridged(std::string_view message) {
-  constexpr std::size_t longest = 400;
+std::string abridged(std::string_view message, std::size_t longest = 400) {
   std::string_view rest = message;
   while (!rest.empty() && message.size() - rest.size() < longest) takeCodePoint(rest);
   return concat(message.substr(0, message.size() - rest.size()), rest.empty() ? "" : "…");
+}
+
+void addDifferences(const std::string& path, const Json& before, const Json& after,
+                    std::vector<Difference>& found) {
+  if (before.is_object() && after.is_object()) {
+    for (const auto& entry : after.items()) {
+      const std::string inner = path.empty() ? entry.key() : concat(path, ".", entry.key());
+      addDifferences(inner, before.value(entry.key(), Json()), entry.value(), found);
+    }
+  } else if (before.is_array() && after.is_array() && before.size() == after.size() && !after.empty() &&
+             after[0].is_object()) {
+    for (std::size_t index = 0; index < after.size(); ++index)
+      addDifferences(concat(path, "[", index, "]"), before[index], after[index], found);
+  } else if (before.dump() != after.dump()) {
+    found.push_back({path, before.dump(), after.dump()});
+  }
 }
 
 }  // namespace
@@ -55,17 +71,52 @@ std::string abridged(std::string_view message) {
 void Archive::read(std::string_view name, std::string_view bytes, const Description& describe) {
   Json document;
   Archive root(document, true, nullptr, name, 0);
-  if (bytes.size() > maxBytes) root.fail("is larger than 8 MB");
-  const std::string json = asUtf8(bytes);
-  checkShape(root, json);
-  try {
-    document = Json::parse(json);
-  } catch (const Json::parse_error& error) {
-    root.fail(syntaxProblem(json, error.byte));
-  } catch (const Json::out_of_range&) {
-    root.fail("holds a number that is too large");
-  }
+  root.parse(bytes);
   describe(root);
+}
+
+void Archive::readHandwritten(std::string_view name, std::string_view bytes, const Description& describe) {
+  Json document;
+  Archive root(document, true, nullptr, name, 0);
+  root.isHandwritten_ = true;
+  root.parse(bytes);
+  describe(root);
+  root.close();
+}
+
+void Archive::parse(std::string_view bytes) {
+  if (bytes.size() > maxBytes) fail("is larger than 8 MB");
+  const std::string json = isHandwritten_ ? asStrictJson(asUtf8(bytes)) : asUtf8(bytes);
+  checkShape(*this, json);
+  try {
+    *node_ = Json::parse(json);
+  } catch (const Json::parse_error& error) {
+    fail(syntaxProblem(json, error.byte));
+  } catch (const Json::out_of_range&) {
+    fail("holds a number that is too large");
+  }
+}
+
+bool Archive::isGap(std::string_view key, bool mayBeAbsent) {
+  if (isHandwritten_) keysWanted_.push_back(key);
+  return reading_ && mayBeAbsent && !has(key);
+}
+
+void Archive::respell(std::string& text, std::span<const std::string_view> names) const {
+  if (!isHandwritten_) return;
+  const std::string_view nearest = nearestName(text, names);
+  if (!matchesInAnyCase(text, nearest))
+    fail(concat("\"", abridged(text, 60), "\" is not known. The nearest is \"", nearest, '"'));
+  text = nearest;
+}
+
+void Archive::close() const {
+  if (keysWanted_.empty()) return;
+  for (const std::string& key : keys()) {
+    if (std::ranges::find(keysWanted_, key) == keysWanted_.end())
+      fail(concat("has the unknown key \"", abridged(key, 60), "\". The nearest is \"",
+                  nearestName(key, keysWanted_), '"'));
+  }
 }
 
 std::string Archive::write(const Description& describe, Layout layout) {
@@ -174,7 +225,13 @@ std::size_t Archive::list(std::size_t lengthToWrite) {
 Archive Archive::element(std::size_t index) { return {node_->at(index), reading_, this, "", index}; }
 
 Archive Archive::member(std::string_view key) {
-  if (reading_ && !has(key)) fail(concat("lacks \"", key, "\""));
+  if (reading_ && !has(key)) {
+    for (const std::string& other : isHandwritten_ ? keys() : std::vector<std::string>()) {
+      if (editDistance(other, key) <= 2)
+        fail(concat("has the unknown key \"", other, "\". The nearest is \"", key, '"'));
+    }
+    fail(concat("lacks \"", key, "\""));
+  }
   return {(*node_)[std::string(key)], reading_, this, key, 0};
 }
 
@@ -182,6 +239,12 @@ std::string patched(std::string_view json, std::string_view patch) {
   Json document = Json::parse(json);
   document.merge_patch(Json::parse(patch));
   return document.dump();
+}
+
+std::vector<Difference> differencesBetween(std::string_view before, std::string_view after) {
+  std::vector<Difference> found;
+  addDifferences("", Json::parse(before), Json::parse(after), found);
+  return found;
 }
 
 }  // namespace srps

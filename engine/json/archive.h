@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -37,6 +38,10 @@ class Archive {
 
   /// `name` starts the path in error messages. `bytes` may be in any form that asUtf8 takes.
   static void read(std::string_view name, std::string_view bytes, const Description& describe);
+  /// As `read`, for a file that a person wrote. It may have comments and trailing commas, its names match in
+  /// any letter case, and a key that nothing asks for is a mistake. Mistakes come with the nearest valid
+  /// name.
+  static void readHandwritten(std::string_view name, std::string_view bytes, const Description& describe);
   static std::string write(const Description& describe, Layout layout = Layout::Compact);
 
   bool isReading() const { return reading_; }
@@ -44,14 +49,16 @@ class Archive {
 
   template <class T, class Codec>
   void field(std::string_view key, T& value, const Codec& codec) {
+    if (isGap(key, allowsGaps_)) return;
     Archive child = member(key);  // NOLINT(misc-const-correctness): codecs take it by reference
     codec(child, value);
+    child.close();
   }
 
   /// As `field`, but an absent key leaves `value` alone, and a default value is not written.
   template <class T, class Codec>
   void sparseField(std::string_view key, T& value, const Codec& codec) {
-    if (has(key) || (!reading_ && !(value == T{}))) field(key, value, codec);
+    if (!isGap(key, true) && (has(key) || !(value == T{}))) field(key, value, codec);
   }
 
   /// A field for output only, whose value is worked out on the spot.
@@ -62,6 +69,15 @@ class Archive {
 
   /// For files that people write, where a misspelt optional key would otherwise pass in silence.
   void allowOnly(std::initializer_list<std::string_view> keys) const;
+
+  /// Whether, from here down to the next list, an absent key leaves its value as it is.
+  void allowGaps(bool allows = true) { allowsGaps_ = allows; }
+  /// In a handwritten file, corrects the letter case of `text` to one of `names`, or fails. Otherwise does
+  /// nothing.
+  void respell(std::string& text, std::span<const std::string_view> names) const;
+  bool isHandwritten() const { return isHandwritten_; }
+  /// In a handwritten file, fails if this is an object with a key that has not been asked for.
+  void close() const;
 
   /// For migrations: gives what is being read that key, unless it has it.
   void supply(std::string_view key, std::string_view json);
@@ -86,7 +102,17 @@ class Archive {
  private:
   Archive(nlohmann::ordered_json& node, bool reading, const Archive* parent, std::string_view key,
           std::size_t index)
-      : node_(&node), reading_(reading), parent_(parent), key_(key), index_(index) {}
+      : node_(&node),
+        reading_(reading),
+        parent_(parent),
+        key_(key),
+        index_(index),
+        isHandwritten_(parent != nullptr && parent->isHandwritten_),
+        allowsGaps_(parent != nullptr && parent->allowsGaps_ && !key.empty()) {}
+
+  void parse(std::string_view bytes);
+  /// Notes that the key is wanted, and returns whether it is absent from what is being read and may be.
+  bool isGap(std::string_view key, bool mayBeAbsent);
 
   void expect(bool isRightType, std::string_view type) const;
   void expectObject() const;
@@ -96,10 +122,22 @@ class Archive {
   const Archive* parent_;
   std::string_view key_;  // empty for an element of a list
   std::size_t index_;
+  bool isHandwritten_;
+  bool allowsGaps_;
+  std::vector<std::string_view> keysWanted_;  // only of a handwritten file
 };
 
 /// `json` with the changes of `patch` (RFC 7386): objects merge, and anything else is replaced. Both are
 /// valid.
 std::string patched(std::string_view json, std::string_view patch);
+
+struct Difference {
+  std::string path;  ///< "match.winsNeeded"
+  std::string before;
+  std::string after;
+};
+
+/// Where two valid documents of one shape differ.
+std::vector<Difference> differencesBetween(std::string_view before, std::string_view after);
 
 }  // namespace srps

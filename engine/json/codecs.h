@@ -44,6 +44,7 @@ void word(Archive& archive, std::uint64_t& value);
 inline constexpr auto name = []<NamedEnum E>(Archive& archive, E& value) {
   std::string text(nameOf(value));
   archive.string(text);
+  archive.respell(text, namesOf(value));
   const std::optional<E> found = named<E>(text);
   if (!found) archive.fail(concat("\"", text, "\" is not one of ", listOfNames<E>()));
   value = *found;
@@ -54,6 +55,7 @@ template <class Codec>
 auto orNull(Codec codec) {
   return [codec]<class T>(Archive& archive, std::optional<T>& value) {
     if (archive.isReading()) value = archive.isNull() ? std::optional<T>() : std::optional<T>(T());
+    archive.allowGaps(false);
     if (value) codec(archive, *value);
   };
 }
@@ -70,6 +72,7 @@ auto listOf(Codec codec, std::size_t least = 0, std::size_t most = 100'000) {
     for (std::size_t i = 0; i < length; ++i) {
       Archive element = archive.element(i);  // NOLINT(misc-const-correctness): codecs take it by reference
       codec(element, values[i]);
+      element.close();
     }
   };
 }

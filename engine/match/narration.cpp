@@ -102,6 +102,17 @@ std::string narrate(const Content& content, const MatchEvent& event, const Per<S
   return std::visit(Narrator(content, event, names), event.what);
 }
 
+std::vector<std::string> narrateAll(const Content& content, const MatchLog& events,
+                                    const Per<Seat, std::string>& names) {
+  const std::vector<RoundSummary> rounds = roundsOf(events, Seat::A);
+  std::size_t settled = 0;
+  std::vector<std::string> lines;
+  for (const MatchEvent& event : events)
+    lines.push_back(event.as<RoundSettled>() != nullptr ? describeRound(rounds[settled++])
+                                                        : narrate(content, event, names));
+  return lines;
+}
+
 std::string explain(const Content& content, const Odds& odds) {
   if (!odds.modifier) return percentText(odds.value) + " base chance";
   return concat(percentText(odds.value), " (", percentText(odds.base), " base, ",
@@ -126,6 +137,16 @@ std::string explain(const Content& content, const MatchEvent& event) {
         return concat(cause.name, ", from ", totalOf(seen.throws), " throws");
       },
       [](const auto&) { return std::string(); });
+}
+
+std::string describeRound(const RoundSummary& round) {
+  const auto outcome = static_cast<std::size_t>(round.outcome);
+  const std::string start = concat("Round ", round.round, ": ");
+  if (round.erased) return start + "it never happened.";
+  if (round.forShow || outcomeOf(round.own, round.opposing) != round.outcome)
+    return start + std::array{"you lose.", "a tie.", "you win."}[outcome];
+  return concat(start, "your ", throwName(round.own),
+                std::array{" loses to ", " ties with ", " beats "}[outcome], throwName(round.opposing), ".");
 }
 
 std::string throwName(Throw sign) { return capitalised(nameOf(sign)); }

@@ -40,6 +40,14 @@ void settings(Archive& archive, DeviceSettings& value) {
   archive.field("introSeen", value.introSeen, flag);
 }
 
+void daily(Archive& archive, DailyRecord& record) {
+  archive.field("day", record.day, count);
+  archive.field("moves", record.moves, listOf(count));
+  archive.field("lastFinished", record.lastFinished, count);
+  archive.field("streak", record.streak, count);
+  archive.field("bestStreak", record.bestStreak, count);
+}
+
 }  // namespace
 
 bool isCharacterId(std::string_view id) { return isHexadecimal(id); }
@@ -48,6 +56,7 @@ void describe(Archive& archive, Account& account) {
   archive.field("username", account.username, storedName);
   archive.field("password", account.password, passwordHash);
   archive.field("characters", account.characterIds, listOf(hexadecimal, 0, Account::maxCharacters));
+  archive.sparseField("achievements", account.achievements, listOf(Text{64}, 0, 1000));
   if (std::set(account.characterIds.begin(), account.characterIds.end()).size() !=
       account.characterIds.size())
     archive.fail("lists a character twice");
@@ -56,6 +65,7 @@ void describe(Archive& archive, Account& account) {
 void describe(Archive& archive, Meta& meta) {
   archive.field("accounts", meta.accounts, listOf(storedName));
   archive.field("settings", meta.settings, settings);
+  archive.sparseField("daily", meta.daily, daily);
 }
 
 void describe(Archive& archive, Session& session) {

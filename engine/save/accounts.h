@@ -6,6 +6,7 @@
 
 #include "core/enums.h"
 #include "json/archive.h"
+#include "modes/challenge.h"
 
 // What the three buckets that are not a character's hold.
 namespace srps {
@@ -25,6 +26,7 @@ struct Account {
   std::string username;
   PasswordHash password;
   std::vector<std::string> characterIds;
+  std::vector<std::string> achievements{};  ///< ids, in the order earned
 };
 
 enum class Speed : std::uint8_t { Normal, Double, Instant };
@@ -45,6 +47,7 @@ struct DeviceSettings {
 struct Meta {
   std::vector<std::string> accounts;  ///< folded usernames
   DeviceSettings settings;
+  DailyRecord daily;
 };
 
 struct Session {

@@ -1,6 +1,7 @@
 #include "save/career_codec.h"
 
 #include "content/common_codecs.h"
+#include "content/rule_pack.h"
 #include "save/kit_codec.h"
 #include "save/match_codec.h"
 #include "save/names.h"
@@ -39,6 +40,7 @@ void CareerCodec::operator()(Archive& archive, Identity& identity) const {
   archive.field("portrait", identity.portrait, Portrait{content_});
   archive.field("trees", identity.trees, listOf(name, 0, 2));
   archive.field("difficulty", identity.difficulty, name);
+  archive.sparseField("rulePack", identity.rulePack, Text{maxRulePackBytes});
 }
 
 void CareerCodec::operator()(Archive& archive, Progress& progress) const {
@@ -75,6 +77,7 @@ void CareerCodec::operator()(Archive& archive, World& world) const {
   archive.field("stream", world.stream, stream);
   archive.field("dropStream", world.dropStream, stream);
   archive.field("champions", world.champions, listOf(*this));
+  archive.sparseField("upset", world.upset, orNull(*this));
   world.rivals.resize(content_.roster.size());
   Archive rivals = archive.member("rivals");
   for (std::size_t rival = 0; rival < world.rivals.size(); ++rival) {
@@ -94,9 +97,21 @@ void CareerCodec::operator()(Archive& archive, CompetitorId& id) const {
 
 void CareerCodec::operator()(Archive& archive, RivalState& rival) const {
   standingKeys(archive, rival.standing);
+  archive.sparseField("eloAtSeasonStart", rival.eloAtSeasonStart, elo);
   archive.field("points", rival.points, count);
   archive.field("throws", rival.seasonThrows, throwCounts);
   KitCodec{content_}(archive, rival.kit);
+}
+
+void CareerCodec::operator()(Archive& archive, Upset& upset) const {
+  archive.field("winner", upset.winner, *this);
+  archive.field("loser", upset.loser, *this);
+  archive.field("gap", upset.gap, elo);
+}
+
+void CareerCodec::operator()(Archive& archive, Climb& climb) const {
+  archive.field("rival", climb.rival, *this);
+  archive.field("elo", climb.elo, eloMove);
 }
 
 void CareerCodec::operator()(Archive& archive, Cue& cue) const {
@@ -132,6 +147,8 @@ void CareerCodec::operator()(Archive& archive, SeasonResult& result) const {
   archive.field("champions", result.champions,
                 listOf(*this, content_.tournaments.size(), content_.tournaments.size()));
   archive.field("milestones", result.milestones, listOf(idIn(content_.milestones)));
+  archive.sparseField("upset", result.upset, orNull(*this));
+  archive.sparseField("climbs", result.climbs, listOf(*this));
 }
 
 void CareerCodec::operator()(Archive& archive, LiveTournament& tournament) const {

@@ -21,6 +21,8 @@ class CareerCodec {
   void operator()(Archive& archive, CompetitorId& id) const;
   void operator()(Archive& archive, RivalState& rival) const;
   void operator()(Archive& archive, Cue& cue) const;
+  void operator()(Archive& archive, Upset& upset) const;
+  void operator()(Archive& archive, Climb& climb) const;
   void operator()(Archive& archive, MatchRecord& match) const;
   void operator()(Archive& archive, TournamentResult& result) const;
   void operator()(Archive& archive, SeasonResult& result) const;

@@ -27,6 +27,8 @@ class Profiles {
   bool isSaved() const { return vault_.isSaved(); }
   const DeviceSettings& settings() const { return meta_.settings; }
   void setSettings(const DeviceSettings& settings);
+  const DailyRecord& daily() const { return meta_.daily; }
+  void noteDaily(int day, const Contest& attempt);
 
   /// What could not be opened: the device's own buckets, any account, and the signed-in account's careers.
   const std::vector<Fault>& faults() const { return vault_.faults(); }
@@ -69,6 +71,8 @@ class Profiles {
   /// The beat that Jessie is waiting to say to `career()`; null if there is none or she is off.
   const Cue* nextCue() const;
   void dismissCue();
+  /// The ids of the achievements that the latest action earned.
+  const std::vector<std::string>& justEarned() const { return justEarned_; }
 
   // Transfer. Exports are of the game as it stands, whether or not it could be stored.
 
@@ -104,6 +108,8 @@ class Profiles {
   std::string unusedId(std::string wanted) const;
   /// Puts it in the signed-in account, in place of any character of its id, and returns what to commit.
   Changes adopt(CareerFile file);
+  /// Gives the signed-in account those that it lacks, and returns them.
+  std::vector<std::string> award(std::vector<std::string> achievements);
   void keepCopy(const CareerFile& file) { vault_.keepCopy(CareerFile::unitOf(file.id()), file.buckets()); }
 
   Rulebooks& rulebooks_;
@@ -113,6 +119,7 @@ class Profiles {
   Session session_;
   std::map<std::string, Account> accounts_;  // those that opened, by folded username
   std::vector<Character> characters_;
+  std::vector<std::string> justEarned_;
   Buckets committed_;  // the device's and the accounts' buckets, as last read or written
 };
 

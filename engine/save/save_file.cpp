@@ -1,5 +1,6 @@
 #include "save/save_file.h"
 
+#include "content/rule_pack.h"
 #include "json/codecs.h"
 #include "save/bucket.h"
 #include "save/keys.h"
@@ -62,7 +63,7 @@ void readEnvelope(Archive& archive, SaveKind& kind, Buckets& buckets) {
   std::string said;
   if (archive.isObject()) archive.sparseField("srps", said, codec::Text{});
   if (said.empty()) archive.fail("is not a save from this game");
-  if (said == "rule-pack") archive.fail("is a rule pack, not a save. Choose it when you make a character");
+
   int version = 0;
   archive.field("schemaVersion", version, codec::Between{1, codec::count.most});
   if (version > schemaVersion) archive.fail("was saved by a newer version of the game");
@@ -83,6 +84,8 @@ std::string writeSaveFile(SaveKind kind, Buckets buckets) {
 }
 
 SaveFile readSaveFile(Rulebooks& rulebooks, std::string_view name, std::string_view bytes) {
+  if (claimsToBeRulePack(bytes))
+    throw DataError(concat(name, ": is a rule pack, not a save. Choose it when you make a character"));
   SaveFile file;
   MemoryStore store;
   Archive::read(name, bytes, [&](Archive& archive) { readEnvelope(archive, file.kind, store.values); });

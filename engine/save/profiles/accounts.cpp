@@ -64,6 +64,7 @@ void Profiles::enter(const std::optional<std::string>& folded) {
   for (const Character& character : std::exchange(characters_, {}))
     vault_.close(CareerFile::unitOf(character.id));
   session_ = {folded, std::nullopt};
+  justEarned_.clear();
   if (!folded) return;
   for (const std::string& id : account()->characterIds) {
     Character& character = characters_.emplace_back(Character{id, std::nullopt});

@@ -1,6 +1,7 @@
 #include "career/coach.h"
 #include "core/checksum.h"
 #include "core/text.h"
+#include "records/achievements.h"
 #include "save/profiles.h"
 
 namespace srps {
@@ -35,6 +36,9 @@ Complaint Profiles::createCharacter(Identity identity, std::uint64_t seed) {
 
 void Profiles::chooseCharacter(std::size_t index) {
   session_.characterId = characters_.at(index).id;
+  justEarned_.clear();
+  // A career that was finished before there were achievements takes no more actions.
+  if (chosen() != nullptr) award(achievementsEarnedIn(chosen()->content(), *career()));
   commit();
 }
 
@@ -65,9 +69,14 @@ Verdict Profiles::play(const CareerAction& action, CareerEvents& events) {
   } else {
     file.career.honours.coach.queue.clear();
   }
-  vault_.commit(file.takeChanges());
-  if (file.career.progress.phase != before && file.career.progress.phase != CareerPhase::Match)
-    keepCopy(file);
+  justEarned_.clear();
+  if (file.career.progress.phase == before || file.career.progress.phase == CareerPhase::Match) {
+    vault_.commit(file.takeChanges());
+    return {};
+  }
+  justEarned_ = award(achievementsEarnedIn(file.content(), file.career));
+  commit(file.takeChanges());
+  keepCopy(file);
   return {};
 }
 
@@ -101,6 +110,13 @@ std::string Profiles::unusedId(std::string wanted) const {
   return wanted;
 }
 
+std::vector<std::string> Profiles::award(std::vector<std::string> achievements) {
+  std::vector<std::string>& held = signedIn().achievements;
+  std::erase_if(achievements, [&](const std::string& id) { return contains(held, id); });
+  held.insert(held.end(), achievements.begin(), achievements.end());
+  return achievements;
+}
+
 Changes Profiles::adopt(CareerFile file) {
   auto place = std::ranges::find(characters_, file.id(), &Character::id);
   if (place == characters_.end()) {
@@ -110,6 +126,7 @@ Changes Profiles::adopt(CareerFile file) {
   const Fault* fault = faultOf(*place);
   Changes changes = fault != nullptr ? vault_.setAside(*fault) : Changes();
   for (auto& [key, json] : file.takeChanges()) changes[key] = std::move(json);
+  award(achievementsEarnedIn(file.content(), file.career));
   place->file = std::move(file);
   return changes;
 }

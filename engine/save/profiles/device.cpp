@@ -14,6 +14,11 @@ void Profiles::setSettings(const DeviceSettings& settings) {
   commit();
 }
 
+void Profiles::noteDaily(int day, const Contest& attempt) {
+  meta_.daily.note(day, attempt);
+  commit();
+}
+
 void Profiles::recover(std::size_t fault) {
   const Fault mended = faults().at(fault);
   Changes changes = vault_.setAside(mended);

@@ -61,6 +61,7 @@ Complaint Profiles::import(const Parcel& parcel, OnClash onClash) {
     arriving.characterIds.clear();
     addAccount(std::move(arriving));
   }
+  if (parcel.account) award(parcel.account->achievements);
   Changes changes;
   for (const CareerFile& incoming : parcel.careers) {
     const Character* here = clashOf(parcel, incoming);
