@@ -4,7 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { createAudio } from './audio/player.js';
 import { display } from './display.js';
 import { filePicker } from './elements.js';
-import { offerFile, watchFilePicker } from './files.js';
+import { offerFile, offerPicture, offerText, watchFilePicker } from './files.js';
 import { rasterise } from './glyphs.js';
 import { readName } from './names.js';
 import { fieldValue, showPage } from './page.js';
@@ -12,6 +12,16 @@ import { hashPassword } from './password.js';
 import { takeResumeNote } from './reload.js';
 import { attempt, setItem } from './storage.js';
 import { updateIfSafe } from './updates.js';
+
+const MS_A_DAY = 86_400_000;
+
+/** So that the next reload does not go back to a challenge that the player has left. */
+function forgetLinkAtTitle() {
+  const url = new URL(location.href);
+  if (document.body.dataset.screen !== 'title' || !url.searchParams.has('challenge')) return;
+  url.searchParams.delete('challenge');
+  history.replaceState(null, '', url);
+}
 
 /**
  * @param {import('./art/squeeze.js').SqueezedArt} art
@@ -33,9 +43,13 @@ export function createBridge(art, frames) {
     takeInput: () => JSON.stringify({ now: performance.now(), display, events: frames.takeEvents() }),
     showPage(json) {
       showPage(JSON.parse(json));
+      forgetLinkAtTitle();
       updateIfSafe();
     },
     isResuming: takeResumeNote,
+    today: () => String(Math.max(Math.floor(Date.now() / MS_A_DAY), 0)),
+    address: () => location.origin + location.pathname,
+    linkedChallenge: () => new URLSearchParams(location.search).get('challenge'),
     artCatalogue: () => art.catalogue,
     pixelsOf: (picture) => art.pixelsOf(Number(picture)),
     rasterise: (text, metrics) => rasterise(text, .../** @type {[number, number]} */ (JSON.parse(metrics))),
@@ -61,6 +75,8 @@ export function createBridge(art, frames) {
 
     offerFile,
     pickFile: () => filePicker.click(),
+    offerPicture: (name, area) => offerPicture(name, JSON.parse(area)),
+    offerText: (text) => (offerText(text) ? '' : null),
     pickedFileName: () => picked?.name ?? null,
     takePickedFile() {
       const bytes = picked?.bytes;

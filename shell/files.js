@@ -1,11 +1,15 @@
-// Files that leave the game and files that come in. Browsers allow both only in answer to a tap or a key.
-import { filePicker } from './elements.js';
+// Files and text that leave the game, and files that come in. Browsers allow both only in answer to a tap or a key.
+import { canvas, filePicker } from './elements.js';
 
 /** One more than Archive::maxBytes, which is enough for the engine to refuse the file. */
 const MOST_BYTES_READ = 8 * 1024 * 1024 + 1;
 
 /** @type {Record<string, string>} */
 const TYPES = { json: 'application/json', md: 'text/markdown', png: 'image/png' };
+
+const PICTURE_ZOOM = 4;
+
+const isPhone = () => matchMedia('(pointer: coarse)').matches;
 
 /** @param {File} file */
 function download(file) {
@@ -23,11 +27,56 @@ export function offerFile(name, contents) {
   const file = new File([contents], name, { type: TYPES[name.slice(name.lastIndexOf('.') + 1)] });
   // Android shares pictures and plain text, but not JSON or Markdown.
   const shared = file.type === TYPES.png ? file : new File([contents], `${name}.txt`, { type: 'text/plain' });
-  if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ files: [shared] })) {
+  if (isPhone() && navigator.canShare?.({ files: [shared] })) {
     navigator.share({ files: [shared] }).catch((error) => error.name === 'AbortError' || download(file));
   } else {
     download(file);
   }
+}
+
+/**
+ * Call during a frame. A WebGL canvas can be read only between being drawn and being shown.
+ * @param {string} name
+ * @param {number[]} area
+ */
+export function offerPicture(name, [x, y, width, height]) {
+  queueMicrotask(() => {
+    const sheet = document.createElement('canvas');
+    Object.assign(sheet, { width: width * PICTURE_ZOOM, height: height * PICTURE_ZOOM });
+    const context = sheet.getContext('2d');
+    if (!context) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(canvas, x, y, width, height, 0, 0, sheet.width, sheet.height);
+    sheet.toBlob((picture) => picture && offerFile(name, picture));
+  });
+}
+
+/**
+ * Plain http has no clipboard object, but this older way works there.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+}
+
+/**
+ * Returns whether it goes to the clipboard, rather than to a share sheet.
+ * @param {string} text
+ */
+export function offerText(text) {
+  const copy = () =>
+    navigator.clipboard?.writeText(text).catch(() => copyByCommand(text)) ?? copyByCommand(text);
+  const shares = isPhone() && Boolean(navigator.share);
+  if (shares) navigator.share({ text }).catch((error) => error.name === 'AbortError' || copy());
+  else copy();
+  return !shares;
 }
 
 /** @param {(file: { name: string, bytes: Uint8Array }) => void} receive a file that cannot be read comes empty */

@@ -12,7 +12,12 @@ namespace {
 class App {
  public:
   App() {
-    if (bridge::isResuming() && profiles_.career() != nullptr) showCareer(game_);
+    const bool isResuming = bridge::isResuming();
+    if (const std::optional<std::string> code = bridge::linkedChallenge()) {
+      visitChallenge(game_, *code);
+    } else if (isResuming && profiles_.career() != nullptr) {
+      showCareer(game_);
+    }
     game_.applyChanges();
   }
 

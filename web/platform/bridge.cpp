@@ -137,6 +137,18 @@ std::optional<File> takePickedFile() {
   return File{*picked, *call("takePickedFile")};
 }
 
+void offerPicture(const std::string& name, Rect area) {
+  call("offerPicture", name, concat("[", area.x, ",", area.y, ",", area.w, ",", area.h, "]"));
+}
+
+bool offerText(const std::string& text) { return call("offerText", text).has_value(); }
+
+int today() { return parseInt(*call("today")).value_or(0); }
+
+std::string address() { return *call("address"); }
+
+std::optional<std::string> linkedChallenge() { return call("linkedChallenge"); }
+
 void askToKeepStorage() { call("askToKeepStorage"); }
 
 bool isResuming() { return call("isResuming").has_value(); }

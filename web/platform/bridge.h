@@ -46,6 +46,17 @@ void offerFile(const File& file);
 /// A frame is drawn when the player has picked one, of which no more is read than shows that it is too big.
 void pickFile();
 std::optional<File> takePickedFile();
+/// As offerFile, for that part of the frame that is being drawn.
+void offerPicture(const std::string& name, Rect area);
+/// To a phone's share sheet, or else to the clipboard. Returns whether it went to the clipboard.
+bool offerText(const std::string& text);
+
+/// UTC days since 1970.
+int today();
+/// The page's own, without its query.
+std::string address();
+/// What the page's address gives for "challenge".
+std::optional<std::string> linkedChallenge();
 
 /// Asks the browser not to clear our storage when it wants room.
 void askToKeepStorage();

@@ -8,6 +8,7 @@ Game::Game(Rulebooks& rulebooks, Profiles& profiles, Ui& ui, Screen first)
     : rulebooks_(rulebooks), profiles_(profiles), ui_(ui), layers_{{std::move(first), false, 0}} {}
 
 const Content& Game::content() const {
+  if (sideGame_) return sideGame_->contest->content();
   return profiles_.chosen() != nullptr ? profiles_.chosen()->content() : rulebooks_.standard();
 }
 
@@ -16,16 +17,24 @@ void Game::later(std::function<void(Profiles&)> change) {
   ui_.needAnotherPass();
 }
 
+void Game::setSideGame(std::optional<SideGame> game) {
+  later([this, game = std::move(game)](Profiles&) { sideGame_ = game; });
+}
+
 void Game::play(const CareerAction& action) {
   later([this, action](Profiles& profiles) {
     CareerEvents events;
-    if (const Verdict refused = profiles.play(action, events)) ui_.notify(std::string(refused->reason));
+    const Verdict refused =
+        sideGame_ ? sideGame_->contest->apply(std::get<MatchAction>(action)) : profiles.play(action, events);
+    if (refused) ui_.notify(std::string(refused->reason));
+    if (sideGame_ && sideGame_->onMove) sideGame_->onMove(profiles);
   });
 }
 
 void Game::show(Screen screen, Transition transition) {
   later([this, transition](Profiles&) {
     layers_.clear();
+    ui_.reset();
     ui_.speaker().forgetMoments();
     transition_ = transition;
     transitionAt_ = ui_.clock().now();
@@ -39,7 +48,7 @@ void Game::openDialog(Screen dialog) { push(std::move(dialog), true); }
 
 void Game::push(Screen screen, bool isDialog) {
   later([this, screen = std::move(screen), isDialog](Profiles&) {
-    layers_.push_back({screen, isDialog, ui_.clock().now()});
+    layers_.push_back({screen, isDialog, ui_.clock().now(), ui_.bookmark()});
     if (isDialog) {
       ui_.resetFocus();
       ui_.scrollState("dialog") = {};
@@ -51,8 +60,10 @@ void Game::push(Screen screen, bool isDialog) {
 
 void Game::back() {
   later([this](Profiles&) {
-    if (layers_.size() > 1) layers_.pop_back();
-    ui_.resetFocus();
+    if (layers_.size() == 1) return;
+    ui_.returnTo(layers_.back().below);
+    if (layers_.back().isDialog) ui_.resetFocus();
+    layers_.pop_back();
   });
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "career/view.h"
+#include "records/chronicle.h"
 #include "save/profiles.h"
 #include "ui/transitions.h"
 #include "ui/ui.h"
@@ -15,6 +17,17 @@ class Game;
 /// Draws itself and handles its own controls, once a pass. Its state is whatever the function object holds.
 using Screen = std::function<void(Game&, Ui&)>;
 
+/// Where a screen goes when its work is done.
+using Sequel = std::function<void(Game&)>;
+
+/// A contest that the match screens are showing instead of a career.
+struct SideGame {
+  std::shared_ptr<Contest> contest;
+  std::string title;
+  Sequel onLeave;                           ///< from a match's result, or its menu
+  std::function<void(Profiles&)> onMove{};  ///< stores it, if it is to be stored
+};
+
 /// What screens share: the content, the profiles, and the way to other screens.
 ///
 /// A screen is drawn from views of the career, so nothing may change under it: every change asked for here
@@ -24,14 +37,17 @@ class Game {
   Game(Rulebooks& rulebooks, Profiles& profiles, Ui& ui, Screen first);
 
   Rulebooks& rulebooks() const { return rulebooks_; }
-  /// The chosen career's, or else the game's own.
+  /// The side game's, or the chosen career's, or else the game's own.
   const Content& content() const;
   const Profiles& profiles() const { return profiles_; }
-  /// Of the chosen character, which there must be.
-  CareerView career() const { return {content(), *profiles_.career()}; }
+  /// These two are of the chosen character, which there must be.
+  CareerView career() const { return chronicle().view(); }
+  Chronicle chronicle() const { return {profiles_.chosen()->content(), *profiles_.career()}; }
+  const std::optional<SideGame>& sideGame() const { return sideGame_; }
+  void setSideGame(std::optional<SideGame> game);
 
   void later(std::function<void(Profiles&)> change);
-  /// Applies and stores the action, or shows why it is refused.
+  /// Applies and stores the action, in the side game if there is one, or shows why it is refused.
   void play(const CareerAction& action);
 
   /// Replaces every screen and dialog.
@@ -57,6 +73,7 @@ class Game {
     Screen screen;
     bool isDialog;
     double shownAt;
+    Bookmark below{};  // of the screen that it covers
   };
 
   void push(Screen screen, bool isDialog);
@@ -65,6 +82,7 @@ class Game {
   Profiles& profiles_;
   Ui& ui_;
   std::vector<Layer> layers_;
+  std::optional<SideGame> sideGame_;
   std::vector<std::function<void(Profiles&)>> changes_;
   double shownAt_ = 0;
   Transition transition_ = Transition::Wipe;

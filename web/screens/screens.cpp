@@ -35,6 +35,18 @@ void showCareer(Game& game) {
   });
 }
 
+void showSideGame(Game& game, const SideGame& side) {
+  game.later([contest = side.contest](Profiles&) { contest->beginMatch(); });
+  game.setSideGame(side);
+  game.show(matchScreen(), Transition::Iris);
+}
+
+void leaveSideGame(Game& game) {
+  game.setSideGame(std::nullopt);
+  game.show(titleScreen());
+  game.sideGame()->onLeave(game);
+}
+
 void advance(Game& game, const CareerAction& action) {
   game.play(action);
   showCareer(game);

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "records/codex.h"
 #include "screens/game.h"
 
 // Every screen and dialog. Each is defined in the file of its name, in the folder of its group.
 namespace srps::web {
-
-/// Where a screen goes when its work is done.
-using Sequel = std::function<void(Game&)>;
 
 // front/
 Screen titleScreen();
@@ -41,7 +39,7 @@ Screen standingsScreen();
 Screen careerEndScreen();
 
 // match/
-Screen versusScreen();
+Screen versusScreen(const Game& game);
 Screen matchScreen();
 Screen matchResultScreen();
 
@@ -51,6 +49,21 @@ Screen careerScreen();
 Screen trophyCaseScreen();
 Screen rankingsScreen();
 Screen fullFieldScreen();
+Screen scoutingBookScreen(const Game& game);
+Screen scoutPageScreen(ScoutPage page);
+Screen historyScreen(const Game& game);
+/// `index` is among the career's finished matches.
+Screen replayScreen(const Game& game, int index);
+Screen careerCardScreen();
+
+// codex/
+Screen codexScreen(const Game& game);
+Screen codexEntryScreen(const Game& game, const Topic& topic);
+
+// side_games/
+Screen exhibitionScreen(const Game& game);
+/// Says why not if `code` is no challenge's. Today's date is the daily challenge.
+void visitChallenge(Game& game, const std::string& code);
 
 // jessie/
 /// The screen, with Jessie speaking over it whenever she has something to say.
@@ -58,6 +71,10 @@ Screen withJessie(Screen screen);
 
 /// Shows the screen of the chosen career's phase, after any changes already asked for.
 void showCareer(Game& game);
+
+/// Starts the side game's next match, unless one is being played, and shows it.
+void showSideGame(Game& game, const SideGame& side);
+void leaveSideGame(Game& game);
 
 /// Takes an action that moves the career to its next phase, and shows that.
 void advance(Game& game, const CareerAction& action = Proceed{});

@@ -135,6 +135,11 @@ void Ui::reset() {
   notice_.clear();
 }
 
+void Ui::returnTo(Bookmark place) {
+  scrolls_ = std::move(place.scrolls);
+  focus_ = std::move(place.focus);
+}
+
 void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
   const bool wasCovered = std::exchange(covered_, true);
   const bool wasMuted = std::exchange(muted_, muted_ || !staysReadable);

@@ -44,6 +44,12 @@ struct ScrollState {
   int contentHeight = 0;
 };
 
+/// Where the player was on a screen.
+struct Bookmark {
+  std::map<std::string, ScrollState> scrolls;
+  std::string focus;
+};
+
 /// One frame of interface. ImGui tracks presses and moves the keyboard cursor; every control and line of text
 /// is also recorded in a Page, which the shell mirrors into the DOM.
 ///
@@ -72,6 +78,8 @@ class Ui {
   void nameScreen(std::string_view name) { page_.screen = name; }
   /// Forgets the cursor, scrolling and any notice: call when the screen changes.
   void reset();
+  Bookmark bookmark() const { return {scrolls_, focus_}; }
+  void returnTo(Bookmark place);
   /// Puts the cursor back on the default control.
   void resetFocus() { focus_.clear(); }
   /// Takes no input for the rest of this pass.

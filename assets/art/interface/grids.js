@@ -198,6 +198,50 @@ export const ICONS = {
     Y........y
     YYYYYYYYYy
     yyyyyyyyyo`,
+  book: `
+    .WWW..WWW.
+    WWWWwwWWWW
+    WssWwwWssW
+    WWWWwwWWWW
+    WssWwwWssW
+    WWWWwwWWWW
+    WWWWwwWWWW
+    rwwwsswwwr
+    RRRRrrRRRR
+    ....rr....`,
+  speech: `
+    .WWWWWWWW.
+    WWWWWWWWWw
+    WWWWWWWWWw
+    WkWWkWWkWw
+    WWWWWWWWWw
+    WWWWWWWWww
+    .wWWwwwww.
+    ..WWw.....
+    .WWw......
+    .w........`,
+  flame: `
+    ....R.....
+    ....RR....
+    ...RRR..R.
+    .R.RRRR.R.
+    .RRRYRRRR.
+    RRRYYYRRRr
+    RRYYHYYRRr
+    RRYHHHYRrr
+    .rYHHHYrr.
+    ..rYYYrr..`,
+  play: `
+    WWWWWWWWWw
+    W........w
+    W..Y.....w
+    W..YYY...w
+    W..YYYYy.w
+    W..YYy...w
+    W..y.....w
+    W........w
+    wwwwwwwwww
+    ...ssss...`,
   warning: `
     ....HY....
     ...HYYy...

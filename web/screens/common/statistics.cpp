@@ -21,10 +21,10 @@ void throwRow(Ui& ui, Rect row, const std::string& symbol, const ThrowStats& thr
 
 }  // namespace
 
-Card throwMixCard(Ui& ui, const CareerView& career, std::string title, const ThrowStats& throws) {
-  return {[&, title = std::move(title)](Rect& flow) {
+Card throwMixCard(Ui& ui, std::string portrait, std::string title, const ThrowStats& throws) {
+  return {[&, portrait = std::move(portrait), title = std::move(title)](Rect& flow) {
     headingRow(ui, flow, title);
-    const std::string portrait = career.persona(playerId).portrait;
+
     for (const Throw sign : every<Throw>())
       throwRow(ui, flow.cutTop(24, 1), symbolOf(ui, portrait, sign), throws, sign);
     if (const std::optional<Throw> favourite = throws.favourite())
@@ -44,10 +44,23 @@ Card careerTotalsCard(Ui& ui, const CareerView& career) {
     factRow(ui, flow, "Won-lost", recordLine(career.careerTally()));
     factRow(ui, flow, "Tournaments won", concat(titles));
     factRow(ui, flow, "World titles", concat(career.timesPlaced(career.topTier(), 1)));
-    const int longest = career.longestSeason();
-    factRow(ui, flow, "Longest season", concat(longest, longest == 1 ? " match" : " matches"));
+    factRow(ui, flow, "Longest season", counted(career.longestSeason(), "match"));
     factRow(ui, flow, "Best Elo", concat(career.peakElo()));
     factRow(ui, flow, "Skill points earned", concat(career.progress().points));
+  }};
+}
+
+Card newsCard(Ui& ui, const Chronicle& chronicle, int season) {
+  return {[&ui, chronicle, season](Rect& flow) {
+    const CareerView career = chronicle.view();
+    headingRow(ui, flow, "World news");
+    for (const std::string& line : chronicle.newsOf(season)) iconRow(ui, flow, "icon/globe", line);
+    headingRow(ui, flow, "Champions");
+    int tier = 0;
+    for (const CompetitorId champion : career.honours().seasons[season - 1].champions) {
+      factRow(ui, flow, career.tournamentRules(++tier).name, career.persona(champion).name,
+              champion == playerId ? ink::gold : ink::plain);
+    }
   }};
 }
 

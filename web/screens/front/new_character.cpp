@@ -2,6 +2,7 @@
 #include "screens/common/chrome.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
+#include "screens/front/rule_pack_choice.h"
 #include "screens/screens.h"
 #include "ui/scroll.h"
 
@@ -18,7 +19,8 @@ class NewCharacter {
     const std::vector<std::string>& portraits = game.rulebooks().standard().portraits;
     Rect body = pageWithBack(game, ui, "New character", Flow::None);
     Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
-    const Rect footer = footerOf(ui, body);
+    Rect footer = footerOf(ui, body);
+    rulePack_.draw(game, ui, footer.cutLeft(56, 3), difficulty_);
     drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
     drawDifficulty(ui, body, game.rulebooks().standard());
     if (ui.isPortrait()) gallery = body;
@@ -27,9 +29,11 @@ class NewCharacter {
                 [&](Rect& flow) { drawGallery(ui, flow, portraits); });
     if (button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next})) {
       game.later([this, &game, portrait = portraits[chosen_]](Profiles& profiles) {
-        complaint_ = profiles.createCharacter(
-            {.name = bridge::fieldValue("character"), .portrait = portrait, .difficulty = difficulty_},
-            bridge::randomWord());
+        complaint_ = profiles.createCharacter({.name = bridge::fieldValue("character"),
+                                               .portrait = portrait,
+                                               .difficulty = difficulty_,
+                                               .rulePack = rulePack_.json()},
+                                              bridge::randomWord());
         if (complaint_) return;
         bridge::askToKeepStorage();
         showCareer(game);
@@ -76,6 +80,7 @@ class NewCharacter {
 
   int chosen_ = 0;
   Difficulty difficulty_ = Difficulty::Normal;
+  RulePackChoice rulePack_;
   Complaint complaint_;
 };
 

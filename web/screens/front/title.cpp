@@ -32,12 +32,29 @@ void mainButton(Game& game, Ui& ui, Rect area) {
   }
 }
 
+bool lesserButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr) {
+  ButtonFace face = blankButton(ui, area, spec, hue);
+  face.style.font = Font::Body;
+  label(ui, face.content, spec.label, face.style);
+  return face.activated;
+}
+
+void accountButton(Game& game, Ui& ui, Rect area) {
+  if (game.profiles().account() != nullptr) {
+    if (lesserButton(ui, area, {.id = "characters", .label = "Characters"})) game.visit(charactersScreen());
+  } else if (lesserButton(
+                 ui, area,
+                 {.id = "sign-in", .label = "Sign in", .takesFocus = game.profiles().hasAccounts()})) {
+    game.visit(signInScreen());
+  }
+}
+
 /// A device with nothing on it has only importing to offer.
 void savesButton(Game& game, Ui& ui, Rect area) {
   const bool hasFaults = !game.profiles().faults().empty();
   if (!game.profiles().hasAccounts() && !hasFaults) {
-    if (button(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
-  } else if (button(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
+    if (lesserButton(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
+  } else if (lesserButton(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
     game.visit(savesScreen());
   }
 }
@@ -69,22 +86,24 @@ void drawTitle(Game& game, Ui& ui) {
 
   settingsButton(game, ui, {ui.bounds().right() - ui.tap() - 2, ui.bounds().y + 2, ui.tap(), ui.tap()});
 
-  const int mainHeight = std::max(ui.tap(), 32);
-  Rect others =
-      screen.cutBottom(ui.isPortrait() ? ui.tap() : mainHeight, 4).atMostWide(ui.isPortrait() ? 220 : 372);
-  mainButton(game, ui,
-             ui.isPortrait() ? screen.cutBottom(mainHeight).atMostWide(220) : others.cutLeft(170, 4));
-
-  if (game.profiles().account() != nullptr) {
-    if (button(ui, others.column(0, 3, 3), {.id = "characters", .label = "Characters"}))
-      game.visit(charactersScreen());
-  } else if (button(ui, others.column(0, 3, 3),
-                    {.id = "sign-in", .label = "Sign in", .takesFocus = game.profiles().hasAccounts()})) {
-    game.visit(signInScreen());
-  }
-  savesButton(game, ui, others.column(1, 3, 3));
-  if (button(ui, others.column(2, 3, 3), {.id = "intro", .label = "Intro"}))
+  if (iconButton(ui, {2, ui.bounds().y + 2, ui.tap(), ui.tap()}, {.id = "intro", .label = "Watch the intro"},
+                 "icon/play"))
     game.visit(introScreen(&Game::back));
+
+  const int width = ui.isPortrait() ? 220 : 372;
+  const int mainHeight = std::max(ui.tap(), 32);
+  const Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(ui.isPortrait() ? width : 280);
+  Rect quick = screen.cutBottom(ui.isPortrait() ? ui.tap() : mainHeight, 3).atMostWide(width);
+  mainButton(game, ui,
+             ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width) : quick.cutLeft(170, 3));
+  if (button(ui, quick.column(0, 2, 3), {.id = "exhibition", .label = "Exhibition"}))
+    game.visit(exhibitionScreen(game));
+  if (button(ui, quick.column(1, 2, 3), {.id = "daily", .label = "Daily"}))
+    visitChallenge(game, codeOfDay(bridge::today()));
+  accountButton(game, ui, lesser.column(0, 3, 3));
+  savesButton(game, ui, lesser.column(1, 3, 3));
+  if (lesserButton(ui, lesser.column(2, 3, 3), {.id = "codex", .label = "Codex"}))
+    game.visit(codexScreen(game));
   if (!game.profiles().faults().empty()) drawFaultNotice(ui, screen);
 }
 

@@ -2,9 +2,9 @@
 
 #include <ranges>
 
+#include "match/narration.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
-#include "screens/match/messages.h"
 #include "ui/scroll.h"
 
 namespace srps::web {

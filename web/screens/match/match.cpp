@@ -1,10 +1,12 @@
 #include "screens/common/chrome.h"
 #include "screens/common/pairings.h"
 #include "screens/common/words.h"
+#include "screens/match/bout.h"
 #include "screens/match/loot_prompts.h"
 #include "screens/match/messages.h"
 #include "screens/match/spotlight.h"
 #include "screens/match/statuses.h"
+#include "screens/match/taunts.h"
 #include "screens/match/throw_controls.h"
 #include "screens/match/tray.h"
 #include "screens/screens.h"
@@ -12,23 +14,27 @@
 namespace srps::web {
 namespace {
 
-void drawStatusBar(Game& game, Ui& ui, Rect& screen, MatchFormat format) {
-  const CareerView career = game.career();
-  Rect area = roundBadge(ui, menuBar(game, ui, screen), format.playersLeft);
-  const std::string season = concat("Season ", career.progress().season, ", ", bestOf(format));
-  const std::string tournament = tournamentName(career, career.tier());
+void drawStatusBar(Game& game, Ui& ui, Rect& screen, const Bout& bout) {
+  Rect area = menuBar(game, ui, screen);
+  if (bout.isKnockout) area = roundBadge(ui, area, bout.match.format.playersLeft);
   if (ui.isPortrait()) {
     area = area.centred(area.w, 21);
     label(ui, area.cutTop(11),
-          textWidth(ui, Font::Small, tournament) <= area.w ? tournament
-                                                           : career.tournamentRules(career.tier()).name,
-          {Font::Small});
-    label(ui, area, season, {Font::Small, ink::quiet});
+          textWidth(ui, Font::Small, bout.title) <= area.w ? bout.title : bout.shortTitle, {Font::Small});
+    label(ui, area, bout.detail, {Font::Small, ink::quiet});
   } else {
-    label(ui, area.cutLeft(std::min(textWidth(ui, Font::Heading, tournament), area.w - 100), 6), tournament,
+    label(ui, area.cutLeft(std::min(textWidth(ui, Font::Heading, bout.title), area.w - 100), 6), bout.title,
           {Font::Heading});
-    label(ui, area, season, {Font::Small, ink::quiet, Align::Right});
+    label(ui, area, bout.detail, {Font::Small, ink::quiet, Align::Right});
   }
+}
+
+/// Over the rival's portrait. Only a career keeps a scouting book.
+void scoutingButton(Game& game, Ui& ui, Rect portrait) {
+  if (game.sideGame()) return;
+  if (ui.control({.id = "scouting", .label = "Scouting page", .keys = {"b"}}, portrait).activated)
+    game.visit(scoutPageScreen(game.chronicle().scoutPage(game.career().opponent())));
+  ui.paint().sprite("icon/book", Point{portrait.x, portrait.y + 1});
 }
 
 struct Layout {
@@ -57,43 +63,48 @@ class MatchScreen {
  public:
   void operator()(Game& game, Ui& ui) {
     ui.nameScreen("match");
-    const Scene scene = sceneOf(game, ui);
+    const Bout bout = boutOf(game);
+    const Scene scene = sceneOf(game.content(), ui, bout);
     const bool isWaiting = scene.moment.beat == Beat::Waiting;
     const bool isOver = scene.match.phase == MatchPhase::Over;
     ui.speaker().setMusic(scene.match.format.playersLeft == 2 ? "final" : "match");
     soundBeat(ui, scene);
-    if (!isWaiting || isOver) game.holdJessie();
+    if (!isWaiting || isOver || taunts_.isWheelOpen()) game.holdJessie();
 
     if (isWaiting && LootPrompts::isNeeded(scene.match)) {
-      ui.covered([&] { drawTable(game, ui, scene); }, true);
+      ui.covered([&] { drawTable(game, ui, bout, scene); }, true);
       lootPrompts_.draw(game, ui, scene.match);
-      return;
+    } else if (taunts_.isWheelOpen()) {
+      ui.covered([&] { drawTable(game, ui, bout, scene); });
+      taunts_.drawWheel(ui, scene);
+    } else {
+      drawTable(game, ui, bout, scene);
+      if (isWaiting && isOver && !ui.isCovered()) showResult(game);
     }
-    drawTable(game, ui, scene);
-    if (isWaiting && isOver && !ui.isCovered()) showCareer(game);
   }
 
  private:
-  Scene sceneOf(Game& game, Ui& ui) {
-    const CareerView career = game.career();
-    MatchView latest = career.match();
-    const Moment moment = playback_.advance(game.content(), latest.events, ui.clock());
-    if (moment.beat == Beat::Waiting) settled_ = std::move(latest);
-    return {game.content(),
-            settled_,
-            moment,
-            {{career.persona(playerId), career.persona(career.opponent())}},
-            roundsOf(moment.shown, playerSeat),
-            career.tier()};
+  static void showResult(Game& game) {
+    if (game.sideGame()) {
+      game.show(matchResultScreen(), Transition::Checkerboard);
+    } else {
+      showCareer(game);
+    }
   }
 
-  void drawTable(Game& game, Ui& ui, const Scene& scene) {
+  Scene sceneOf(const Content& content, Ui& ui, const Bout& bout) {
+    const Moment moment = playback_.advance(content, bout.match.events, ui.clock());
+    if (moment.beat == Beat::Waiting) settled_ = bout.match;
+    return {content, settled_, moment, bout.people, roundsOf(moment.shown, playerSeat), bout.venue};
+  }
+
+  void drawTable(Game& game, Ui& ui, const Bout& bout, const Scene& scene) {
     drawMenuBackdrop(ui);
     Rect room = ui.bounds();
-    drawStatusBar(game, ui, room, scene.match.format);
+    drawStatusBar(game, ui, room, bout);
     const Layout layout = layOut(ui, room, scene.match);
-    drawStage(ui, layout.stage, scene);
-    drawMessageBox(game, ui, layout.messages, scene);
+    const Per<Seat, Rect> portraits = drawStage(ui, layout.stage, scene);
+    drawMessageBox(game, ui, layout.messages, scene, taunts_.exchange(scene));
 
     if (scene.moment.beat != Beat::Waiting) {
       ui.covered([&] { drawTray(game, ui, layout.tray, scene); });
@@ -103,6 +114,8 @@ class MatchScreen {
         playback_.skip();
       return;
     }
+    taunts_.drawButton(ui, portraits[playerSeat]);
+    scoutingButton(game, ui, portraits[rivalSeat]);
     const Rect statuses = Rect(layout.stage).cutBottom(std::max(ui.tap(), statusStripHeight));
     if (ui.control({.id = "effects", .label = "Running effects", .keys = {"e"}}, statuses).activated)
       game.visit(matchLogScreen(LogTab::Effects));
@@ -113,6 +126,7 @@ class MatchScreen {
   Playback playback_;
   MatchView settled_;
   LootPrompts lootPrompts_;
+  Taunts taunts_;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "screens/common/chrome.h"
 #include "screens/common/effects.h"
+#include "screens/common/links.h"
 #include "screens/common/words.h"
+#include "screens/match/bout.h"
 #include "screens/match/messages.h"
 #include "screens/match/statuses.h"
 #include "ui/scroll.h"
@@ -8,8 +10,17 @@
 namespace srps::web {
 namespace {
 
-void drawEvents(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
-  const std::vector<Message> messages = messagesOf(game, match.events);
+/// Rows with a codex button at their right, if there is a topic.
+void withLookUp(Game& game, Ui& ui, Rect& flow, const std::string& id, const std::optional<Topic>& topic,
+                const std::function<void(Rect&)>& drawRows) {
+  Rect beside = flow;
+  if (topic) codexButton(game, ui, beside.cutRight(ui.tap(), 2).cutTop(ui.tap()), id, *topic);
+  drawRows(beside);
+  flow.cutTop(std::max(beside.y - flow.y, topic ? ui.tap() : 0), 2);
+}
+
+void drawEvents(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
+  const std::vector<Message> messages = messagesOf(game.content(), bout.people, bout.match.events);
   if (messages.empty()) textRow(ui, flow, "Nothing has happened yet.");
   int begun = 0;
   for (const Message& message : messages) {
@@ -17,21 +28,23 @@ void drawEvents(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
       flow.cutTop(3);
       headingRow(ui, flow, concat("Round ", message.round));
     }
-    messageRow(ui, flow, message, Font::Body);
-    if (!message.source.empty()) textRow(ui, flow, message.source, {Font::Small, ink::quiet});
-    flow.cutTop(2);
+    withLookUp(game, ui, flow, concat("look-up-", message.event), message.topic, [&](Rect& beside) {
+      messageRow(ui, beside, message, Font::Body);
+      if (!message.source.empty()) textRow(ui, beside, message.source, {Font::Small, ink::quiet});
+    });
   }
 }
 
-void drawEffects(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
-  const CareerView career = game.career();
+void drawEffects(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
+  const MatchView& match = bout.match;
   for (const Seat seat : every<Seat>()) {
     headingRow(ui, flow, seat == playerSeat ? "Yours" : "The rival's");
-    if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), career.treesOf(career.opponent()));
+    if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), bout.rivalTrees);
     if (match.statuses[seat].empty()) textRow(ui, flow, "Nothing is running.");
     for (const Status& status : match.statuses[seat]) {
       const Effect& effect = game.content()[status.effect];
-      effectHeading(ui, flow, effect, concat(badgeOf(effect, status), ": ", whatIsLeft(effect, status)));
+      topicRow(game, ui, flow, status.effect,
+               concat(badgeOf(effect, status), ": ", whatIsLeft(effect, status)), concat(nameOf(seat), "-"));
       const bool hasRivalText = seat == rivalSeat && !effect.npcText.empty();
       textRow(ui, flow,
               concat(seat == rivalSeat && !hasRivalText ? "For them: " : "",
@@ -41,17 +54,21 @@ void drawEffects(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
   }
 }
 
-void drawOdds(Game& game, Ui& ui, Rect& flow, const MatchView& match) {
+void drawOdds(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
   const Content& content = game.content();
+  const MatchView& match = bout.match;
+  const auto oddsRow = [&](EffectId id, const Odds& odds) {
+    withLookUp(game, ui, flow, "look-up-" + content[id].id, id,
+               [&](Rect& beside) { effectHeading(ui, beside, content[id], explain(content, odds)); });
+  };
   textRow(ui, flow, "Item drop if you win this round");
   textRow(ui, flow, explain(content, match.nextDrop), {Font::Small, ink::quiet});
   flow.cutTop(4);
   for (const Usable& skill : match.skills) {
-    if (skill.odds) effectHeading(ui, flow, content[skill.effect], explain(content, *skill.odds));
+    if (skill.odds) oddsRow(skill.effect, *skill.odds);
   }
   for (const PassiveOdds& passive : match.passives) {
-    if (!content[passive.effect].cooldown)
-      effectHeading(ui, flow, content[passive.effect], explain(content, passive.odds));
+    if (!content[passive.effect].cooldown) oddsRow(passive.effect, passive.odds);
   }
 }
 
@@ -63,10 +80,10 @@ Screen matchLogScreen(LogTab tab) {
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(game, ui, "This match").atMostWide(340);
     tabs(ui, body.cutTop(ui.tap(), 2), std::array<std::string, 3>{"Log", "Effects", "Odds"}, open);
-    const MatchView match = game.career().match();
+    const Bout bout = boutOf(game);
     scrollPanel(
         ui, concat("log-", open), panel(ui.paint(), body),
-        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](game, ui, flow, match); },
+        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](game, ui, flow, bout); },
         {.followsEnd = open == static_cast<int>(LogTab::Events)});
   };
 }

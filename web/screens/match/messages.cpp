@@ -30,17 +30,17 @@ std::string headingOf(const Scene& scene) {
 }
 
 /// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
-std::optional<Message> standingRead(const Game& game, const Scene& scene) {
+std::optional<Message> standingRead(const Scene& scene) {
   const MatchLog& shown = scene.moment.shown;
   const auto last = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
     const auto* restart = event.as<MatchRestarted>();
     return event.as<StrategyRead>() != nullptr || (restart != nullptr && restart->seat == rivalSeat);
   });
   if (last == shown.rend() || last->as<StrategyRead>() == nullptr) return std::nullopt;
-  return messagesOf(game, {shown.begin(), last.base()}).back();
+  return messagesOf(scene.content, scene.people, {shown.begin(), last.base()}).back();
 }
 
-std::vector<Message> currentMessages(const Game& game, const Scene& scene) {
+std::vector<Message> currentMessages(const Scene& scene) {
   const auto count = [&]<class T>(T) {
     return countIf(scene.moment.shown, [](const MatchEvent& event) { return event.as<T>() != nullptr; });
   };
@@ -49,11 +49,11 @@ std::vector<Message> currentMessages(const Game& game, const Scene& scene) {
   const bool tellsLastRound =
       reveals > 0 && (scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect);
 
-  std::vector<Message> messages = messagesOf(game, scene.moment.shown);
+  std::vector<Message> messages = messagesOf(scene.content, scene.people, scene.moment.shown);
   std::erase_if(messages, [&](const Message& message) {
     return tellsLastRound ? message.reveals != reveals : message.begun != begun;
   });
-  if (std::optional<Message> read = standingRead(game, scene)) {
+  if (std::optional<Message> read = standingRead(scene)) {
     std::erase_if(messages, [&](const Message& message) { return message.text == read->text; });
     read->text = concat("Round ", read->round, " r", read->text.substr(1));
     messages.insert(tellsLastRound ? messages.end() : messages.begin(), *read);
@@ -68,22 +68,21 @@ std::vector<Message> currentMessages(const Game& game, const Scene& scene) {
 
 }  // namespace
 
-std::vector<Message> messagesOf(const Game& game, const MatchLog& events) {
-  const CareerView career = game.career();
-  const Per<Seat, std::string> names{{career.persona(playerId).name, career.persona(career.opponent()).name}};
-  const std::vector<RoundSummary> rounds = roundsOf(events, playerSeat);
+std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
+                                const MatchLog& events) {
+  std::vector<std::string> lines =
+      narrateAll(content, events, {{people[playerSeat].name, people[rivalSeat].name}});
   std::vector<Message> messages;
-  Message next;
-  std::size_t settled = 0;
-  for (const MatchEvent& event : events) {
+  for (Message next; next.event < events.size(); ++next.event) {
+    const MatchEvent& event = events[next.event];
     if (const auto* began = event.as<RoundBegan>()) {
       next.round = began->round;
       ++next.begun;
     }
     if (event.as<ThrowsRevealed>() != nullptr) ++next.reveals;
-    next.text = event.as<RoundSettled>() != nullptr ? describeRound(rounds[settled++])
-                                                    : narrate(game.content(), event, names);
-    next.source = explain(game.content(), event);
+    next.text = std::move(lines[next.event]);
+    next.source = explain(content, event);
+    next.topic = topicOf(event);
     next.colour = colourOf(event);
     const auto* hint = event.as<HintGiven>();
     next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
@@ -101,17 +100,8 @@ void messageRow(Ui& ui, Rect& flow, const Message& message, Font font) {
             {font, message.colour});
 }
 
-std::string describeRound(const RoundSummary& round) {
-  const auto outcome = static_cast<std::size_t>(round.outcome);
-  const std::string start = concat("Round ", round.round, ": ");
-  if (round.erased) return start + "it never happened.";
-  if (round.forShow || outcomeOf(round.own, round.opposing) != round.outcome)
-    return start + std::array{"you lose.", "a tie.", "you win."}[outcome];
-  return concat(start, "your ", throwName(round.own),
-                std::array{" loses to ", " ties with ", " beats "}[outcome], throwName(round.opposing), ".");
-}
-
-void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene) {
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene,
+                    const std::vector<std::string>& banter) {
   const bool isWaiting = scene.moment.beat == Beat::Waiting;
   if (isWaiting && ui.control({.id = "log", .label = "Match log", .keys = {"l"}}, area).activated)
     game.visit(matchLogScreen(LogTab::Events));
@@ -121,7 +111,12 @@ void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene) {
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
   label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
 
-  const std::vector<Message> messages = currentMessages(game, scene);
+  std::vector<Message> messages = currentMessages(scene);
+  // Hints and reads stay; only the greeting makes way.
+  if (!banter.empty() && scene.rounds.empty() && !scene.match.pick && messages.size() == 1 &&
+      messages.back().begun == 0)
+    messages.pop_back();
+  for (const std::string& line : banter) messages.push_back({line, "", ink::gold});
   int height = 0;
   for (const Message& message : messages) height += paragraphHeight(ui, Font::Body, message.text, box.w);
   const auto drawRows = [&](Rect& flow) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "records/codex.h"
 #include "screens/match/stage.h"
 #include "ui/text.h"
 
@@ -16,17 +17,18 @@ struct Message {
   int reveals = 0;  ///< how many reveals had come by then
   int begun = 0;    ///< and how many rounds had begun, replays and restarts included
   bool isHint = false;
+  std::size_t event = 0;  ///< its place in the log
+  std::optional<Topic> topic{};
 };
 
-/// Of the chosen career's live or just finished match.
-std::vector<Message> messagesOf(const Game& game, const MatchLog& events);
+std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
+                                const MatchLog& events);
 void messageRow(Ui& ui, Rect& flow, const Message& message, Font font);
 
-/// "Round 2: your Paper beats Rock."
-std::string describeRound(const RoundSummary& round);
-
-/// What to do now, the latest read, and what has happened since the player last acted. It opens the log.
-void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene);
+/// What to do now, the latest read, and what has happened since the player last acted, then any `banter`. It
+/// opens the log.
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene,
+                    const std::vector<std::string>& banter);
 
 enum class LogTab : std::uint8_t { Events, Effects, Odds };
 Screen matchLogScreen(LogTab tab);

@@ -73,7 +73,7 @@ bool Scene::showsResult() const {
                                           (moment.beat == Beat::Waiting || match.phase == MatchPhase::Over));
 }
 
-void drawStage(Ui& ui, Rect area, const Scene& scene) {
+Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene) {
   Rect arena = area;
   Rect faceOff = ui.isPortrait() ? arena.cutTop(portraitSize + namePlateHeight + 4) : Rect();
   const Rect history = arena.cutRight(historyWidth);
@@ -95,6 +95,8 @@ void drawStage(Ui& ui, Rect area, const Scene& scene) {
     drawStatuses(ui, strip, scene);
     drawSpotlight(ui, area, middle, scene);
   });
+  Rect faces = faceOff.inset(3, 2).cutTop(portraitSize);
+  return {{faces.cutLeft(portraitSize), faces.cutRight(portraitSize)}};
 }
 
 }  // namespace srps::web

@@ -29,7 +29,8 @@ struct Scene {
   bool showsResult() const;
 };
 
-/// The venue, both portraits, the score, the hands, the running effects and the history of rounds.
-void drawStage(Ui& ui, Rect area, const Scene& scene);
+/// The venue, both portraits, the score, the hands, the running effects and the history of rounds. Returns
+/// where the portraits are.
+Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene);
 
 }  // namespace srps::web

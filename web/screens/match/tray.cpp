@@ -3,6 +3,7 @@
 #include "match/hooks.h"
 #include "screens/common/chrome.h"
 #include "screens/common/effects.h"
+#include "screens/common/links.h"
 #include "screens/common/words.h"
 
 namespace srps::web {
@@ -25,7 +26,8 @@ Screen usableDialog(const Usable& usable) {
       if (usable.odds) textRow(ui, flow, explain(game.content(), *usable.odds), {.colour = ink::good});
       if (!whyNot.empty()) iconRow(ui, flow, "icon/lock", whyNot, ink::bad);
     };
-    const Rect buttons = dialogBox(ui, {describe});
+    Rect buttons = dialogBox(ui, {describe});
+    codexButton(game, ui, buttons.cutLeft(ui.tap(), 4), "look-up", usable.effect);
     const Flow closeFlow = whyNot.empty() ? Flow::None : Flow::Next;
     if (button(ui, buttons.column(0, 2, 4),
                {.id = "close", .label = "Close", .flow = closeFlow, .keys = {"escape"}}))

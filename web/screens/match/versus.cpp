@@ -2,6 +2,7 @@
 #include "screens/common/effects.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
+#include "screens/records/scouting.h"
 #include "screens/screens.h"
 
 namespace srps::web {
@@ -46,7 +47,17 @@ void drawCorner(Ui& ui, Rect area, const CareerView& career, Seat seat) {
   treesRow(ui, inner, career.treesOf(id), align);
 }
 
-void drawVersus(Game& game, Ui& ui) {
+void drawFists(Ui& ui, Point middle, int away, const CareerView& career) {
+  for (const Seat seat : every<Seat>()) {
+    const std::string portrait = career.persona(seat == playerSeat ? playerId : career.opponent()).portrait;
+    ui.paint().sprite(concat("hand/", ui.paint().art().skinTone(portrait), "/rock"),
+                      Rect{middle.x + (seat == playerSeat ? -56 - away : 56 + away), middle.y, 0, 0},
+                      {.mirrored = seat == rivalSeat});
+  }
+  label(ui, {middle.x - 20, middle.y - 10, 40, 20}, "VS", {Font::Display, ink::plain, Align::Centre});
+}
+
+void drawVersus(Game& game, Ui& ui, const ScoutPage& page) {
   ui.nameScreen("versus");
   const CareerView career = game.career();
   const MatchFormat format = career.match().format;
@@ -59,7 +70,11 @@ void drawVersus(Game& game, Ui& ui) {
   ui.paint().clipped({0, screen.y, screen.w + 1, screen.h + 1},
                      [&] { drawSplit(ui, screen, screen.centre().y - (ui.isPortrait() ? 49 : 0)); });
   Rect body = screen.inset(3);
-  if (continueButton(ui, body, "Begin match")) showCareer(game);
+  Rect footer = footerOf(ui, body);
+  if (page.hasMet() &&
+      button(ui, footer.cutLeft(footer.w * 2 / 5, 4), {.id = "scouting", .label = "Scouting", .keys = {"b"}}))
+    game.visit(scoutPageScreen(page));
+  if (button(ui, footer, {.id = "continue", .label = "Begin match", .flow = Flow::Next})) showCareer(game);
 
   const Persona rival = career.persona(career.opponent());
   const int away = body.w - body.w * ui.clock().elapsed(game.shownAt(), slideTime) / slideTime;
@@ -72,20 +87,21 @@ void drawVersus(Game& game, Ui& ui) {
   drawCorner(ui, (ui.isPortrait() ? body.cutBottom(cornerHeight) : Rect(top)).cutRight(width).moved(away, 0),
              career, rivalSeat);
 
-  const Point middle = body.centre();
-  for (const Seat seat : every<Seat>()) {
-    const std::string& tone =
-        ui.paint().art().skinTone(seat == playerSeat ? career.persona(playerId).portrait : rival.portrait);
-    ui.paint().sprite(concat("hand/", tone, "/rock"),
-                      Rect{middle.x + (seat == playerSeat ? -56 - away : 56 + away), middle.y, 0, 0},
-                      {.mirrored = seat == rivalSeat});
+  if (page.hasMet()) {
+    drawScoutingNotes(ui, body.centred(std::min(body.w, 300), scoutingNotesHeight), game.content(), page);
+  } else {
+    drawFists(ui, body.centre(), away, career);
   }
-  label(ui, {middle.x - 20, middle.y - 10, 40, 20}, "VS", {Font::Display, ink::plain, Align::Centre});
-  paragraph(ui, panel(ui.paint(), speech), concat("\"", rival.greeting, "\""), {.align = Align::Centre});
+  paragraph(ui, panel(ui.paint(), speech),
+            concat("\"", page.isMarked() ? rival.rivalLine : rival.greeting, "\""), {.align = Align::Centre});
 }
 
 }  // namespace
 
-Screen versusScreen() { return drawVersus; }
+Screen versusScreen(const Game& opener) {
+  return [page = opener.chronicle().scoutPage(opener.career().opponent())](Game& game, Ui& ui) {
+    drawVersus(game, ui, page);
+  };
+}
 
 }  // namespace srps::web

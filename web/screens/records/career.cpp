@@ -44,14 +44,22 @@ void drawCareer(Game& game, Ui& ui) {
   ui.nameScreen("career");
   const CareerView career = game.career();
   drawMenuBackdrop(ui);
-  drawCards(ui, "career", pageWithBack(game, ui, "Career"),
-            {{[&](Rect& flow) { drawIdentity(ui, flow, career); }, Trim::Gold},
-             careerTotalsCard(ui, career),
-             {[&](Rect& flow) { drawSeasons(ui, flow, career); }},
-             throwMixCard(ui, career, "Season throws", career.seasonTally().throws),
-             throwMixCard(ui, career, "Career throws", career.careerTally().throws),
-             trophyCaseCard(ui, career),
-             plaqueCard(ui, career)});
+  Rect body = pageWithBack(game, ui, "Career");
+  if (button(ui, footerOf(ui, body), {.id = "history", .label = "History and replays"}))
+    game.visit(historyScreen(game));
+  drawCards(
+      ui, "career", body,
+      {{[&](Rect& flow) {
+          drawIdentity(ui, flow, career);
+          factRow(ui, flow, "Rules", rulesOf(*game.profiles().chosen()));
+        },
+        Trim::Gold},
+       careerTotalsCard(ui, career),
+       {[&](Rect& flow) { drawSeasons(ui, flow, career); }},
+       throwMixCard(ui, career.persona(playerId).portrait, "Season throws", career.seasonTally().throws),
+       throwMixCard(ui, career.persona(playerId).portrait, "Career throws", career.careerTally().throws),
+       trophyCaseCard(ui, career),
+       plaqueCard(ui, career)});
 }
 
 }  // namespace

@@ -13,8 +13,15 @@ void drawEntries(Game& game, Ui& ui, Rect& flow) {
     return button(ui, row.column(count++ % 2, 2, 3),
                   {.id = idFrom(text), .label = text, .whyDisabled = whyDisabled});
   };
+  if (game.sideGame()) {
+    if (entry("Codex")) game.visit(codexScreen(game));
+    if (entry("Leave")) leaveSideGame(game);
+    return;
+  }
   if (entry("Career")) game.visit(careerScreen());
   if (entry("Trophies")) game.visit(trophyCaseScreen());
+  if (entry("Scouting")) game.visit(scoutingBookScreen(game));
+  if (entry("Codex")) game.visit(codexScreen(game));
   if (entry("Rankings")) game.visit(rankingsScreen());
   if (entry("Bracket", game.career().hasTournament() ? "" : "No tournament is being played."))
     game.visit(fullFieldScreen());

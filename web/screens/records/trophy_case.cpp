@@ -1,16 +1,22 @@
+#include "core/text.h"
 #include "screens/common/chrome.h"
 #include "screens/common/trophies.h"
+#include "screens/records/achievements.h"
 #include "screens/screens.h"
 
 namespace srps::web {
 
 Screen trophyCaseScreen() {
-  return [](Game& game, Ui& ui) {
+  return [open = 0](Game& game, Ui& ui) mutable {
     ui.nameScreen("trophy-case");
     const CareerView career = game.career();
     drawMenuBackdrop(ui);
-    drawCards(ui, "trophies", pageWithBack(game, ui, "Trophies"),
-              {trophyCaseCard(ui, career), plaqueCard(ui, career)});
+    Rect body = pageWithBack(game, ui, "Trophies");
+    tabs(ui, body.cutTop(ui.tap(), 2).atMostWide(280), std::array<std::string, 2>{"Cups", "Achievements"},
+         open);
+    drawCards(ui, concat("trophies-", open), body,
+              open == 0 ? std::vector{trophyCaseCard(ui, career), plaqueCard(ui, career)}
+                        : achievementCards(game, ui));
   };
 }
 

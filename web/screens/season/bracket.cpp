@@ -60,7 +60,7 @@ void drawBracket(Game& game, Ui& ui) {
     game.visit(fullFieldScreen());
   if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Play match", .flow = Flow::Next})) {
     game.play(Proceed{});
-    game.show(versusScreen(), Transition::Checkerboard);
+    game.show(versusScreen(game), Transition::Checkerboard);
   }
 }
 

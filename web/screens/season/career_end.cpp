@@ -3,6 +3,7 @@
 #include "screens/common/tables.h"
 #include "screens/common/trophies.h"
 #include "screens/common/words.h"
+#include "screens/records/achievements.h"
 #include "screens/screens.h"
 
 namespace srps::web {
@@ -53,10 +54,11 @@ void drawCareerEnd(Game& game, Ui& ui) {
   Rect body = pageWithMenu(game, ui, "Hall of Fame");
   ui.speaker().setMusic("hall");
   const Rect footer = footerOf(ui, body);
-  drawCards(ui, "cards", body,
-            {{[&](Rect& flow) { drawVerdict(ui, flow, career); },
-              career.honours().inducted ? Trim::Gold : Trim::Plain},
-             {[&](Rect& flow) { drawClass(ui, flow, career); }}});
+  std::vector<Card> cards{{[&](Rect& flow) { drawVerdict(ui, flow, career); },
+                           career.honours().inducted ? Trim::Gold : Trim::Plain},
+                          {[&](Rect& flow) { drawClass(ui, flow, career); }}};
+  addJustEarnedCard(game, ui, cards);
+  drawCards(ui, "cards", body, cards);
   if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"})) game.visit(careerScreen());
   if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
     game.show(titleScreen());  // not this screen, whose character may be deleted from the next

@@ -3,6 +3,7 @@
 #include "screens/common/statistics.h"
 #include "screens/common/trophies.h"
 #include "screens/common/words.h"
+#include "screens/records/achievements.h"
 #include "screens/saves/exports.h"
 #include "screens/screens.h"
 #include "screens/season/tournament_card.h"
@@ -47,15 +48,6 @@ void drawConsolation(Ui& ui, Rect& flow, int points) {
   paragraph(ui, row, concat("Off-season training: ", withSign(points), " skill points."));
 }
 
-void drawChampions(Ui& ui, Rect& flow, const CareerView& career) {
-  headingRow(ui, flow, "Champions");
-  int tier = 0;
-  for (const CompetitorId champion : career.honours().seasons.back().champions) {
-    factRow(ui, flow, career.tournamentRules(++tier).name, career.persona(champion).name,
-            champion == playerId ? ink::gold : ink::plain);
-  }
-}
-
 void drawSeasonSummary(Game& game, Ui& ui) {
   ui.nameScreen("season-summary");
   const CareerView career = game.career();
@@ -65,13 +57,15 @@ void drawSeasonSummary(Game& game, Ui& ui) {
   if (!career.honours().seasons.back().milestones.empty()) ui.speaker().playOnce("summary", "milestone");
 
   std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, game.shownAt()); }, Trim::Gold}};
+  addJustEarnedCard(game, ui, cards);
   if (const int points = career.honours().seasons.back().consolationPoints; points > 0) {
     cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
   }
-  cards.insert(cards.end(), {tournamentCard(ui, career),
-                             backupCard(ui, *game.profiles().chosen()),
-                             {[&](Rect& flow) { drawChampions(ui, flow, career); }},
-                             throwMixCard(ui, career, "Season throws", career.seasonTally().throws),
+  cards.insert(cards.end(), {newsCard(ui, game.chronicle(), career.progress().season),
+                             tournamentCard(ui, career), backupCard(ui, *game.profiles().chosen()),
+
+                             throwMixCard(ui, career.persona(playerId).portrait, "Season throws",
+                                          career.seasonTally().throws),
                              careerTotalsCard(ui, career)});
   drawCards(ui, "cards", body, cards);
 }

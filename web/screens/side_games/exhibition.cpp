@@ -1,0 +1,140 @@
+#include "modes/exhibition.h"
+
+#include "npc/offstage.h"
+#include "platform/bridge.h"
+#include "screens/common/chrome.h"
+#include "screens/common/effects.h"
+#include "screens/common/links.h"
+#include "screens/common/people.h"
+#include "screens/common/words.h"
+#include "screens/screens.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+/// Shared by the screen and its pickers, and kept from one match to the next.
+using Setup = std::shared_ptr<ExhibitionSetup>;
+
+Screen opponentPicker(const Setup& setup) {
+  return [setup](Game& game, Ui& ui) {
+    ui.nameScreen("exhibition-opponent");
+    drawMenuBackdrop(ui);
+    const Content& content = game.rulebooks().standard();
+    const auto drawRoster = [&](Rect& flow) {
+      for (int index = 0; index < sizeOf(content.roster); ++index) {
+        const Rival& rival = content.roster[index];
+        if (!listRow(ui, flow,
+                     {.spec = {.id = rival.id, .label = rival.persona.name},
+                      .detail = concat(content.tournament(rival.level).name, ", Elo ", rival.startingElo),
+                      .mark = index == setup->opponent ? "icon/check" : ""}))
+          continue;
+        setup->opponent = index;
+        game.back();
+      }
+    };
+    drawCards(ui, "roster", pageWithBack(game, ui, "Opponent"), {{drawRoster}});
+  };
+}
+
+/// Every skill or every item as a grid, under what the last one tapped does.
+class KitPicker {
+ public:
+  KitPicker(Setup setup, bool picksSkills) : setup_(std::move(setup)), picksSkills_(picksSkills) {}
+
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("exhibition-kit");
+    drawMenuBackdrop(ui);
+    const Content& content = game.rulebooks().standard();
+    Rect body = pageWithBack(game, ui, picksSkills_ ? "Skills" : "Items").atMostWide(480);
+    const Rect about = panel(ui.paint(), ui.isPortrait() ? body.cutBottom(110, 3) : body.cutRight(170, 3));
+    scrollPanel(ui, "kit", panel(ui.paint(), body).inset(-3),
+                [&](Rect& flow) { drawGrids(ui, flow, content); });
+    const auto describe = [&](Rect& flow) {
+      if (latest_) {
+        effectRows(ui, flow, content[*latest_]);
+      } else {
+        textRow(ui, flow,
+                picksSkills_
+                    ? "Tap a skill to add it with those above it, or to drop it with those below."
+                    : "Tap an item to add it, or one of yours to drop it. With no room, the oldest goes.");
+      }
+    };
+    scrollPanel(ui, "about", about, describe, {.takesKeys = false});
+  }
+
+ private:
+  void drawGrids(Ui& ui, Rect& flow, const Content& content) {
+    if (!picksSkills_) {
+      Rect held = flow.cutTop(14 + 2 * std::max(ui.tap(), iconCellSize + 2) + 2);
+      headingRow(ui, held, concat("Yours: ", setup_->items.size(), " of ", slotsFor(content, *setup_)));
+      if (const std::optional<int> slot = effectGrid(ui, held, content, "held-", setup_->items))
+        setup_->items.erase(setup_->items.begin() + *slot);
+    }
+    for (const std::optional<Tree> tree : {std::optional(Tree::Mind), {Tree::Mystic}, {Tree::Fortune}, {}}) {
+      std::vector<EffectId> options;
+      for (std::size_t index = 0; index < content.effects.size(); ++index) {
+        if (content.effects[index].isSkill() == picksSkills_ && content.effects[index].tree == tree)
+          options.push_back(static_cast<EffectId>(index));
+      }
+      if (tree) treesRow(ui, flow.cutTop(15, 1), {*tree});
+      const std::optional<int> tapped =
+          effectGrid(ui, flow, content, concat(tree ? nameOf(*tree) : "other", "-"), options, setup_->skills);
+      if (!tapped) continue;
+      latest_ = options[*tapped];
+      choose(content, *setup_, *latest_);
+    }
+  }
+
+  Setup setup_;
+  bool picksSkills_;
+  std::optional<EffectId> latest_;
+};
+
+void drawOpponent(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
+  const Content& content = game.rulebooks().standard();
+  const Rival& rival = content.roster[setup->opponent];
+  personRow(ui, flow, rival.persona,
+            {rival.persona.city, concat(content.tournament(rival.level).name, " level")}, rivalSeat);
+  treesRow(ui, flow.cutTop(13, 2), treesOf(rival));
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "opponent", .label = "Change opponent"}))
+    game.visit(opponentPicker(setup));
+}
+
+void drawKit(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
+  std::vector<EffectId> effects = setup->skills;
+  effects.insert(effects.end(), setup->items.begin(), setup->items.end());
+  headingRow(ui, flow, "Your build");
+  const Rect buttons = flow.cutTop(ui.tap(), 3);
+  if (button(ui, buttons.column(0, 2, 3), {.id = "skills", .label = "Skills"}))
+    game.visit(KitPicker(setup, true));
+  if (button(ui, buttons.column(1, 2, 3), {.id = "items", .label = "Items"}))
+    game.visit(KitPicker(setup, false));
+  if (const std::optional<int> tapped = effectGrid(ui, flow, game.rulebooks().standard(), "build-", effects))
+    game.visit(codexEntryScreen(game, effects[*tapped]));
+}
+
+Screen setupScreen(const Setup& setup) {
+  return [setup](Game& game, Ui& ui) {
+    ui.nameScreen("exhibition");
+    const Content& content = game.rulebooks().standard();
+    drawVenueBackdrop(ui, content.roster[setup->opponent].level);
+    Rect body = pageWithBack(game, ui, "Exhibition", Flow::None);
+    if (button(ui, footerOf(ui, body), {.id = "play", .label = "Play match", .flow = Flow::Next})) {
+      showSideGame(game,
+                   {std::make_shared<Contest>(content, exhibitionPlan(content, *setup, bridge::randomWord())),
+                    "Exhibition", [setup](Game& after) { after.visit(setupScreen(setup)); }});
+    }
+    drawCards(ui, "setup", body,
+              {{[&](Rect& flow) { drawOpponent(game, ui, flow, setup); }, Trim::Gold},
+               {[&](Rect& flow) { drawKit(game, ui, flow, setup); }}});
+  };
+}
+
+}  // namespace
+
+Screen exhibitionScreen(const Game& game) {
+  return setupScreen(std::make_shared<ExhibitionSetup>(game.rulebooks().standard().extras.exhibition));
+}
+
+}  // namespace srps::web
