@@ -13,8 +13,10 @@ namespace {
 /// Lets the rival act, then reports the player's share of the log from event `firstNew` on.
 void continueMatch(const Content& content, Career& career, std::size_t firstNew, CareerEvents& events) {
   const Table table = liveTable(content, career);
-  playNpcTurns(table, rivalSeat,
-               temperamentOf(content.roster[rosterIndex(nextOpponent(career.tournament->bracket))]));
+  if (actorOf(table.state) == rivalSeat) {
+    playNpcTurns(table, rivalSeat,
+                 temperamentOf(content.roster[rosterIndex(nextOpponent(career.tournament->bracket))]));
+  }
   for (const MatchEvent& event : std::span(*table.log).subspan(firstNew)) {
     if (event.isVisibleTo(playerSeat)) events.emplace_back(event);
   }

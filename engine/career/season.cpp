@@ -48,11 +48,13 @@ void recordMatch(Stats& stats, MatchRecord record) {
 
 void endTournament(const Content& content, Career& career, int place, CareerEvents& events) {
   LiveTournament& live = *career.tournament;
+  const int eloBefore = career.progress.standing.elo;
   finishTournament(content, career, live.tier, live.bracket);
   FinalistAward award;
   if (place == 1) award = content.tournament(live.tier).champion;
   if (place == 2) award = content.tournament(live.tier).runnerUp;
-  const TournamentResult result{career.progress.season, live.tier, place, award.points, award.elo};
+  const TournamentResult result{career.progress.season, live.tier, place, award.points,
+                                career.progress.standing.elo - eloBefore};
   career.honours.tournaments.push_back(result);
   events.emplace_back(TournamentEnded{result});
 }
@@ -98,12 +100,15 @@ void beginSeason(const Content& content, Career& career) {
 
 void beginMatch(const Content& content, Career& career) {
   LiveTournament& live = *career.tournament;
+  completeTally(content, career.world, nextOpponent(live.bracket));
   const std::size_t opponent = rosterIndex(nextOpponent(live.bracket));
   const RivalState& rival = career.world.rivals[opponent];
   Per<Seat, Contender> contenders;
   contenders[playerSeat] = {SeatKind::Player, career.progress.kit, {}, career.stats.season.throws.thrown};
   contenders[rivalSeat] = {SeatKind::Npc, rival.kit, content.roster[opponent].playbook, rival.seasonThrows,
                            playerThrowsThisTournament(career)};
+  if (contenders[rivalSeat].playbook.has(Strategy::Oracle))
+    contenders[rivalSeat].opposingHistory = throwHistoryOf(career.stats);
   live.match = LiveMatch{{}, {}, career.world.stream.split(), career.world.dropStream.split()};
   const int playersLeft = live.bracket.playersLeft(live.bracket.roundsPlayed());
   startMatch(liveTable(content, career), formatOf(content.match, playersLeft), contenders);
@@ -181,6 +186,12 @@ CompetitorId nextOpponent(const Bracket& bracket) {
   const int round = bracket.roundsPlayed();
   const Pairing pairing = bracket.pairing(round, bracket.pathIndex(playerId, round));
   return *pairing.competitors[opposite(*pairing.seatOf(playerId))];
+}
+
+std::vector<Exchange> throwHistoryOf(const Stats& stats) {
+  std::vector<Exchange> history;
+  for (const MatchRecord& match : stats.matches) addExchanges(history, roundsOf(match.events, playerSeat));
+  return history;
 }
 
 bool advances(const Content& content, const TournamentResult& result) {

@@ -23,6 +23,9 @@ Table liveTable(const Content& content, Career& career);
 /// Who the player meets in the bracket's next round.
 CompetitorId nextOpponent(const Bracket& bracket);
 
+/// The player's throws over the finished matches of the career, oldest first.
+std::vector<Exchange> throwHistoryOf(const Stats& stats);
+
 bool advances(const Content& content, const TournamentResult& result);
 
 }  // namespace srps

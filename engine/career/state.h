@@ -201,6 +201,7 @@ struct RivalState {
   int points = 0;
   Kit kit;
   ThrowCounts seasonThrows;
+  int untalliedThrows = 0;  ///< made offstage, and drawn only if the player meets them
 
   bool operator==(const RivalState&) const = default;
 };

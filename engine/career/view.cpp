@@ -13,6 +13,11 @@ Persona CareerView::persona(CompetitorId id) const {
   return content_.roster[rosterIndex(id)].persona;
 }
 
+HabitReport CareerView::habits() const {
+  const std::vector<Exchange> history = throwHistoryOf(career_.stats);
+  return {readabilityOf(history), habitsIn(history)};
+}
+
 std::vector<Tree> CareerView::treesOf(CompetitorId id) const {
   return id == playerId ? career_.identity.trees : srps::treesOf(content_.roster[rosterIndex(id)]);
 }
@@ -21,7 +26,7 @@ int CareerView::pointsLeft() const {
   return progress().points - srps::costOf(content_, progress().kit.skills);
 }
 
-int CareerView::costOf(EffectId skill) const { return srps::costOf(content_, skill); }
+int CareerView::costOf(EffectId skill) const { return priceOf(content_, progress().kit.skills, skill); }
 
 int CareerView::slots() const { return slotsOf(content_, progress().kit.skills); }
 

@@ -6,6 +6,7 @@
 #include "career/career.h"
 #include "career/standings.h"
 #include "match/view.h"
+#include "strategy/habits.h"
 
 namespace srps {
 
@@ -17,6 +18,11 @@ struct MatchReport {
   Score score;
   EloMove elo;
   ThrowStats throws;
+};
+
+struct HabitReport {
+  Readability readability = Readability::TooFewThrows;
+  std::vector<Habit> habits;  ///< strongest first
 };
 
 /// What the player may know of a career. It holds no rival's strategy and no hidden throw, so nothing that is
@@ -32,9 +38,14 @@ class CareerView {
   int peakElo() const { return career_.stats.peakElo; }
   Verdict judge(const CareerAction& action) const { return srps::judge(content_, career_, action); }
 
+  std::vector<CareerAction> legalActions() const { return srps::legalActions(content_, career_); }
+  /// What the player's own throws give away, over every finished match. Too slow to ask for on each frame.
+  HabitReport habits() const;
+
   /// A rival's trees are public; which skills they have is not.
   std::vector<Tree> treesOf(CompetitorId id) const;
   int pointsLeft() const;
+  /// Of a skill that is owned, what giving it up alone would refund.
   int costOf(EffectId skill) const;
   int slots() const;
   Per<Axis, int> radar() const;

@@ -1,5 +1,7 @@
 #include "career/world.h"
 
+#include <numeric>
+
 #include "career/elo.h"
 #include "career/standings.h"
 #include "content/common_codecs.h"
@@ -20,24 +22,23 @@ void moveElo(Career& career, CompetitorId id, int change) {
 
 /// Wears both rivals' kits as a match with that score would have, its rounds falling in any order.
 void wearKits(const Content& content, World& world, const Pairing& pairing, const Score& score, Seat winner) {
-  std::vector<Seat> rounds(score[winner] - 1, winner);
-  rounds.insert(rounds.end(), score[opposite(winner)], opposite(winner));
-  world.dropStream.shuffle(rounds);
-  rounds.push_back(winner);
+  // The loser takes the first of these and the winner the rest, which include the last.
+  std::vector<int> rounds(score[Seat::A] + score[Seat::B]);
+  std::iota(rounds.begin(), rounds.end(), 1);
+  std::span<int> earlier = std::span(rounds).first(rounds.size() - 1);
+  world.dropStream.shuffle(earlier);
   for (const Seat seat : every<Seat>()) {
-    std::vector<int> won;
-    for (int round = 1; round <= sizeOf(rounds); ++round) {
-      if (rounds[round - 1] == seat) won.push_back(round);
-    }
-    const std::size_t index = rosterIndex(*pairing.competitors[seat]);
-    wearKit(content, world.rivals[index].kit, won, world.dropStream);
-    tallyThrows(content, content.roster[index], content.npcs.throwsPerMatch, world.rivals[index].seasonThrows,
-                world.dropStream);
+    const std::span won = seat == winner ? std::span(rounds).last(score[seat]) : earlier.first(score[seat]);
+    RivalState& rival = world.rivals[rosterIndex(*pairing.competitors[seat])];
+    wearKit(content, rival.kit, won, world.dropStream);
+    rival.untalliedThrows += content.npcs.throwsPerMatch;
   }
 }
 
-void reward(Career& career, CompetitorId finalist, const FinalistAward& award) {
-  moveElo(career, finalist, award.elo);
+void reward(const Content& content, Career& career, CompetitorId finalist, const FinalistAward& award) {
+  // Bonuses are new points, so without a ceiling the ratings of regular winners would rise for ever.
+  const int headroom = content.elo.bonusCeiling - standingOf(career, finalist).elo;
+  moveElo(career, finalist, std::clamp(headroom, 0, award.elo));
   (finalist == playerId ? career.progress.points : career.world.rivals[rosterIndex(finalist)].points) +=
       award.points;
 }
@@ -76,13 +77,21 @@ World newWorld(const Content& content, std::uint64_t seed) {
 }
 
 void openWorldSeason(const Content& content, World& world) {
-  for (RivalState& rival : world.rivals) rival.eloAtSeasonStart = rival.standing.elo;
-  for (std::size_t index = 0; index < world.rivals.size(); ++index) {
-    RivalState& rival = world.rivals[index];
+  for (RivalState& rival : world.rivals) {
+    rival.eloAtSeasonStart = rival.standing.elo;
     rival.kit = freshKit(content, rival.kit.skills, world.dropStream);
     rival.seasonThrows = {};
-    tallyThrows(content, content.roster[index], content.npcs.throwsAtSeasonStart, rival.seasonThrows,
-                world.dropStream);
+    rival.untalliedThrows = content.npcs.throwsAtSeasonStart;
+  }
+}
+
+void completeTally(const Content& content, World& world, CompetitorId id) {
+  RivalState& rival = world.rivals[rosterIndex(id)];
+  // A match at a time, as some strategies start afresh in each.
+  while (rival.untalliedThrows > 0) {
+    const int rounds = std::min(rival.untalliedThrows, std::max(content.npcs.throwsPerMatch, 1));
+    tallyThrows(content, content.roster[rosterIndex(id)], rounds, rival.seasonThrows, world.dropStream);
+    rival.untalliedThrows -= rounds;
   }
 }
 
@@ -138,8 +147,8 @@ void playRound(const Content& content, Career& career, Bracket& bracket, const S
 void finishTournament(const Content& content, Career& career, int tier, Bracket& bracket) {
   while (!bracket.isFinished()) playRound(content, career, bracket);
   const auto [champion, runnerUp] = finalistsOf(bracket);
-  reward(career, champion, content.tournament(tier).champion);
-  reward(career, runnerUp, content.tournament(tier).runnerUp);
+  reward(content, career, champion, content.tournament(tier).champion);
+  reward(content, career, runnerUp, content.tournament(tier).runnerUp);
   for (const CompetitorId id : bracket.seeds) {
     stopRunning(content, id == playerId ? career.progress.kit : career.world.rivals[rosterIndex(id)].kit,
                 Scope::Tournament);

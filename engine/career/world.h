@@ -12,6 +12,8 @@ World newWorld(const Content& content, std::uint64_t seed);
 
 /// Deals every rival's loadout, and starts their tally of throws.
 void openWorldSeason(const Content& content, World& world);
+/// Draws the throws that the rival has made offstage. Only a match against the player can look at them.
+void completeTally(const Content& content, World& world, CompetitorId id);
 /// Pays every rival's stipend, and has them spend what they have.
 void closeWorldSeason(const Content& content, World& world);
 

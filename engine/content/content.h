@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/effect.h"
+#include "content/effect_index.h"
 #include "content/extras.h"
 #include "core/chance.h"
 #include "core/lists.h"
@@ -43,12 +44,14 @@ struct NpcRules {
   int waryLevel = 0;  ///< from which an NPC stops gambling against a counter that it has seen
   int throwsAtSeasonStart = 0;
   int throwsPerMatch = 0;
+  int oracles = 0;  ///< how many of the best-rated give up their playbooks for the oracle
 };
 
 struct EloRules {
   int playerStart = 0;
   int playerK = 0;
   int npcK = 0;
+  int bonusCeiling = 0;  ///< no finalist's bonus takes a rating above it
 };
 
 struct HallOfFameRules {
@@ -126,6 +129,7 @@ struct Content {
 
   int startingPoints = 0;
   std::vector<int> skillCosts;  ///< by level
+  int leafSurcharge = 0;        ///< what each top-level skill of the player's adds to the price of the next
   Chance readConfidenceCap;
   ItemRules items;
   NpcRules npcs;
@@ -141,6 +145,8 @@ struct Content {
   std::vector<CoachBeat> beats;
   std::vector<Effect> effects;
   int skillCount = 0;
+  EffectIndex index;
+  std::vector<Strategy> strategiesInPlay;  ///< those that some rival has
   Per<Tree, GlossaryEntry> treeGlossary;
   Per<Strategy, GlossaryEntry> strategyGlossary;
   Per<Difficulty, GlossaryEntry> difficultyGlossary;

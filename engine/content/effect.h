@@ -112,6 +112,7 @@ struct Effect {
   std::string descriptor;  ///< "but Alex was ..."
   std::string line;        ///< said when it works, with {name} and {opponent}
 
+  std::string behaviour;  ///< the name of its hooks
   const Hooks* hooks = nullptr;
   Per<Number, int> numbers;
   std::vector<Reward> rewards;

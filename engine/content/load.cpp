@@ -44,6 +44,7 @@ void npcRules(Archive& archive, NpcRules& rules) {
   archive.field("waryLevel", rules.waryLevel, count);
   archive.field("throwsAtSeasonStart", rules.throwsAtSeasonStart, Between{1, 100});
   archive.field("throwsPerMatch", rules.throwsPerMatch, Between{0, 100});
+  archive.field("oracles", rules.oracles, count);
 }
 
 void glossaryEntry(Archive& archive, GlossaryEntry& entry) {
@@ -60,6 +61,7 @@ void eloRules(Archive& archive, EloRules& rules) {
   archive.field("playerStart", rules.playerStart, elo);
   archive.field("playerK", rules.playerK, Between{0, 200});
   archive.field("npcK", rules.npcK, Between{0, 200});
+  archive.field("bonusCeiling", rules.bonusCeiling, elo);
 }
 
 void hallOfFameRules(Archive& archive, HallOfFameRules& rules) {
@@ -114,6 +116,7 @@ void tuning(Archive& archive, Content& content) {
   archive.field("skillCosts", content.skillCosts, listOf(Between{1, 1000}, 4, 4));
   if (content.startingPoints < content.skillCosts.front())
     archive.fail("needs startingPoints that can buy a root");
+  archive.field("leafSurcharge", content.leafSurcharge, Between{0, 1000});
   archive.field("readConfidenceCap", content.readConfidenceCap, percent);
   archive.field("items", content.items, itemRules);
   archive.field("npcs", content.npcs, npcRules);
@@ -168,6 +171,25 @@ void checkFieldsCanBeFilled(const Content& content, std::string_view fileName) {
   }
 }
 
+/// A rival to whom a rule pack has given a playbook keeps it.
+void appointOracles(Content& content, const std::vector<Rival>& unpacked) {
+  for (std::size_t place = 0; place < unpacked.size(); ++place) {
+    Rival& rival = content.roster[place];
+    if (rival.playbook != unpacked[place].playbook) continue;
+    const auto isStronger = [&](const Rival& other) { return other.startingElo > rival.startingElo; };
+    if (countIf(content.roster, isStronger) < content.npcs.oracles) rival.playbook = {Strategy::Oracle};
+  }
+}
+
+std::vector<Strategy> strategiesOf(const std::vector<Rival>& roster) {
+  std::vector<Strategy> strategies;
+  for (const Strategy strategy : every<Strategy>()) {
+    const auto hasIt = [strategy](const Rival& rival) { return rival.playbook.has(strategy); };
+    if (std::ranges::any_of(roster, hasIt)) strategies.push_back(strategy);
+  }
+  return strategies;
+}
+
 template <class T, class Codec>
 void readFile(const DataFiles& files, std::string_view fileName, T& value, const Codec& codec) {
   const auto file = files.find(fileName);
@@ -217,8 +239,12 @@ Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFind
   readFile(files, "codex.json", content, readCodex);
   readFile(files, "side_games.json", content, readSideGames);
   checkFieldsCanBeFilled(content, "roster.json");
+  const std::vector<Rival> unpacked = content.roster;
   if (const auto pack = files.find(rulePackFile); pack != files.end())
     applyRulePack(content, pack->first, pack->second);
+  appointOracles(content, unpacked);
+  content.index = indexEffects(content.effects, sizeOf(content.skillCosts));
+  content.strategiesInPlay = strategiesOf(content.roster);
   return content;
 }
 

@@ -17,8 +17,8 @@ DataFiles builtInFiles();
 /// The hooks of a behaviour by its name, or null. The empty name is the behaviour that has no hooks.
 using BehaviourFinder = const Hooks* (*)(std::string_view name);
 
-/// Throws DataError at the first thing that the rules could not run with. Most callers want the overload in
-/// effects/behaviours.h.
+/// Throws DataError at the first thing that the rules could not run with. To play with the result, call
+/// the overload in effects/behaviours.h, which completes its index.
 Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour);
 
 }  // namespace srps

@@ -74,10 +74,9 @@ void commonKeys(Archive& archive, Effect& effect, const Content& content, Behavi
   archive.sparseField("rewards", effect.rewards, listOf(reward));
   archive.sparseField("replaces", effect.replaces, orNull(idIn(content.effects)));
 
-  std::string behaviour;
-  archive.sparseField("behaviour", behaviour, Text{});
-  effect.hooks = findBehaviour(behaviour);
-  if (effect.hooks == nullptr) archive.fail(concat("\"", behaviour, "\" is not a known behaviour"));
+  archive.sparseField("behaviour", effect.behaviour, Text{});
+  effect.hooks = findBehaviour(effect.behaviour);
+  if (effect.hooks == nullptr) archive.fail(concat("\"", effect.behaviour, "\" is not a known behaviour"));
 
   if (effect.verb.empty()) effect.verb = "use " + effect.name;
   fillIn(archive, effect, effect.text);

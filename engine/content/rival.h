@@ -25,10 +25,11 @@ enum class Strategy : std::uint8_t {
   Streaker,
   Mimic,
   Historian,
+  Oracle,
 };
 constexpr auto namesOf(Strategy) {
   return names("random", "puristRock", "puristPaper", "puristScissors", "puristRandom", "mirror", "counter",
-               "cycler", "momentum", "tilted", "streaker", "mimic", "historian");
+               "cycler", "momentum", "tilted", "streaker", "mimic", "historian", "oracle");
 }
 
 constexpr bool isPurist(Strategy strategy) {
@@ -56,6 +57,9 @@ struct Playbook {
   Strategy primary = Strategy::Random;
   std::optional<StrategySwitch> secondary{};
 
+  bool has(Strategy strategy) const {
+    return primary == strategy || (secondary && secondary->to == strategy);
+  }
   bool operator==(const Playbook&) const = default;
 };
 

@@ -16,10 +16,23 @@ const Hooks* findBehaviour(std::string_view name) {
   return nullptr;
 }
 
+void indexHooks(Content& content) {
+  EffectIndex& index = content.index;
+  for (int place = 0; place < content.skillCount; ++place) {
+    const auto skill = static_cast<EffectId>(place);
+    const Hooks& hooks = *content[skill].hooks;
+    index.inRole[hooks.role].add(skill);
+    if (hooks.hasMoments()) index.withMoments.add(skill);
+    if (hooks.forbids != nullptr) index.forbidding.add(skill);
+  }
+}
+
 }  // namespace
 
 Content loadContent(const DataFiles& files, Difficulty difficulty) {
-  return loadContent(files, difficulty, findBehaviour);
+  Content content = loadContent(files, difficulty, findBehaviour);
+  indexHooks(content);
+  return content;
 }
 
 }  // namespace srps

@@ -19,9 +19,11 @@ Odds accuracyOf(const Context& reader) {
   return odds;
 }
 
-Strategy anyStrategyBut(Strategy truth, Dice& dice) {
-  const int drawn = dice.below(static_cast<int>(countOf<Strategy>) - 1);
-  return static_cast<Strategy>(drawn < static_cast<int>(truth) ? drawn : drawn + 1);
+/// One that some rival has, or the lie would give itself away.
+Strategy anyStrategyBut(const Content& content, Strategy truth, Dice& dice) {
+  std::vector<Strategy> others = content.strategiesInPlay;
+  std::erase(others, truth);
+  return others.empty() ? truth : dice.pickFrom(others);
 }
 
 }  // namespace
@@ -32,7 +34,7 @@ bool readStrategy(const Context& reader) {
   Strategy strategy = currentStrategy(reader.opponent().playbook, reader.opponent().memory);
   if (isTurned(reader, Tag::Read) || !reader.table.dice.decides(confidence.value)) {
     reader.emit(EffectFired{reader.seat, Result::Failed}, Audience::Nobody);
-    strategy = anyStrategyBut(strategy, reader.table.dice);
+    strategy = anyStrategyBut(reader.content, strategy, reader.table.dice);
   }
   // Two skills that agree on one throw are surer than either, but never certain.
   if (reader.effect().isSkill() && std::exchange(reader.self().stance.read, strategy) == strategy) {

@@ -4,9 +4,7 @@
 namespace srps {
 namespace {
 
-void raiseOdds(const Query& skill, EffectId other, Odds& odds) {
-  if (skill.content[other].answersTo(skill.effect().boosts)) odds.raise(skill.effect().chance(), skill.id);
-}
+void raiseOdds(const Query& skill, EffectId, Odds& odds) { odds.raise(skill.effect().chance(), skill.id); }
 
 /// The tally is the failures in a row.
 bool isDue(const Query& skill) {

@@ -23,10 +23,7 @@ void fogCooldowns(const Context& skill) {
 void wipeMemory(const Context& skill) {
   const Seat victim = opposite(skill.seat);
   StrategyMemory& memory = skill.rival().memory;
-  memory = {};
-  memory.wiped = true;
-  memory.roundsBeforeWipe = skill.state.round - 1;
-  memory.leadAtWipe = leadOf(skill.state.score, victim);
+  memory = wipedMemory(skill.state.round, leadOf(skill.state.score, victim));
   if (const std::optional<EffectId> follower = inRole(skill.table, skill.seat, Role::FollowsPurge)) {
     memory.blindThrows = skill.content[*follower].numbers[Number::Rounds];
     Context(skill.table, skill.seat, *follower).announce();

@@ -11,35 +11,29 @@ int weightOn(const Content& content, SkillSet skills, Axis axis) {
   return weight;
 }
 
+int surchargeOn(const Content& content, SeatKind buyer) {
+  return buyer == SeatKind::Player ? content.leafSurcharge : 0;
+}
+
+bool hasParentOf(const Content& content, SkillSet skills, EffectId skill) {
+  return !content[skill].parent || skills.has(*content[skill].parent);
+}
+
 }  // namespace
 
-SkillSet skillsOf(const Content& content, Tree tree) {
-  SkillSet skills;
-  for (int index = 0; index < content.skillCount; ++index) {
-    if (content.effects[index].tree == tree) skills.add(static_cast<EffectId>(index));
-  }
-  return skills;
-}
-
-bool hasRoot(const Content& content, SkillSet skills, Tree tree) {
-  return std::ranges::any_of(
-      skills, [&](EffectId skill) { return content[skill].level == 1 && content[skill].tree == tree; });
-}
-
-SkillSet workingSkills(const Content& content, SkillSet skills) {
-  SkillSet working = skills;
-  for (const EffectId skill : skills) {
-    if (content[skill].replaces) working.remove(*content[skill].replaces);
-  }
-  return working;
-}
-
-int costOf(const Content& content, EffectId skill) { return content.skillCosts[content[skill].level - 1]; }
-
-int costOf(const Content& content, SkillSet skills) {
-  int cost = 0;
-  for (const EffectId skill : skills) cost += costOf(content, skill);
+int costOf(const Content& content, SkillSet skills, SeatKind buyer) {
+  const int leaves = (skills & content.index.leaves).size();
+  int cost = surchargeOn(content, buyer) * leaves * (leaves - 1) / 2;
+  for (int level = 0; level < sizeOf(content.skillCosts); ++level)
+    cost += content.skillCosts[level] * (skills & content.index.levels[level]).size();
   return cost;
+}
+
+int priceOf(const Content& content, SkillSet skills, EffectId skill, SeatKind buyer) {
+  const int price = content.skillCosts[content[skill].level - 1];
+  if (!content.index.leaves.has(skill)) return price;
+  skills.remove(skill);
+  return price + surchargeOn(content, buyer) * (skills & content.index.leaves).size();
 }
 
 Verdict judgePurchase(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
@@ -48,26 +42,36 @@ Verdict judgePurchase(const Content& content, std::span<const Tree> trees, Skill
     return Refusal{"That skill is not in your trees."};
   }
   if (skills.has(skill)) return Refusal{"You already have this skill."};
-  if (content[skill].parent && !skills.has(*content[skill].parent))
-    return Refusal{"Add the skill above it first."};
-  if (costOf(content, skills) + costOf(content, skill) > points)
+  if (!hasParentOf(content, skills, skill)) return Refusal{"Add the skill above it first."};
+  if (costOf(content, skills) + priceOf(content, skills, skill) > points)
     return Refusal{"You do not have enough points."};
   return {};
 }
 
-SkillSet purchasable(const Content& content, std::span<const Tree> trees, SkillSet skills, int points) {
+SkillSet purchasable(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
+                     SeatKind buyer) {
+  const int left = points - costOf(content, skills, buyer);
+  SkillSet inTrees;
+  for (const Tree tree : trees) inTrees = inTrees | skillsOf(content, tree);
+  SkillSet reachable = content.index.roots;
+  for (const EffectId skill : skills) reachable = reachable | content.index.children[indexOf(skill)];
   SkillSet open;
-  for (int index = 0; index < content.skillCount; ++index) {
-    const auto skill = static_cast<EffectId>(index);
-    if (!judgePurchase(content, trees, skills, points, skill)) open.add(skill);
+  for (const SkillSet level : content.index.levels) {
+    const SkillSet offered = (level & reachable & inTrees) - skills;
+    if (!offered.empty() && priceOf(content, skills, *offered.begin(), buyer) <= left) open = open | offered;
   }
   return open;
+}
+
+SkillSet withPathTo(const Content& content, SkillSet skills, EffectId skill) {
+  for (std::optional<EffectId> step = skill; step; step = content[*step].parent) skills.add(*step);
+  return skills;
 }
 
 SkillSet withoutBranch(const Content& content, SkillSet skills, EffectId skill) {
   skills.remove(skill);
   for (const EffectId other : skills) {
-    if (content[other].parent && !skills.has(*content[other].parent)) skills.remove(other);
+    if (!hasParentOf(content, skills, other)) skills.remove(other);
   }
   return skills;
 }

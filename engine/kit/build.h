@@ -4,24 +4,37 @@
 
 #include "content/content.h"
 #include "core/refusal.h"
-#include "kit/skill_set.h"
+#include "kit/kit.h"
 
 // The rules of the skill trees.
 namespace srps {
 
-SkillSet skillsOf(const Content& content, Tree tree);
-bool hasRoot(const Content& content, SkillSet skills, Tree tree);
+inline SkillSet skillsOf(const Content& content, Tree tree) { return content.index.trees[tree]; }
+
+inline bool hasRoot(const Content& content, SkillSet skills, Tree tree) {
+  return !(skills & content.index.roots & skillsOf(content, tree)).empty();
+}
 
 /// The skills less those that another of them replaces.
-SkillSet workingSkills(const Content& content, SkillSet skills);
+inline SkillSet workingSkills(const Content& content, SkillSet skills) {
+  for (const EffectId skill : skills& content.index.replacing) skills.remove(*content[skill].replaces);
+  return skills;
+}
 
-int costOf(const Content& content, EffectId skill);
-int costOf(const Content& content, SkillSet skills);
+/// The same in whatever order the skills were bought. Only the player pays the surcharge on leaves.
+int costOf(const Content& content, SkillSet skills, SeatKind buyer = SeatKind::Player);
 
-/// `points` is all that has been earned, spent or not.
+/// What adding the skill to `skills` costs or, if it is among them, what giving it up alone refunds.
+int priceOf(const Content& content, SkillSet skills, EffectId skill, SeatKind buyer = SeatKind::Player);
+
+/// For the player. `points` is all that has been earned, spent or not.
 Verdict judgePurchase(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
                       EffectId skill);
-SkillSet purchasable(const Content& content, std::span<const Tree> trees, SkillSet skills, int points);
+SkillSet purchasable(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
+                     SeatKind buyer = SeatKind::Player);
+
+/// With the skill and everything above it.
+SkillSet withPathTo(const Content& content, SkillSet skills, EffectId skill);
 
 /// Without the skill and everything below it.
 SkillSet withoutBranch(const Content& content, SkillSet skills, EffectId skill);

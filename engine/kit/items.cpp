@@ -1,29 +1,31 @@
 #include "kit/items.h"
 
 #include "kit/build.h"
+#include "kit/effect_list.h"
 
 namespace srps {
 namespace {
 
-/// The deepest skill that `has` a perk, of those whose synergy, if they have one, is met.
-template <class Predicate>
-std::optional<EffectId> perkSource(const Content& content, SkillSet skills, Predicate has) {
+/// The deepest of `skills` that is among the `sources` of a perk and whose synergy, if it has one, is met.
+std::optional<EffectId> perkSource(const Content& content, SkillSet skills, SkillSet sources) {
   std::optional<EffectId> source;
-  for (const EffectId id : skills) {
+  for (const EffectId id : skills& sources) {
     const Effect& skill = content[id];
-    if (!has(skill) || (skill.synergy && !hasRoot(content, skills, skill.synergy->partner))) continue;
+    if (skill.synergy && !hasRoot(content, skills, skill.synergy->partner)) continue;
     if (!source || skill.level > content[*source].level) source = id;
   }
   return source;
 }
 
 std::optional<EffectId> sourceOf(const Content& content, SkillSet skills, Number number) {
-  return perkSource(content, skills, [number](const Effect& skill) { return skill.numbers[number] > 0; });
+  return perkSource(content, skills, content.index.withNumber[number]);
 }
 
 Chance sumOf(const Collector& collector, Number number) {
+  const Content& content = collector.content;
   Chance sum;
-  for (const EffectId skill : collector.skills) sum = sum + collector.content[skill].chance(number);
+  for (const EffectId skill : collector.skills & content.index.withNumber[number])
+    sum = sum + content[skill].chance(number);
   return sum;
 }
 
@@ -38,28 +40,31 @@ Tier rollTier(const Collector& collector, const Reward& reward, Dice& dice) {
   return dice.decides(baseline) ? Tier::Legendary : Tier::Advanced;
 }
 
+Sources sourcesOf(const Collector& collector) {
+  Sources sources = universalSource;
+  for (const Tree tree : every<Tree>())
+    sources |= hasRoot(collector.content, collector.skills, tree) ? sourceBit(tree) : 0;
+  return sources;
+}
+
 /// An item of `tier`, or of the next tier down that has any, which the collector can get and `isAllowed`.
 template <class Predicate>
-std::optional<EffectId> drawItem(const Collector& collector, Tier tier, bool luckThemed, Dice& dice,
+std::optional<EffectId> drawItem(const Collector& collector, Tier tier, Sources sources, Dice& dice,
                                  Predicate isAllowed) {
   const Content& content = collector.content;
-  Per<Tree, bool> isOpen;
-  for (const Tree tree : every<Tree>())
-    isOpen[tree] = luckThemed ? tree == Tree::Fortune : hasRoot(content, collector.skills, tree);
-
-  std::vector<EffectId> pool;
-  for (int step = static_cast<int>(tier); step >= 0 && pool.empty(); --step) {
-    for (int index = content.skillCount; index < sizeOf(content.effects); ++index) {
-      const auto id = static_cast<EffectId>(index);
-      const Effect& item = content[id];
-      const bool isInPool = item.tree ? isOpen[*item.tree] : !luckThemed;
-      const bool isWithheld = item.jessie && collector.kind == SeatKind::Npc;
-      if (item.tier == static_cast<Tier>(step) && isInPool && !isWithheld && isAllowed(id))
-        pool.push_back(id);
+  if (collector.kind == SeatKind::Player) sources |= jessieSource;
+  for (int step = static_cast<int>(tier); step >= 0; --step) {
+    const std::vector<EffectId>& pool = content.index.pools[sources][static_cast<Tier>(step)];
+    if (pool.empty()) continue;
+    // A first try at the whole pool usually does, and leaves every allowed item as likely as another.
+    if (const EffectId first = dice.pickFrom(pool); isAllowed(first)) return first;
+    EffectList allowed;
+    for (const EffectId id : pool) {
+      if (isAllowed(id)) allowed.add(id);
     }
+    if (!allowed.empty()) return dice.pickFrom(allowed);
   }
-  if (pool.empty()) return std::nullopt;
-  return dice.pickFrom(pool);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -71,15 +76,17 @@ int slotsOf(const Content& content, SkillSet skills) {
 
 std::vector<EffectId> dealLoadout(const Collector& collector, Dice& dice) {
   const Content& content = collector.content;
-  const auto source =
-      perkSource(content, collector.skills, [](const Effect& skill) { return !skill.loadout.empty(); });
+  const auto source = perkSource(content, collector.skills, content.index.withLoadout);
   std::vector<EffectId> items;
   const auto isAllowed = [&](EffectId id) {
     return !content[id].jessie && !contains(items, id) &&
            (collector.kind == SeatKind::Player || !content[id].notInNpcLoadout);
   };
-  for (const Tier tier : source ? content[*source].loadout : content.items.loadout) {
-    if (const auto item = drawItem(collector, tier, false, dice, isAllowed)) items.push_back(*item);
+  const std::vector<Tier>& tiers = source ? content[*source].loadout : content.items.loadout;
+  items.reserve(tiers.size());
+  for (const Tier tier : tiers) {
+    if (const auto item = drawItem(collector, tier, sourcesOf(collector), dice, isAllowed))
+      items.push_back(*item);
   }
   return items;
 }
@@ -100,11 +107,11 @@ int rollDropCount(const Odds& odds, Dice& dice) {
 
 std::vector<EffectId> drawOffer(const Collector& collector, const Reward& reward, Dice& dice) {
   const std::optional<EffectId> chooser = sourceOf(collector.content, collector.skills, Number::Options);
+  const Sources sources = reward.luckThemed ? sourceBit(Tree::Fortune) : sourcesOf(collector);
   std::vector<EffectId> offer;
   for (int left = chooser ? collector.content[*chooser].numbers[Number::Options] : 1; left > 0; --left) {
     const auto isNew = [&](EffectId id) { return !contains(offer, id); };
-    if (const auto item =
-            drawItem(collector, rollTier(collector, reward, dice), reward.luckThemed, dice, isNew))
+    if (const auto item = drawItem(collector, rollTier(collector, reward, dice), sources, dice, isNew))
       offer.push_back(*item);
   }
   return offer;

@@ -3,25 +3,12 @@
 namespace srps {
 namespace {
 
-std::size_t trackerOf(const Content& content, EffectId skill) {
-  while (content[skill].replaces) skill = *content[skill].replaces;
-  return indexOf(skill);
-}
-
 auto* runningIn(auto& list, EffectId powerup) {
   const auto found = std::ranges::find(list, powerup, &Running::effect);
   return found != list.end() ? &*found : nullptr;
 }
 
 }  // namespace
-
-SkillState& stateOf(const Content& content, Kit& kit, EffectId skill) {
-  return kit.states[trackerOf(content, skill)];
-}
-
-const SkillState& stateOf(const Content& content, const Kit& kit, EffectId skill) {
-  return kit.states[trackerOf(content, skill)];
-}
 
 Running* findRunning(Kit& kit, EffectId powerup) { return runningIn(kit.running, powerup); }
 
@@ -51,9 +38,13 @@ void stopRunning(const Content& content, Kit& kit, Scope longest) {
 
 void closeMatch(const Content& content, Kit& kit) {
   stopRunning(content, kit, Scope::Match);
-  for (int index = 0; index < content.skillCount; ++index) {
-    const Effect& skill = content.effects[index];
-    SkillState& state = kit.states[index];
+  SkillSet tracked = kit.skills;
+  for (const EffectId id : kit.skills & content.index.replacing)
+    tracked.add(content.index.originals[indexOf(id)]);
+  for (const EffectId id : tracked) {
+    SkillState& state = kit.states[indexOf(id)];
+    if (state == SkillState()) continue;
+    const Effect& skill = content[id];
     state = {skill.coolsByRounds() ? 0 : std::max(state.wait - 1, 0),
              skill.scope > Scope::Match ? state.tally : 0, false};
   }

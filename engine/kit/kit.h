@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "content/content.h"
-#include "kit/skill_set.h"
+#include "content/skill_set.h"
 
 namespace srps {
 
@@ -43,8 +43,12 @@ struct Kit {
 };
 
 /// A skill shares its state with the one that it replaces: one button, one cooldown.
-SkillState& stateOf(const Content& content, Kit& kit, EffectId skill);
-const SkillState& stateOf(const Content& content, const Kit& kit, EffectId skill);
+inline SkillState& stateOf(const Content& content, Kit& kit, EffectId skill) {
+  return kit.states[indexOf(content.index.originals[indexOf(skill)])];
+}
+inline const SkillState& stateOf(const Content& content, const Kit& kit, EffectId skill) {
+  return kit.states[indexOf(content.index.originals[indexOf(skill)])];
+}
 
 /// Null if it is not running.
 Running* findRunning(Kit& kit, EffectId powerup);

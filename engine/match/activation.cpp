@@ -20,7 +20,8 @@ Verdict judgeUse(const Query& query) {
   if (query.state.suspended && query.effect().hooks->role != Role::EndsMatch) {
     return Refusal{"No skill or item counts on this throw."};
   }
-  for (const EffectId id : InForce(query.content, query.state, opposite(query.seat))) {
+  for (const EffectId id :
+       InForce(query.content, query.state, opposite(query.seat), query.content.index.forbidding)) {
     const auto forbids = query.content[id].hooks->forbids;
     if (forbids == nullptr) continue;
     if (const Verdict refused =

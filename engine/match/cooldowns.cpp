@@ -6,19 +6,11 @@
 namespace srps {
 
 SkillSet activesOf(const Content& content, const SeatState& seat) {
-  SkillSet actives;
-  for (const EffectId skill : workingSkills(content, seat.kit.skills)) {
-    if (isActiveFor(seat.kind, content[skill])) actives.add(skill);
-  }
-  return actives;
+  return workingSkills(content, seat.kit.skills) & activesFor(content, seat.kind);
 }
 
 SkillSet roundActivesOf(const Content& content, const SeatState& seat) {
-  SkillSet actives = activesOf(content, seat);
-  for (const EffectId skill : actives) {
-    if (!content[skill].coolsByRounds()) actives.remove(skill);
-  }
-  return actives;
+  return activesOf(content, seat) & content.index.coolingByRounds;
 }
 
 void startCooldown(const Context& skill) {

@@ -27,7 +27,7 @@ bool rollCounter(const Context& attempt, const Context& counter) {
 std::optional<EffectId> findCounter(const Context& attempt, Aim aim, Tag tag) {
   if (!attempt.effect().answersTo(tag)) return std::nullopt;
   const Seat defender = opposite(attempt.seat);
-  const InForce inForce(attempt.content, attempt.state, defender);
+  const InForce inForce(attempt.content, attempt.state, defender, attempt.content.index.countering[tag]);
   for (const bool wantsActive : {true, false}) {
     for (const EffectId id : inForce) {
       const Effect& counter = attempt.content[id];
@@ -40,7 +40,8 @@ std::optional<EffectId> findCounter(const Context& attempt, Aim aim, Tag tag) {
 
 void fireReflexes(const Context& attempt, Tag tag) {
   if (attempt.opponent().kind != SeatKind::Npc || !attempt.effect().answersTo(tag)) return;
-  for (const EffectId id : activesOf(attempt.content, attempt.opponent())) {
+  for (const EffectId id :
+       activesOf(attempt.content, attempt.opponent()) & attempt.content.index.countering[tag]) {
     const Context reflex(attempt.table, opposite(attempt.seat), id);
     if (reflex.effect().hooks->npcReflex && reflex.effect().turns == tag && !judgeSkill(reflex))
       declareSkill(reflex);

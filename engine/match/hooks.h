@@ -40,29 +40,6 @@ struct Context : Query {
   void announce() const { emit(EffectFired{seat}); }
 };
 
-/// A part that the pipeline asks someone to play. An effect that only fills one needs no hook.
-enum class Role : std::uint8_t {
-  None,
-  // In the order in which a round is decided.
-  EndsMatch,
-  ForcesWin,
-  Gambles,
-  AddsThrow,
-  KeepsFirstPick,
-  Rescues,
-  BreaksTies,
-  Replays,
-  // Asked for elsewhere.
-  CallsCoin,
-  MasksThrows,
-  SlowsCooldowns,
-  FollowsPurge,
-  // These tell an NPC what the effect is for.
-  Purges,
-  PaysOnLoss,
-  AllowsChange,
-};
-
 /// What a skill or powerup does. Hooks run while their effect is in force (see in_force.h): seat A's before
 /// seat B's, and for each seat passives in the order of the data, then actives, then powerups in the order of
 /// use.
@@ -81,6 +58,7 @@ struct Hooks {
   Verdict (*forbids)(const Query&, const Effect& opposing) = nullptr;
   /// Replaces the `chance` in its data.
   Chance (*baseChance)(const Query&) = nullptr;
+  /// Asked about whatever the skill `boosts`.
   void (*shapesOdds)(const Query&, EffectId other, Odds& odds) = nullptr;
   /// A powerup that runs out after this many throws.
   std::optional<int> (*lifespan)(const Query&) = nullptr;
@@ -100,6 +78,12 @@ struct Hooks {
   void (*attempted)(const Context&, EffectId attempt, bool worked) = nullptr;
   /// The round has been scored, and its outcome is the holder's `lastOutcome`.
   void (*scored)(const Context&) = nullptr;
+
+  /// Whether it has any of the moments that `runHooks` runs.
+  bool hasMoments() const {
+    return matchBegins != nullptr || roundBegins != nullptr || rivalRethinks != nullptr || hints != nullptr ||
+           attempted != nullptr || scored != nullptr;
+  }
 };
 
 }  // namespace srps

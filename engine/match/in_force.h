@@ -1,29 +1,61 @@
 #pragma once
 
-#include <array>
-
+#include "kit/build.h"
+#include "kit/effect_list.h"
 #include "match/hooks.h"
 
 namespace srps {
 
-bool isActiveFor(SeatKind kind, const Effect& skill);
+/// The skills that a seat of that kind declares. Its others work by themselves.
+inline SkillSet activesFor(const Content& content, SeatKind kind) {
+  return kind == SeatKind::Player ? content.index.actives
+                                  : content.index.actives - content.index.passiveForNpc;
+}
 
-/// The effects that work for a seat just now: its passives, its armed and its stolen active, its running
-/// powerups. While a throw is suspended, that is only what suspended it. It is a snapshot, so hooks may
-/// change the state.
-class InForce {
+/// Tries the effects that work for a seat just now, each once and in order: its passives, its armed and its
+/// stolen active, its running powerups. While a throw is suspended, that is only what suspended it. Skills
+/// that are not `among` those of interest are skipped.
+template <class Predicate>
+std::optional<EffectId> firstInForce(const Content& content, const MatchState& state, Seat seat,
+                                     SkillSet among, Predicate fits) {
+  const SeatState& own = state.seats[seat];
+  const auto isIt = [&](EffectId id) {
+    return (!state.suspended || content[id].hooks->role == Role::EndsMatch) && fits(id);
+  };
+  if (!among.empty()) {
+    SkillSet passives = (own.kit.skills & among) - activesFor(content, own.kind);
+    if (!passives.empty()) passives = passives & workingSkills(content, own.kit.skills);
+    for (const EffectId skill : passives) {
+      if (isIt(skill)) return skill;
+    }
+    const Stance& stance = own.stance;
+    const bool isArmed = stance.armed && stance.active && among.has(*stance.active);
+    if (isArmed && isIt(*stance.active)) return *stance.active;
+    if (stance.stolen && (among - passives).has(*stance.stolen) &&
+        !(isArmed && stance.active == stance.stolen) && isIt(*stance.stolen))
+      return *stance.stolen;
+  }
+  for (const Running& running : own.kit.running) {
+    if (isIt(running.effect)) return running.effect;
+  }
+  return std::nullopt;
+}
+
+/// The effects in force, as a snapshot, so hooks may change the state.
+class InForce : public EffectList {
  public:
-  InForce(const Content& content, const MatchState& state, Seat seat);
-
-  const EffectId* begin() const { return ids_.data(); }
-  const EffectId* end() const { return ids_.data() + size_; }
-
- private:
-  std::array<EffectId, Content::maxEffects> ids_{};
-  int size_ = 0;
+  InForce(const Content& content, const MatchState& state, Seat seat, SkillSet among = SkillSet::all()) {
+    firstInForce(content, state, seat, among, [this](EffectId id) {
+      add(id);
+      return false;
+    });
+  }
 };
 
-std::optional<EffectId> inRole(const Content& content, const MatchState& state, Seat seat, Role role);
+inline std::optional<EffectId> inRole(const Content& content, const MatchState& state, Seat seat, Role role) {
+  return firstInForce(content, state, seat, content.index.inRole[role],
+                      [&](EffectId id) { return content[id].hooks->role == role; });
+}
 
 inline std::optional<EffectId> inRole(const Table& table, Seat seat, Role role) {
   return inRole(table.content, table.state, seat, role);
@@ -31,7 +63,7 @@ inline std::optional<EffectId> inRole(const Table& table, Seat seat, Role role) 
 
 template <class Hook, class... Arguments>
 void runHooks(const Table& table, Seat seat, Hook Hooks::* hook, const Arguments&... arguments) {
-  for (const EffectId id : InForce(table.content, table.state, seat)) {
+  for (const EffectId id : InForce(table.content, table.state, seat, table.content.index.withMoments)) {
     if (const auto run = table.content[id].hooks->*hook) run(Context(table, seat, id), arguments...);
   }
 }

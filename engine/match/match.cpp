@@ -55,6 +55,12 @@ Verdict judgeMove(const Content& content, const MatchState& state, Seat seat, co
       [](auto) { return require(false, "Nobody is asking that."); });
 }
 
+Verdict judgeInTurn(const Content& content, const MatchState& state, Seat seat, Prompt prompt,
+                    const MatchAction& action) {
+  return prompt == Prompt::None ? judgeMove(content, state, seat, action)
+                                : judgeAnswer(content, state, seat, prompt, action);
+}
+
 /// Once the opponent has had their say on the skill that has just been declared.
 void afterAnswer(const Table& table) {
   const Seat declarer = table.state.turn;
@@ -99,6 +105,7 @@ void startMatch(const Table& table, MatchFormat format, const Per<Seat, Contende
     own.playbook = contender.playbook;
     own.seasonThrows = contender.seasonThrows;
     own.memory.seenEarlier = contender.opposingThrowsEarlier;
+    if (own.playbook.has(Strategy::Oracle)) own.memory.oracle.emplace(contender.opposingHistory).beginMatch();
   }
   beginRound(table);
   for (const Seat seat : every<Seat>()) runHooks(table, seat, &Hooks::matchBegins);
@@ -119,7 +126,7 @@ Prompt promptFor(const Content& content, const MatchState& state, Seat seat) {
 
 std::optional<Seat> actorOf(const MatchState& state) {
   for (const Seat seat : {Seat::B, Seat::A}) {
-    if (state.seats[seat].loot != Loot()) return seat;
+    if (!state.seats[seat].loot.empty()) return seat;
   }
   if (state.phase == MatchPhase::Over) return std::nullopt;
   return state.awaitsAnswer ? opposite(state.turn) : state.turn;
@@ -129,15 +136,16 @@ Verdict judge(const Content& content, const MatchState& state, Seat seat, const 
   const std::optional<Seat> actor = actorOf(state);
   if (!actor) return Refusal{"The match is over."};
   if (actor != seat) return Refusal{"It is not your turn."};
-  const Prompt prompt = promptFor(content, state, seat);
-  return prompt == Prompt::None ? judgeMove(content, state, seat, action)
-                                : judgeAnswer(content, state, seat, prompt, action);
+  return judgeInTurn(content, state, seat, promptFor(content, state, seat), action);
 }
 
 std::vector<MatchAction> legalActions(const Content& content, const MatchState& state, Seat seat) {
   std::vector<MatchAction> legal;
+  if (actorOf(state) != seat) return legal;
+  const Prompt prompt = promptFor(content, state, seat);
   const auto consider = [&](const MatchAction& action) {
-    if (!contains(legal, action) && !judge(content, state, seat, action)) legal.push_back(action);
+    if (!judgeInTurn(content, state, seat, prompt, action) && !contains(legal, action))
+      legal.push_back(action);
   };
   const SeatState& own = state.seats[seat];
   for (const Throw sign : every<Throw>()) {

@@ -75,11 +75,14 @@ std::vector<ExtraThrow> extraThrowsOf(const Table& table, Seat seat) {
   const Stance& stance = table[seat].stance;
   std::vector<ExtraThrow> extras;
   if (stance.locked) return extras;
-  const std::optional<EffectId> adder = inRole(table, seat, Role::AddsThrow);
-  if (adder && stance.secondThrow) extras.push_back({*stance.secondThrow, *adder, Outcome::Tie});
-  const std::optional<EffectId> keeper = inRole(table, seat, Role::KeepsFirstPick);
-  if (keeper && stance.firstPick && stance.firstPick != stance.pick)
-    extras.push_back({*stance.firstPick, *keeper, Outcome::Win});
+  if (stance.secondThrow) {
+    if (const auto adder = inRole(table, seat, Role::AddsThrow))
+      extras.push_back({*stance.secondThrow, *adder, Outcome::Tie});
+  }
+  if (stance.firstPick && stance.firstPick != stance.pick) {
+    if (const auto keeper = inRole(table, seat, Role::KeepsFirstPick))
+      extras.push_back({*stance.firstPick, *keeper, Outcome::Win});
+  }
   return extras;
 }
 
@@ -107,7 +110,8 @@ bool isDeclared(const Query& skill) {
 std::optional<EffectId> tieBreakerOf(const Table& table, Seat seat) {
   std::optional<EffectId> best;
   Chance bestChance;
-  for (const EffectId id : InForce(table.content, table.state, seat)) {
+  for (const EffectId id :
+       InForce(table.content, table.state, seat, table.content.index.inRole[Role::BreaksTies])) {
     const Context effect(table, seat, id);
     if (effect.effect().hooks->role != Role::BreaksTies) continue;
     if (isDeclared(effect)) return id;

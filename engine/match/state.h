@@ -27,7 +27,8 @@ struct Contender {
   Kit kit{};
   Playbook playbook{};
   ThrowCounts seasonThrows{};
-  ThrowCounts opposingThrowsEarlier{};  ///< the opponent's throws so far in this tournament
+  ThrowCounts opposingThrowsEarlier{};      ///< the opponent's throws so far in this tournament
+  std::vector<Exchange> opposingHistory{};  ///< of the opponent's career, for an oracle
 };
 
 /// From the weakest evidence to the strongest. Withdrawn takes back the hints so far, as the pick has been
@@ -85,6 +86,7 @@ struct Loot {
   std::vector<Offer> offers;
   std::vector<EffectId> overflow;
 
+  bool empty() const { return offers.empty() && overflow.empty(); }
   bool operator==(const Loot&) const = default;
 };
 

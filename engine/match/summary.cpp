@@ -23,6 +23,14 @@ std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat) {
   return rounds;
 }
 
+void addExchanges(std::vector<Exchange>& history, const std::vector<RoundSummary>& rounds) {
+  bool opensMatch = true;
+  for (const RoundSummary& round : rounds) {
+    if (!round.forShow && !round.erased)
+      history.push_back({round.own, round.opposing, std::exchange(opensMatch, false)});
+  }
+}
+
 Score scoreOf(const MatchLog& log) {
   Score score;
   for (const MatchEvent& event : log) {

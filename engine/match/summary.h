@@ -22,6 +22,9 @@ struct RoundSummary {
 /// Oldest first.
 std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat);
 
+/// Adds the throws of a match that were really thrown, with the seat whose `rounds` they are as the person.
+void addExchanges(std::vector<Exchange>& history, const std::vector<RoundSummary>& rounds);
+
 /// After the last of these events.
 Score scoreOf(const MatchLog& log);
 

@@ -8,8 +8,9 @@ namespace srps {
 namespace {
 
 int throwsMaskedFrom(const Table& table, Seat seat) {
+  if (table[seat].kind != SeatKind::Npc) return 0;
   const std::optional<EffectId> mask = inRole(table, opposite(seat), Role::MasksThrows);
-  return mask && table[seat].kind == SeatKind::Npc ? table.content[*mask].numbers[Number::Count] : 0;
+  return mask ? table.content[*mask].numbers[Number::Count] : 0;
 }
 
 void setPick(const Table& table, Seat seat, Throw sign, std::optional<EffectId> cause) {

@@ -12,9 +12,10 @@ namespace {
 
 /// Only where it is a matter of chance.
 std::optional<Odds> oddsToShow(const Query& effect) {
+  const Chance stated = effect.effect().chance();
+  if (stated == Chance() || stated >= Chance::percent(100) || effect.effect().boosts) return std::nullopt;
   const Odds odds = oddsOf(effect);
-  if (odds.value == Chance() || effect.effect().chance() >= Chance::percent(100) || effect.effect().boosts)
-    return std::nullopt;
+  if (odds.value == Chance()) return std::nullopt;
   return odds;
 }
 
@@ -41,10 +42,14 @@ std::vector<Status> statusesOf(const Content& content, const MatchState& state, 
 void addKit(MatchView& view, const Content& content, const MatchState& state) {
   const SeatState& own = state.seats[view.seat];
   const auto query = [&](EffectId id) { return Query{content, state, view.seat, id}; };
-  for (const EffectId skill : activesOf(content, own))
-    view.skills.push_back(usable(query(skill), UseSkill{skill}));
+  const SkillSet actives = activesOf(content, own);
+  const InForce inForce(content, state, view.seat, content.index.withNumber[Number::Chance]);
+  view.skills.reserve(actives.size());
+  view.items.reserve(own.kit.items.size());
+  view.passives.reserve(inForce.size());
+  for (const EffectId skill : actives) view.skills.push_back(usable(query(skill), UseSkill{skill}));
   for (const EffectId item : own.kit.items) view.items.push_back(usable(query(item), UseItem{item}));
-  for (const EffectId id : InForce(content, state, view.seat)) {
+  for (const EffectId id : inForce) {
     if (const std::optional<Odds> odds = oddsToShow(query(id))) view.passives.push_back({id, *odds});
   }
   view.slots = slotsOf(content, own.kit.skills);
@@ -70,6 +75,7 @@ MatchView viewOf(const Content& content, const MatchState& state, const MatchLog
   view.exposed = stance.exposed;
   addKit(view, content, state);
   for (const Seat holder : every<Seat>()) view.statuses[holder] = statusesOf(content, state, holder, seat);
+  view.events.reserve(log.size());
   std::ranges::copy_if(log, std::back_inserter(view.events),
                        [seat](const MatchEvent& event) { return event.isVisibleTo(seat); });
   return view;

@@ -52,8 +52,8 @@ std::optional<Throw> secondThoughts(const Table& table, Seat seat, const Tempera
 }
 
 void playGutCheck(const Table& table, Seat seat, const Temperament& temperament) {
-  const bool canEscape = inRole(table, seat, Role::AllowsChange) || inRole(table, seat, Role::KeepsFirstPick);
-  if (table[seat].stance.exposed && !canEscape) {
+  if (table[seat].stance.exposed && !inRole(table, seat, Role::AllowsChange) &&
+      !inRole(table, seat, Role::KeepsFirstPick)) {
     if (const std::optional<EffectId> item = chooseEscape(table, seat)) apply(table, seat, UseItem{*item});
   }
   const std::optional<Throw> better = secondThoughts(table, seat, temperament);

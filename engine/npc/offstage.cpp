@@ -36,8 +36,8 @@ std::vector<Tree> treesOf(const Rival& rival) {
 void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int points, Dice& dice) {
   const std::vector<Tree> trees = treesOf(rival);
   while (true) {
-    const SkillSet open =
-        purchasable(content, std::span(trees).first(skills.empty() ? 1 : trees.size()), skills, points);
+    const SkillSet open = purchasable(content, std::span(trees).first(skills.empty() ? 1 : trees.size()),
+                                      skills, points, SeatKind::Npc);
     if (open.empty()) return;
     skills.add(*std::ranges::next(open.begin(), dice.below(open.size())));
   }
@@ -52,9 +52,9 @@ void wearKit(const Content& content, Kit& kit, std::span<const int> roundsWon, D
     if (!isRedundant(content, kit, kit.items.front())) startRunning(content, kit, kit.items.front());
     kit.items.erase(kit.items.begin());
   }
-  for (const EffectId skill : workingSkills(content, kit.skills)) {
+  for (const EffectId skill : workingSkills(content, kit.skills) & content.index.passiveForNpc) {
     int& wait = stateOf(content, kit, skill).wait;
-    if (content[skill].passiveForNpc && wait == 0) wait = content[skill].cooldown.value_or(Cooldown()).length;
+    if (wait == 0) wait = content[skill].cooldown.value_or(Cooldown()).length;
   }
   for (const int round : roundsWon) {
     for (int drops = rollDropCount(dropOdds(content, kit.skills, round), dice); drops > 0; --drops)
@@ -64,7 +64,10 @@ void wearKit(const Content& content, Kit& kit, std::span<const int> roundsWon, D
 }
 
 void tallyThrows(const Content& content, const Rival& rival, int rounds, ThrowCounts& tally, Dice& dice) {
-  Sparring sparring(content.strategies, rival.playbook.primary, dice);
+  // Against random play the oracle favours no throw, so there is no need to wait for it to think.
+  const Strategy strategy =
+      rival.playbook.primary == Strategy::Oracle ? Strategy::Random : rival.playbook.primary;
+  Sparring sparring(content.strategies, strategy, dice);
   for (int round = 0; round < rounds; ++round) ++tally[sparring.throwAgainst(dice.anyThrow())];
 }
 

@@ -21,9 +21,8 @@ bool hasSeenItBlocked(const Query& skill) {
 }
 
 bool hasAPassiveTarget(const Query& counter) {
-  return std::ranges::any_of(counter.opponent().kit.skills, [&](EffectId id) {
-    return !counter.content[id].cooldown && isAimedAt(counter.effect(), counter.content[id]);
-  });
+  return std::ranges::any_of(counter.opponent().kit.skills - counter.content.index.actives,
+                             [&](EffectId id) { return isAimedAt(counter.effect(), counter.content[id]); });
 }
 
 Chance urgeToUse(const Query& skill, const Temperament& temperament) {
@@ -42,11 +41,11 @@ Chance urgeToUse(const Query& skill, const Temperament& temperament) {
   }
 }
 
-/// The highest-level active that `fits`; of equals, the first.
+/// The highest-level of `skills` that `fits`; of equals, the first.
 template <class Predicate>
-std::optional<EffectId> bestSkill(const Table& table, Seat seat, Predicate fits) {
+std::optional<EffectId> bestSkill(const Table& table, Seat seat, SkillSet skills, Predicate fits) {
   std::optional<EffectId> best;
-  for (const EffectId id : activesOf(table.content, table[seat])) {
+  for (const EffectId id : skills) {
     if ((!best || table.content[id].level > table.content[*best].level) && fits(Context(table, seat, id)))
       best = id;
   }
@@ -56,10 +55,12 @@ std::optional<EffectId> bestSkill(const Table& table, Seat seat, Predicate fits)
 }  // namespace
 
 std::optional<EffectId> chooseSkill(const Table& table, Seat seat, const Temperament& temperament) {
+  const SkillSet actives = activesOf(table.content, table[seat]);
+  if (actives.empty()) return std::nullopt;
   for (const Role role : priority) {
-    const std::optional<EffectId> skill = bestSkill(table, seat, [&](const Query& each) {
-      return each.effect().hooks->role == role && urgeToUse(each, temperament) > Chance() &&
-             !judgeSkill(each);
+    const SkillSet candidates = actives & table.content.index.inRole[role];
+    const std::optional<EffectId> skill = bestSkill(table, seat, candidates, [&](const Query& each) {
+      return each.skillState().wait == 0 && urgeToUse(each, temperament) > Chance() && !judgeSkill(each);
     });
     if (skill && table.dice.decides(urgeToUse(Context(table, seat, *skill), temperament))) return skill;
   }
@@ -68,7 +69,7 @@ std::optional<EffectId> chooseSkill(const Table& table, Seat seat, const Tempera
 
 std::optional<EffectId> chooseAnswer(const Table& table, Seat seat, const Temperament& temperament) {
   if (!table.dice.decides(table.content.npcs.answerPerLevel * temperament.level)) return std::nullopt;
-  return bestSkill(table, seat, canAnswerWith);
+  return bestSkill(table, seat, activesOf(table.content, table[seat]), canAnswerWith);
 }
 
 }  // namespace srps

@@ -100,6 +100,7 @@ void CareerCodec::operator()(Archive& archive, RivalState& rival) const {
   archive.sparseField("eloAtSeasonStart", rival.eloAtSeasonStart, elo);
   archive.field("points", rival.points, count);
   archive.field("throws", rival.seasonThrows, throwCounts);
+  archive.sparseField("untalliedThrows", rival.untalliedThrows, Between{0, 10'000});
   KitCodec{content_}(archive, rival.kit);
 }
 

@@ -7,6 +7,27 @@
 namespace srps::codec {
 namespace {
 
+/// Two letters for each exchange, the person's and the opponent's, in lower case if it opens a match.
+void oracle(Archive& archive, Oracle& value) {
+  constexpr std::string_view letters = "RPSrps";
+  std::string text;
+  for (const Exchange& exchange : value.history()) {
+    for (const Throw sign : {exchange.person, exchange.opponent})
+      text += letters[static_cast<std::size_t>(sign) + (exchange.opensMatch ? 3 : 0)];
+  }
+  archive.string(text);
+  if (!archive.isReading()) return;
+  if (text.size() % 2 != 0 || text.find_first_not_of(letters) != std::string::npos)
+    archive.fail("is not a history of throws");
+  std::vector<Exchange> history;
+  for (std::size_t at = 0; at < text.size(); at += 2) {
+    const std::size_t person = letters.find(text[at]);
+    history.push_back(
+        {every<Throw>()[person % 3], every<Throw>()[letters.find(text[at + 1]) % 3], person >= 3});
+  }
+  value = Oracle(history);
+}
+
 void strategyMemory(Archive& archive, StrategyMemory& memory) {
   archive.field("seen", memory.seen, throwCounts);
   archive.field("seenEarlier", memory.seenEarlier, throwCounts);
@@ -20,6 +41,8 @@ void strategyMemory(Archive& archive, StrategyMemory& memory) {
   archive.sparseField("roundsBeforeWipe", memory.roundsBeforeWipe, count);
   archive.sparseField("leadAtWipe", memory.leadAtWipe, Between{-9, 9});
   archive.sparseField("blindThrows", memory.blindThrows, count);
+  archive.sparseField("oracle", memory.oracle, orNull(oracle));
+  if (archive.isReading() && memory.oracle && totalOf(memory.seen) == 0) memory.oracle->beginMatch();
 }
 
 void hint(Archive& archive, Hint& value) {

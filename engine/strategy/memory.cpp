@@ -4,11 +4,21 @@
 
 namespace srps {
 
+StrategyMemory wipedMemory(int round, int lead) {
+  StrategyMemory memory;
+  memory.wiped = true;
+  memory.roundsBeforeWipe = round - 1;
+  memory.leadAtWipe = lead;
+  return memory;
+}
+
 void remember(const StrategyRules& rules, StrategyMemory& memory, const Observation& observation) {
   if (observation.opposing) {
     ++memory.seen[*observation.opposing];
-    std::ranges::rotate(memory.recent, memory.recent.end() - 1);
+    const auto older = memory.recent;
     memory.recent.front() = *observation.opposing;
+    std::copy(older.begin(), older.end() - 1, memory.recent.begin() + 1);
+    if (memory.oracle) memory.oracle->observe(*observation.opposing, observation.own);
   }
   memory.blindThrows = std::max(memory.blindThrows - 1, 0);
   ++memory.throwsMade;

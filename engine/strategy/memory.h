@@ -5,6 +5,7 @@
 
 #include "content/content.h"
 #include "core/throw.h"
+#include "strategy/oracle.h"
 
 namespace srps {
 
@@ -21,6 +22,7 @@ struct StrategyMemory {
   std::optional<Throw> chosenThrow;   ///< what puristRandom has settled on
   bool tilted = false;
   bool switched = false;
+  std::optional<Oracle> oracle;  ///< only for a playbook that has it, as it is costly to keep
 
   /// After a wipe, triggers count from the round and the lead that it found.
   bool wiped = false;
@@ -30,6 +32,9 @@ struct StrategyMemory {
 
   bool operator==(const StrategyMemory&) const = default;
 };
+
+/// What is left after a wipe in that round, with that lead.
+StrategyMemory wipedMemory(int round, int lead);
 
 /// One reveal, from the side of whoever remembers it.
 struct Observation {

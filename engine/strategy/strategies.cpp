@@ -23,26 +23,29 @@ Evidence evidenceIn(const StrategyMemory& memory, int masked) {
   return evidence;
 }
 
-std::optional<Throw> lastOf(Recent recent) {
-  if (recent.empty()) return std::nullopt;
-  return recent.front();
+/// What streaker, mimic and historian go on.
+Evidence studiedIn(const StrategyMemory& memory, int masked) {
+  return memory.blindThrows > 0 ? Evidence() : evidenceIn(memory, masked);
 }
 
-std::optional<Throw> beating(std::optional<Throw> expected) {
-  if (!expected) return std::nullopt;
-  return counterTo(*expected);
+std::optional<Throw> lastSeenIn(const StrategyMemory& memory) {
+  if (totalOf(memory.seen) == 0) return std::nullopt;
+  return memory.recent.front();
 }
 
-/// Equal counts are settled by the dice.
-std::optional<Throw> commonest(const ThrowCounts& counts, Dice& dice) {
+Leaning towards(std::optional<Throw> sign) { return sign ? Leaning{{*sign}, 1} : Leaning(); }
+
+Leaning against(std::optional<Throw> expected) {
+  return expected ? towards(counterTo(*expected)) : Leaning();
+}
+
+Leaning againstCommonest(const ThrowCounts& counts) {
   const int most = std::ranges::max(counts.values);
-  if (most <= 0) return std::nullopt;
-  std::array<Throw, 3> leaders{};
-  int leaderCount = 0;
+  Leaning leaning;
   for (const Throw sign : every<Throw>()) {
-    if (counts[sign] == most) leaders[leaderCount++] = sign;
+    if (most > 0 && counts[sign] == most) leaning.throws[leaning.count++] = counterTo(sign);
   }
-  return leaders[leaderCount == 1 ? 0 : dice.below(leaderCount)];
+  return leaning;
 }
 
 /// The throw that would continue a repeat (AA), an alternation (ABA) or a cycle (ABC).
@@ -57,37 +60,34 @@ std::optional<Throw> patternContinuation(Recent recent) {
   return std::nullopt;
 }
 
-std::optional<Throw> historianExpectation(const StrategyRules& rules, const ThrowCounts& seen, Dice& dice) {
-  const int throwsSeen = std::min(totalOf(seen), 100);
-  if (throwsSeen == 0) return std::nullopt;
-  if (!dice.passes(std::min(rules.historianPerThrow * throwsSeen, rules.historianCap))) return std::nullopt;
-  return commonest(seen, dice);
+Leaning historianLeaning(const StrategyRules& rules, const StrategyMemory& memory, int masked) {
+  if (memory.blindThrows > 0) return {};
+  const ThrowCounts seen = evidenceIn(memory, masked).seen + memory.seenEarlier;
+  Leaning leaning = againstCommonest(seen);
+  leaning.chance = std::min(rules.historianPerThrow * std::min(totalOf(seen), 100), rules.historianCap);
+  return leaning;
 }
 
-/// Empty where the strategy has nothing to go on.
-std::optional<Throw> intendedThrow(const StrategyRules& rules, Strategy strategy,
-                                   const StrategyMemory& memory, Dice& dice, int masked) {
-  const Recent recent = evidenceIn(memory, 0).recent;
-  const bool isBlind = memory.blindThrows > 0;
-  const Evidence studied = isBlind ? Evidence() : evidenceIn(memory, masked);
+}  // namespace
+
+Leaning leaningOf(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory, int masked) {
   switch (strategy) {
-    case Strategy::Random: break;
-    case Strategy::PuristRock: return Throw::Rock;
-    case Strategy::PuristPaper: return Throw::Paper;
-    case Strategy::PuristScissors: return Throw::Scissors;
-    case Strategy::PuristRandom: return memory.chosenThrow;
-    case Strategy::Mirror: return lastOf(recent);
-    case Strategy::Counter: return beating(lastOf(recent));
-    case Strategy::Cycler: return every<Throw>()[memory.throwsMade % 3];
-    case Strategy::Momentum: return memory.winningThrow;
-    case Strategy::Tilted: return memory.tilted ? std::nullopt : beating(lastOf(recent));
-    case Strategy::Streaker: return beating(patternContinuation(studied.recent));
-    case Strategy::Mimic: return beating(commonest(studied.seen, dice));
-    case Strategy::Historian:
-      return isBlind ? std::nullopt
-                     : beating(historianExpectation(rules, studied.seen + memory.seenEarlier, dice));
+    case Strategy::Random:
+    case Strategy::Oracle: break;
+    case Strategy::PuristRock: return towards(Throw::Rock);
+    case Strategy::PuristPaper: return towards(Throw::Paper);
+    case Strategy::PuristScissors: return towards(Throw::Scissors);
+    case Strategy::PuristRandom: return towards(memory.chosenThrow);
+    case Strategy::Mirror: return towards(lastSeenIn(memory));
+    case Strategy::Counter: return against(lastSeenIn(memory));
+    case Strategy::Cycler: return towards(static_cast<Throw>(memory.throwsMade % 3));
+    case Strategy::Momentum: return towards(memory.winningThrow);
+    case Strategy::Tilted: return memory.tilted ? Leaning() : against(lastSeenIn(memory));
+    case Strategy::Streaker: return against(patternContinuation(studiedIn(memory, masked).recent));
+    case Strategy::Mimic: return againstCommonest(studiedIn(memory, masked).seen);
+    case Strategy::Historian: return historianLeaning(rules, memory, masked);
   }
-  return std::nullopt;
+  return {};
 }
 
 bool isTriggered(const StrategySwitch& change, const StrategyMemory& memory, const Situation& situation) {
@@ -102,8 +102,6 @@ bool isTriggered(const StrategySwitch& change, const StrategyMemory& memory, con
   return false;
 }
 
-}  // namespace
-
 Strategy currentStrategy(const Playbook& playbook, const StrategyMemory& memory) {
   return memory.switched && playbook.secondary ? playbook.secondary->to : playbook.primary;
 }
@@ -116,13 +114,16 @@ bool prepareStrategy(const Playbook& playbook, StrategyMemory& memory, const Sit
   if (currentStrategy(playbook, memory) == Strategy::PuristRandom && !memory.chosenThrow) {
     memory.chosenThrow = dice.anyThrow();
   }
+  if (!memory.oracle && playbook.has(Strategy::Oracle)) memory.oracle.emplace();
   return switches;
 }
 
 Throw chooseThrow(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory, Dice& dice,
                   int masked) {
-  const std::optional<Throw> intended = intendedThrow(rules, strategy, memory, dice, masked);
-  return intended ? *intended : dice.anyThrow();
+  if (strategy == Strategy::Oracle && memory.oracle) return memory.oracle->choose(dice);
+  const Leaning leaning = leaningOf(rules, strategy, memory, masked);
+  if (leaning.count == 0 || !dice.decides(leaning.chance)) return dice.anyThrow();
+  return leaning.throws[leaning.count == 1 ? 0 : dice.below(leaning.count)];
 }
 
 std::optional<Throw> likeliestThrow(const StrategyMemory& memory, int masked) {
@@ -144,6 +145,13 @@ Throw Sparring::throwAgainst(Throw opposing) {
   const Outcome outcome = outcomeOf(own, opposing);
   if (outcome != Outcome::Tie) lead_ += outcome == Outcome::Win ? 1 : -1;
   remember(rules_, memory_, {own, opposing, outcome, lead_});
+  return own;
+}
+
+Throw Sparring::throwAgainst(Throw opposing, Throw recorded) {
+  if (!memory_.oracle) return throwAgainst(opposing);
+  const Throw own = memory_.oracle->choose(dice_);
+  memory_.oracle->observe(opposing, recorded);
   return own;
 }
 

@@ -12,14 +12,26 @@ struct Situation {
   int playersLeft;
 };
 
+/// What a strategy means to throw: with that chance one of `count` equally good throws, else anything.
+struct Leaning {
+  std::array<Throw, 3> throws{};
+  int count = 0;
+  Chance chance = Chance::percent(100);
+};
+
+bool isTriggered(const StrategySwitch& change, const StrategyMemory& memory, const Situation& situation);
+
 Strategy currentStrategy(const Playbook& playbook, const StrategyMemory& memory);
 
 /// Call before each throw. Makes the one-way switch if its trigger holds, and returns whether it just did.
 bool prepareStrategy(const Playbook& playbook, StrategyMemory& memory, const Situation& situation,
                      Dice& dice);
 
-/// The next throw of a prepared strategy. One that studies the opponent does not see their last `masked`
-/// throws.
+/// Of any prepared strategy but the oracle. Streaker, mimic and historian do not see the opponent's last
+/// `masked` throws.
+Leaning leaningOf(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory, int masked);
+
+/// The next throw of a prepared strategy.
 Throw chooseThrow(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory, Dice& dice,
                   int masked = 0);
 
@@ -33,6 +45,9 @@ class Sparring {
 
   /// What it throws in the next round, chosen before it sees `opposing`.
   Throw throwAgainst(Throw opposing);
+  /// The same in a recorded game, in which `opposing` really met `recorded`. The oracle learns from that,
+  /// since it is what the person reacted to.
+  Throw throwAgainst(Throw opposing, Throw recorded);
 
  private:
   const StrategyRules& rules_;

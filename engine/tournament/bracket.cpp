@@ -11,11 +11,21 @@ namespace {
 /// whose seed makes the same sum.
 int seedOnLine(int line, int fieldSize) {
   int seed = 0;
-  for (int size = 2; size <= fieldSize; size *= 2) {
-    const bool isLowerLine = line / (fieldSize / size) % 2 == 1;
-    if (isLowerLine) seed = size - 1 - seed;
+  for (int size = 2, lines = fieldSize / 2; size <= fieldSize; size *= 2, lines /= 2) {
+    const bool isLowerLine = (static_cast<unsigned>(line) & static_cast<unsigned>(lines)) != 0;
+    seed = isLowerLine ? size - 1 - seed : seed;
   }
   return seed;
+}
+
+int lineOfSeed(int seed, int fieldSize) {
+  int line = 0;
+  for (int size = fieldSize, lines = 1; size >= 2; size /= 2, lines *= 2) {
+    if (seed < size / 2) continue;
+    seed = size - 1 - seed;
+    line += lines;
+  }
+  return line;
 }
 
 Seat winningSeat(const Score& score) { return leadOf(score, Seat::A) > 0 ? Seat::A : Seat::B; }
@@ -63,10 +73,7 @@ Pairing Bracket::pairing(int round, int index) const {
 }
 
 int Bracket::pathIndex(CompetitorId id, int round) const {
-  const int seed = seedOf(id) - 1;
-  int line = 0;
-  while (seedOnLine(line, sizeOf(seeds)) != seed) ++line;
-  return line * playersLeft(round) / sizeOf(seeds) / 2;
+  return lineOfSeed(seedOf(id) - 1, sizeOf(seeds)) * playersLeft(round) / sizeOf(seeds) / 2;
 }
 
 MatchFormat formatOf(const MatchRules& rules, int playersLeft) {

@@ -6,7 +6,9 @@ namespace srps {
 namespace {
 
 /// A total order: equal ratings go by id.
-bool seedsAbove(const Entrant& a, const Entrant& b) { return a.elo != b.elo ? a.elo > b.elo : a.id < b.id; }
+constexpr auto seedsAbove = [](const Entrant& a, const Entrant& b) {
+  return a.elo != b.elo ? a.elo > b.elo : a.id < b.id;
+};
 
 bool isLocal(const Entrant& entrant) { return entrant.level == 1; }
 
@@ -17,8 +19,8 @@ std::vector<CompetitorId> drawField(const Content& content, int tier, std::span<
   const TournamentRules& rules = content.tournament(tier);
   std::vector<Entrant> field(invited.begin(), invited.end());
   const auto admit = [&](const Entrant& entrant) {
-    const bool isIn = std::ranges::find(field, entrant.id, &Entrant::id) != field.end();
-    if (!isIn && sizeOf(field) < rules.fieldSize) field.push_back(entrant);
+    if (sizeOf(field) < rules.fieldSize && std::ranges::find(field, entrant.id, &Entrant::id) == field.end())
+      field.push_back(entrant);
   };
 
   std::vector<Entrant> eligible(candidates.begin(), candidates.end());

@@ -27,6 +27,9 @@ class SkillSet {
     bool operator==(const Iterator&) const = default;
   };
 
+  SkillSet() = default;
+  static SkillSet all() { return SkillSet(~std::uint64_t{0}); }
+
   bool has(EffectId skill) const { return (bits_ & bitOf(skill)) != 0; }
   void add(EffectId skill) { bits_ |= bitOf(skill); }
   void remove(EffectId skill) { bits_ &= ~bitOf(skill); }
@@ -36,9 +39,14 @@ class SkillSet {
   Iterator begin() const { return {bits_}; }
   static Iterator end() { return {}; }
 
+  SkillSet operator&(SkillSet other) const { return SkillSet(bits_ & other.bits_); }
+  SkillSet operator|(SkillSet other) const { return SkillSet(bits_ | other.bits_); }
+  SkillSet operator-(SkillSet other) const { return SkillSet(bits_ & ~other.bits_); }
   bool operator==(const SkillSet&) const = default;
 
  private:
+  explicit SkillSet(std::uint64_t bits) : bits_(bits) {}
+
   /// A powerup's id is in no set.
   static std::uint64_t bitOf(EffectId id) { return indexOf(id) < 64 ? std::uint64_t{1} << indexOf(id) : 0; }
 
