@@ -28,6 +28,8 @@ set_source_files_properties(${embedded_data} PROPERTIES COMPILE_OPTIONS -Wno-ove
 
 if(NOT EMSCRIPTEN)
   srps_part(cli USES sim save effects)
+  find_package(Threads REQUIRED)
+  target_link_libraries(srps_sim PUBLIC Threads::Threads)
   target_link_libraries(srps_cli PRIVATE CLI11::CLI11)
   add_executable(srps cli/main.cpp)
   target_link_libraries(srps PRIVATE srps_cli)

@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "core/text.h"
 #include "effects/behaviours.h"
+#include "sim/parallel.h"
 
 namespace srps {
 namespace {
@@ -72,7 +73,7 @@ int fail(std::string cause, std::ostream& errors) {
 }  // namespace
 
 int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
-                   std::ostream& errors) {
+                   std::ostream& errors, bool errorsAreOnATerminal) {
   const Content content = loadContent(builtInFiles());
   CLI::App app("Superhuman Rock Paper Scissors: the rules engine on the command line", "srps");
   app.require_subcommand(0, 1);
@@ -86,7 +87,12 @@ int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::os
   Difficulty difficulty = Difficulty::Normal;
   addChoice(sim, "--difficulty", difficulty, "The rules")->default_str("normal");
   addSeed(sim, simPlan.seed);
-  sim.callback([&] { runSim(loadContent(builtInFiles(), difficulty), simPlan, asJson, out); });
+  int threads = availableThreads();
+  addNumber(sim, "--threads", threads, 1, 1024, "How many cores to use; the result is the same");
+  sim.callback([&] {
+    runSim(loadContent(builtInFiles(), difficulty), simPlan, threads, asJson, out,
+           errorsAreOnATerminal ? &errors : nullptr);
+  });
 
   std::string duelFile;
   CLI::App& duel = addCommand(app, "duel", "Play many best-of-five matches between two builds", asJson);
@@ -100,6 +106,7 @@ int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::os
       addCommand(app, "predict", "Print what a strategy would have thrown in recorded games", asJson);
   predict.footer("Each line of standard input is a person's throws, a space and their opponent's: RPSS PPRS");
   addChoice(predict, "--strategy", predictPlan.strategy, "The strategy")->required();
+  predict.add_flag("--score", predictPlan.scores, "Print its wins minus losses for 100 rounds instead");
   addSeed(predict, predictPlan.seed);
   predict.callback([&] { runPredict(content, predictPlan, asJson, in, out); });
 

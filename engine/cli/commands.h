@@ -14,7 +14,9 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-void runSim(const Content& content, const SimPlan& plan, bool asJson, std::ostream& out);
+/// `terminal` is where to show progress, or null.
+void runSim(const Content& content, const SimPlan& plan, int threads, bool asJson, std::ostream& out,
+            std::ostream* terminal);
 
 /// `file` is a path, or "-" for `in`.
 void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,
@@ -26,6 +28,7 @@ void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostre
 struct PredictPlan {
   Strategy strategy = Strategy::Random;
   std::uint64_t seed = 1;
+  bool scores = false;  ///< rather than listing the throws
 };
 
 void runPredict(const Content& content, const PredictPlan& plan, bool asJson, std::istream& in,

@@ -1,10 +1,12 @@
 #include <cctype>
+#include <iomanip>
 #include <istream>
 #include <ostream>
 #include <sstream>
 
 #include "cli/commands.h"
 #include "json/codecs.h"
+#include "sim/estimate.h"
 #include "strategy/strategies.h"
 
 namespace srps {
@@ -25,8 +27,12 @@ std::vector<Throw> parseThrows(const std::string& letters, int lineNumber) {
   return throws;
 }
 
-/// The person's throws. The recorded opponent's are checked, but none of these strategies reads them.
-std::vector<Throw> parseGame(std::string_view line, int lineNumber) {
+struct Game {
+  std::vector<Throw> person;
+  std::vector<Throw> opponent;
+};
+
+Game parseGame(std::string_view line, int lineNumber) {
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
   std::istringstream words{std::string(line)};
@@ -35,16 +41,68 @@ std::vector<Throw> parseGame(std::string_view line, int lineNumber) {
   std::string extra;
   words >> person >> opponent >> extra;
 
-  std::vector<Throw> throws = parseThrows(person, lineNumber);
+  Game game{parseThrows(person, lineNumber), {}};
   if (!extra.empty() || opponent.empty() != person.empty()) {
     throw InputError(concat("line ", lineNumber,
                             ": expected a person's throws, a space and their opponent's, as in RPSS PPRS"));
   }
-  if (parseThrows(opponent, lineNumber).size() != throws.size()) {
+  game.opponent = parseThrows(opponent, lineNumber);
+  if (game.opponent.size() != game.person.size()) {
     throw InputError(concat("line ", lineNumber, ": the person has ", person.size(),
                             " throws and the opponent has ", opponent.size()));
   }
-  return throws;
+  return game;
+}
+
+/// Wins minus losses over the game's first `rounds`, for each hundred.
+Sample scoreOf(const Game& game, const std::vector<Throw>& answers, std::size_t rounds) {
+  Sample score{0, 0};
+  for (std::size_t round = 0; round < std::min(rounds, answers.size()); ++round) {
+    score.amount += 100 * (static_cast<int>(outcomeOf(answers[round], game.person[round])) - 1);
+    ++score.trials;
+  }
+  return score;
+}
+
+struct Scores {
+  static constexpr std::size_t openingLength = 10;
+
+  std::vector<Sample> wholeGames;
+  std::vector<Sample> openings;
+};
+
+void printScores(const Scores& scores, bool asJson, std::ostream& out) {
+  const Estimate whole = estimateOf(scores.wholeGames);
+  const Estimate opening = estimateOf(scores.openings);
+  if (asJson) {
+    const auto estimate = [](Archive& archive, Estimate& value) {
+      archive.field("score", value.value, codec::real);
+      archive.field("margin", value.margin, codec::real);
+    };
+    const auto describe = [&](Archive& archive) {
+      archive.put("games", sizeOf(scores.wholeGames), codec::count);
+      archive.put("wholeGames", whole, estimate);
+      archive.put("first10Rounds", opening, estimate);
+    };
+    out << Archive::write(describe, Archive::Layout::Indented) << '\n';
+    return;
+  }
+  const auto row = [&](std::string_view label, const Estimate& score) {
+    out << label << score.value << " (" << score.value - score.margin << " to " << score.value + score.margin
+        << ")\n";
+  };
+  out << "Wins minus losses for 100 rounds, with 95% intervals\nGames            " << scores.wholeGames.size()
+      << '\n'
+      << std::fixed << std::setprecision(1) << std::showpos;
+  row("Whole games      ", whole);
+  row("First 10 rounds  ", opening);
+}
+
+void printLines(std::vector<std::string> lines, std::ostream& out) {
+  const auto describe = [&](Archive& archive) {
+    archive.field("throws", lines, codec::listOf(codec::Text{}));
+  };
+  out << Archive::write(describe, Archive::Layout::Indented) << '\n';
 }
 
 }  // namespace
@@ -52,24 +110,35 @@ std::vector<Throw> parseGame(std::string_view line, int lineNumber) {
 void runPredict(const Content& content, const PredictPlan& plan, bool asJson, std::istream& in,
                 std::ostream& out) {
   RandomStream streams(plan.seed);
-  std::vector<std::string> answers;
+  std::vector<std::string> lines;
+  Scores scores;
   int lineNumber = 0;
   for (std::string line; std::getline(in, line);) {
+    const Game game = parseGame(line, ++lineNumber);
     RandomStream dice = streams.split();
-    std::string letters;
     Sparring sparring(content.strategies, plan.strategy, dice);
-    for (const Throw sign : parseGame(line, ++lineNumber)) letters += letterOf(sparring.throwAgainst(sign));
-    if (asJson) {
-      answers.push_back(letters);
+    std::vector<Throw> answers;
+    std::string letters;
+    for (std::size_t round = 0; round < game.person.size(); ++round) {
+      answers.push_back(sparring.throwAgainst(game.person[round], game.opponent[round]));
+      letters += letterOf(answers.back());
+    }
+    if (plan.scores) {
+      if (answers.empty()) continue;
+      scores.wholeGames.push_back(scoreOf(game, answers, answers.size()));
+      scores.openings.push_back(scoreOf(game, answers, Scores::openingLength));
+    } else if (asJson) {
+      lines.push_back(letters);
     } else {
       out << letters << '\n';
     }
   }
-  if (!asJson) return;
-  const auto describe = [&](Archive& archive) {
-    archive.field("throws", answers, codec::listOf(codec::Text{}));
-  };
-  out << Archive::write(describe, Archive::Layout::Indented) << '\n';
+  if (plan.scores) {
+    if (scores.wholeGames.empty()) throw InputError("there are no games to score on standard input");
+    printScores(scores, asJson, out);
+  } else if (asJson) {
+    printLines(std::move(lines), out);
+  }
 }
 
 }  // namespace srps

@@ -3,22 +3,32 @@
 #include <ostream>
 
 #include "cli/commands.h"
+#include "cli/progress_line.h"
 #include "core/checksum.h"
 #include "json/codecs.h"
+#include "sim/parallel.h"
 
 namespace srps {
 namespace {
 
-double ratio(int part, int whole) { return static_cast<double>(part) / whole; }
+double ratio(std::int64_t part, std::int64_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
 
 void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
   const auto describe = [&](Archive& archive) {
-    archive.put("careers", totals.careers, codec::count);
-    archive.put("matches", totals.matches, codec::count);
+    archive.put("careers", std::to_string(totals.careers), codec::rawJson);
+    archive.put("matches", std::to_string(totals.matches), codec::rawJson);
     archive.put("matchWinRate", ratio(totals.matchesWon, totals.matches), codec::real);
     archive.put("hallOfFameRate", ratio(totals.inductions, totals.careers), codec::real);
     archive.put("worldTitlesPerCareer", ratio(totals.worldTitles, totals.careers), codec::real);
     archive.put("meanLevel4Nodes", ratio(totals.level4Nodes, totals.careers), codec::real);
+    archive.put("nationalsRate", ratio(totals.reachedNationals, totals.careers), codec::real);
+    archive.put("worldEntriesPerCareer", ratio(totals.worldEntries, totals.careers), codec::real);
+    archive.put("meanFinalElo", ratio(totals.finalElo, totals.careers), codec::real);
+    archive.put("highestElo", totals.highestElo, codec::count);
+    archive.put("mostItemsInAMatch", totals.mostItemsInAMatch, codec::count);
+    archive.put("mostThrowsInAMatch", totals.mostThrowsInAMatch, codec::count);
     archive.put("checksum", totals.checksum, codec::word);
     archive.put("seconds", seconds, codec::real);
   };
@@ -34,17 +44,26 @@ void printTable(const SimTotals& totals, double seconds, std::ostream& out) {
   row("Matches") << totals.matches << '\n';
   row("Matches won") << 100 * ratio(totals.matchesWon, totals.matches) << "%\n";
   row("Hall of Fame") << 100 * ratio(totals.inductions, totals.careers) << "%\n";
+  row("Reached the Nationals") << 100 * ratio(totals.reachedNationals, totals.careers) << "%\n";
   row("World titles a career") << ratio(totals.worldTitles, totals.careers) << '\n';
   row("Level 4 skills at the end") << ratio(totals.level4Nodes, totals.careers) << '\n';
+  row("Elo at the end") << ratio(totals.finalElo, totals.careers) << '\n';
   row("Checksum") << toHex(totals.checksum) << '\n';
   row("Seconds") << seconds << '\n';
 }
 
+SimTotals simulate(const Content& content, const SimPlan& plan, int threads, std::ostream* terminal) {
+  if (terminal == nullptr) return simulateCareersInParallel(content, plan, threads);
+  ProgressLine progress(*terminal, plan.careers);
+  return simulateCareersInParallel(content, plan, threads, [&](int done) { progress.show(done); });
+}
+
 }  // namespace
 
-void runSim(const Content& content, const SimPlan& plan, bool asJson, std::ostream& out) {
+void runSim(const Content& content, const SimPlan& plan, int threads, bool asJson, std::ostream& out,
+            std::ostream* terminal) {
   const auto start = std::chrono::steady_clock::now();
-  const SimTotals totals = simulateCareers(content, plan);
+  const SimTotals totals = simulate(content, plan, threads, terminal);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   (asJson ? printJson : printTable)(totals, elapsed.count(), out);
 }

@@ -1,17 +1,37 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <memory>
 
-#include "career/career.h"
-#include "core/dice.h"
+#include "career/view.h"
+#include "sim/player.h"
 
 namespace srps {
 
-enum class Bot : std::uint8_t { Random };
-constexpr auto namesOf(Bot) { return names("random"); }
+enum class Bot : std::uint8_t { Random, Casual, Expert };
+constexpr auto namesOf(Bot) { return names("random", "casual", "expert"); }
 
-/// One of `legal`, which is not empty.
-CareerAction chooseAction(Bot bot, const std::vector<CareerAction>& legal, Dice& dice);
+/// The content without the roster, whose playbooks are secret. It is all that a bot is given.
+Content publicRulesOf(const Content& content);
+
+/// Null for the random bot, which does not think. `rules` must outlive it.
+std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, RandomStream dice);
+
+/// Takes one career from its first screen to its last.
+class CareerBot {
+ public:
+  CareerBot(Bot bot, const Content& rules, RandomStream dice)
+      : player_(makePlayer(bot, rules, dice.split())), dice_(dice) {}
+
+  /// A legal action, which the caller must then apply. The career is not finished.
+  CareerAction chooseAction(const CareerView& view);
+
+ private:
+  TrainingAction train(const CareerView& view);
+
+  std::unique_ptr<Player> player_;
+  RandomStream dice_;
+  std::optional<SkillSet> wanted_;  ///< while it is buying a build
+};
 
 }  // namespace srps
