@@ -1,3 +1,5 @@
+add_subdirectory(bench)
+
 if(EMSCRIPTEN)
   add_executable(wasm_checksum tools/wasm_checksum.cpp)
   target_link_libraries(wasm_checksum PRIVATE srps_sim srps_effects)

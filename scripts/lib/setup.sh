@@ -24,6 +24,12 @@ need_googletest() {
   if [[ ! -e /usr/include/gmock/gmock.h ]] && can_use_apt; then apt_install libgtest-dev libgmock-dev; fi
 }
 
+need_benchmark() {
+  [[ -e /usr/include/benchmark/benchmark.h || -e /usr/local/include/benchmark/benchmark.h ]] && return
+  can_use_apt || die "Google Benchmark is missing, and there is no apt to install it with; install it and run this again"
+  apt_install libbenchmark-dev
+}
+
 need_node() {
   if ! have node || ! at_least "$(node -p process.versions.node)" "$NODE_MINIMUM"; then
     have micromamba || die "Node.js $NODE_MINIMUM or later is missing; install it and run this again"

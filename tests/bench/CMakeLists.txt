@@ -1,0 +1,16 @@
+if(EMSCRIPTEN)
+  add_executable(wasm_bench EXCLUDE_FROM_ALL wasm_bench.cpp)
+  target_link_libraries(wasm_bench PRIVATE srps_career srps_effects)
+  target_link_options(wasm_bench PRIVATE -sENVIRONMENT=node)
+  set_target_properties(wasm_bench PROPERTIES SUFFIX .cjs)
+  srps_warnings(wasm_bench)
+  return()
+endif()
+
+# Only scripts/bench needs Google Benchmark, so nothing else waits for it.
+find_package(benchmark 1.7 QUIET)
+if(benchmark_FOUND)
+  add_executable(engine_bench EXCLUDE_FROM_ALL engine_bench.cpp)
+  target_link_libraries(engine_bench PRIVATE srps_sim srps_effects benchmark::benchmark)
+  srps_warnings(engine_bench)
+endif()
