@@ -30,6 +30,7 @@ function forgetLinkAtTitle() {
 export function createBridge(art, frames) {
   /** @type {string | null} */
   let hash = null;
+  let timingFrom = 0;
   const audio = createAudio();
   /** @type {{ name: string, bytes: Uint8Array } | null} */
   let picked = null;
@@ -47,6 +48,11 @@ export function createBridge(art, frames) {
       updateIfSafe();
     },
     isResuming: takeResumeNote,
+    startTiming: () => void (timingFrom = performance.now()),
+    endTiming(name) {
+      performance.clearMeasures(name);
+      performance.measure(name, { start: timingFrom });
+    },
     today: () => String(Math.max(Math.floor(Date.now() / MS_A_DAY), 0)),
     address: () => location.origin + location.pathname,
     linkedChallenge: () => new URLSearchParams(location.search).get('challenge'),

@@ -27,6 +27,7 @@ add_executable(engine_tests ${engine_tests})
 target_link_libraries(engine_tests PRIVATE srps_support srps_cli GTest::gmock GTest::gtest_main)
 # The tests' own code is not worth the time that optimising it takes.
 target_compile_options(engine_tests PRIVATE -O0)
+target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h>)
 srps_warnings(engine_tests)
 
 include(GoogleTest)

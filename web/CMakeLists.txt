@@ -17,6 +17,7 @@ srps_part(ui USES gfx)
 srps_part(screens USES ui)
 target_link_libraries(srps_gfx PRIVATE imgui)
 target_link_libraries(srps_ui PRIVATE imgui)
+target_precompile_headers(srps_screens PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>)
 
 include(${PROJECT_SOURCE_DIR}/cmake/palette.cmake)
 srps_palette_header(${PROJECT_SOURCE_DIR}/assets/palette.json ${PROJECT_BINARY_DIR}/parts/gfx/palette.h)

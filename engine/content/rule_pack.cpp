@@ -108,7 +108,7 @@ RulePack applyRulePack(Content& content, std::string_view fileName, std::string_
   // Some numbers limit others, which the pack may have left alone.
   const auto tuning = [&](Archive& archive) { describeTuning(archive, content); };
   Archive::read(concat(fileName, ".tuning"), Archive::write(tuning), tuning);
-  checkFields(content, fileName);
+  checkFieldsCanBeFilled(content, fileName);
   return pack;
 }
 

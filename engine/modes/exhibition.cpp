@@ -25,7 +25,7 @@ void choose(const Content& content, ExhibitionSetup& setup, EffectId effect) {
   } else if (skills.has(effect)) {
     skills = withoutBranch(content, skills, effect);
   } else {
-    for (std::optional step = effect; step; step = content[*step].parent) skills.add(*step);
+    skills = withPathTo(content, skills, effect);
   }
   setup.skills.assign(skills.begin(), skills.end());
   while (sizeOf(setup.items) > slotsOf(content, skills)) setup.items.erase(setup.items.begin());

@@ -21,6 +21,12 @@ std::string_view relationTo(const Effect& effect, EffectId id, const Effect& oth
   return "";
 }
 
+void addLink(CodexEntry& entry, const CodexLink& link) {
+  const auto lastAlike =
+      std::ranges::find(entry.links.rbegin(), entry.links.rend(), link.relation, &CodexLink::relation);
+  entry.links.insert(lastAlike != entry.links.rend() ? lastAlike.base() : entry.links.end(), link);
+}
+
 }  // namespace
 
 std::vector<EffectId> Codex::knownEffects() const {
@@ -62,7 +68,7 @@ CodexEntry Codex::entry(const Topic& topic) const {
       };
       const bool isLinked = std::ranges::find(entry.links, other, &CodexLink::topic) != entry.links.end();
       if (other != topic && !isLinked && std::ranges::any_of(entry.paragraphs, namesIt))
-        entry.links.push_back({"See also", other});
+        addLink(entry, {"See also", other});
     }
   }
   return entry;
@@ -86,7 +92,7 @@ CodexEntry Codex::entryOf(EffectId id) const {
   if (!effect.npcText.empty()) entry.paragraphs.push_back("For a rival: " + effect.npcText);
   for (const EffectId other : knownEffects()) {
     const std::string_view relation = other != id ? relationTo(effect, id, content_[other], other) : "";
-    if (!relation.empty()) entry.links.push_back({relation, other});
+    if (!relation.empty()) addLink(entry, {relation, other});
   }
   return entry;
 }
@@ -98,8 +104,8 @@ CodexEntry Codex::entryOf(Strategy strategy) const {
   for (const EffectId id : knownEffects()) {
     const Role role = content_[id].hooks->role;
     if (studiesThrows && (role == Role::MasksThrows || role == Role::Purges))
-      entry.links.push_back({"Confused by", id});
-    if (content_[id].tag == Tag::Read) entry.links.push_back({"Read by", id});
+      addLink(entry, {"Confused by", id});
+    if (content_[id].tag == Tag::Read) addLink(entry, {"Read by", id});
   }
   return entry;
 }

@@ -23,7 +23,7 @@ struct CodexLink {
 
 struct CodexEntry {
   std::vector<std::string> paragraphs;
-  std::vector<CodexLink> links;
+  std::vector<CodexLink> links;  ///< those of one relation together
 };
 
 /// It refers to the content. Nothing in it lists or links to a skill of the hidden tree.

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
+#include "support/untrusted.h"
 
 namespace srps {
 namespace {
@@ -108,6 +109,22 @@ TEST(CommandLine, EveryCommandHasHelp) {
     EXPECT_EQ(output.code, 0);
     EXPECT_THAT(output.out, HasSubstr("--help"));
   }
+}
+
+TEST(CheckCommand, DescribesASoundSaveOrPack) {
+  const Output save = srps("check - --json", test::sourceFile("tests/fixtures/saves/1-finished.json"));
+  EXPECT_EQ(save.code, 0);
+  EXPECT_THAT(save.out, testing::AllOf(HasSubstr(R"("kind": "save")"), HasSubstr(R"("valid": true)"),
+                                       HasSubstr(R"("problems": [])")));
+  EXPECT_THAT(srps("check -", test::sourceFile("docs/example-pack.json")).out,
+              HasSubstr("A valid rule-pack\n  match.winsNeeded: 3 → 2"));
+}
+
+TEST(CheckCommand, NamesTheProblemAndExitsWithTwo) {
+  const Output pack = srps("check - --json", R"({"srps": "rule-pack", "name": "x", "npc": []})");
+  EXPECT_EQ(pack.code, 2);
+  EXPECT_THAT(pack.out, testing::AllOf(HasSubstr(R"("kind": "rule-pack")"), HasSubstr(R"("valid": false)")));
+  EXPECT_THAT(pack.errors, HasSubstr(R"(input: has the unknown key "npc". The nearest is "npcs")"));
 }
 
 }  // namespace

@@ -60,7 +60,15 @@ std::string mutated(std::string bytes, RandomStream& dice) {
                        values[dice.below(sizeOf(values))]);
 }
 
-TEST(Mutations, AreRefusedOrPlayOn) {
+TEST(Mutations, OfARulePackAreRefusedOrPlayOn) {
+  RandomStream dice(1);
+  int accepted = 0;
+  for (int trial = 0; trial < 100; ++trial)
+    accepted += applyPackAndPlay(mutated(sourceFile("docs/example-pack.json"), dice)) ? 1 : 0;
+  EXPECT_THAT(accepted, testing::AllOf(testing::Gt(5), testing::Lt(95)));
+}
+
+TEST(Mutations, OfASaveAreRefusedOrPlayOn) {
   const std::string sound = fixture(schemaVersion, "mid-match");
   RandomStream dice(1);
   constexpr int trials = 150;

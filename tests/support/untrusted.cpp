@@ -4,8 +4,10 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "career/view.h"
+#include "content/rule_pack.h"
+#include "effects/behaviours.h"
 #include "match/narration.h"
+#include "records/markdown.h"
 #include "save/bucket.h"
 #include "support/device.h"
 
@@ -18,6 +20,11 @@ void lookAt(const CareerFile& file) {
   const CareerView career(file.content(), file.career);
   career.table(&Standing::elo);
   if (career.hasTournament()) career.tournamentMatches();
+  const Chronicle chronicle(file.content(), file.career);
+  chronicle.scoutingBook();
+  chronicle.hiddenTree();
+  careerAsMarkdown(chronicle);
+  if (chronicle.matchCount() > 0) matchAsMarkdown(chronicle, 0);
   if (career.progress().phase != CareerPhase::Match) return;
   const Per<Seat, std::string> names{{"a", career.persona(career.opponent()).name}};
   for (const MatchEvent& event : career.match().events) narrate(file.content(), event, names);
@@ -57,6 +64,23 @@ bool importAndPlay(std::string_view bytes) {
   device->import(file.parcels.front(), OnClash::KeepBoth);
   if (!Device(device.store.values)->faults().empty()) throw std::logic_error("an import does not open");
   playOn(device);
+  return true;
+}
+
+bool applyPackAndPlay(std::string_view bytes) {
+  DataFiles files = builtInFiles();
+  try {
+    files[rulePackFile] = readRulePack(rulebooks().standard(), "file", bytes).json;
+  } catch (const DataError&) {
+    return false;
+  }
+  const Content content = loadContent(files);
+  Career career = newCareer(content, {"Alex", "male_1"}, 1);
+  RandomStream dice(1);
+  for (int turn = 0; turn < 8 * actionsPlayed && career.progress.phase != CareerPhase::Finished; ++turn) {
+    CareerEvents events;
+    apply(content, career, dice.pickFrom(legalActions(content, career)), events);
+  }
   return true;
 }
 

@@ -13,6 +13,9 @@ std::string sourceFile(const std::string& path);
 /// it was accepted. Any exception that leaves this is a bug.
 bool importAndPlay(std::string_view bytes);
 
+/// The same for a rule pack, with a new career.
+bool applyPackAndPlay(std::string_view bytes);
+
 /// The same for the buckets of a save file, put straight into storage and opened as at start-up.
 void storeAndPlay(std::string_view bytes);
 

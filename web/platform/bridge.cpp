@@ -151,6 +151,12 @@ std::optional<std::string> linkedChallenge() { return call("linkedChallenge"); }
 
 void askToKeepStorage() { call("askToKeepStorage"); }
 
+void timed(const char* name, const std::function<void()>& work) {
+  call("startTiming");
+  work();
+  call("endTiming", name);
+}
+
 bool isResuming() { return call("isResuming").has_value(); }
 
 std::optional<std::string> LocalStorage::get(const std::string& key) const { return call("getItem", key); }

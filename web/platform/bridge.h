@@ -60,6 +60,9 @@ std::optional<std::string> linkedChallenge();
 
 /// Asks the browser not to clear our storage when it wants room.
 void askToKeepStorage();
+/// Runs `work`, and shows how long it took in the browser's performance timeline, where scripts/bench reads
+/// it.
+void timed(const char* name, const std::function<void()>& work);
 /// Whether the page reloaded itself in the middle of play, so that the title screen would be a surprise.
 bool isResuming();
 

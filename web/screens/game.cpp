@@ -1,5 +1,6 @@
 #include "screens/game.h"
 
+#include "platform/bridge.h"
 #include "screens/saves/exports.h"
 
 namespace srps::web {
@@ -22,13 +23,15 @@ void Game::setSideGame(std::optional<SideGame> game) {
 }
 
 void Game::play(const CareerAction& action) {
-  later([this, action](Profiles& profiles) {
-    CareerEvents events;
-    const Verdict refused =
-        sideGame_ ? sideGame_->contest->apply(std::get<MatchAction>(action)) : profiles.play(action, events);
-    if (refused) ui_.notify(std::string(refused->reason));
-    if (sideGame_ && sideGame_->onMove) sideGame_->onMove(profiles);
-  });
+  later([this, action](Profiles&) { bridge::timed("action", [&] { apply(action); }); });
+}
+
+void Game::apply(const CareerAction& action) {
+  CareerEvents events;
+  const Verdict refused =
+      sideGame_ ? sideGame_->contest->apply(std::get<MatchAction>(action)) : profiles_.play(action, events);
+  if (refused) ui_.notify(std::string(refused->reason));
+  if (sideGame_ && sideGame_->onMove) sideGame_->onMove(profiles_);
 }
 
 void Game::show(Screen screen, Transition transition) {

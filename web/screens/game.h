@@ -76,6 +76,7 @@ class Game {
     Bookmark below{};  // of the screen that it covers
   };
 
+  void apply(const CareerAction& action);
   void push(Screen screen, bool isDialog);
 
   Rulebooks& rulebooks_;

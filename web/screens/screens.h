@@ -45,7 +45,7 @@ Screen matchResultScreen();
 
 // records/
 Screen menuDialog();
-Screen careerScreen();
+Screen careerScreen(const Game& game);
 Screen trophyCaseScreen();
 Screen rankingsScreen();
 Screen fullFieldScreen();

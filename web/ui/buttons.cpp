@@ -41,14 +41,22 @@ bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected)
   const bool capitalsFit = std::ranges::all_of(labels, [&](const std::string& text) {
     return textWidth(ui, Font::Heading, text) <= area.column(0, count, 2).w - 8;
   });
+  // Where equal shares are too narrow, each gets its own width and a share of what is left.
+  int spare = area.w + 2;
+  for (const std::string& text : labels) spare -= textWidth(ui, Font::Small, text) + 8;
+  const bool isTight = std::ranges::any_of(labels, [&](const std::string& text) {
+    return textWidth(ui, Font::Small, text) > area.column(0, count, 2).w - 6;
+  });
+  Rect rest = area;
   for (int index = 0; index < count; ++index) {
     const bool isOpen = index == before;
-    ButtonFace face =
-        blankButton(ui, area.column(index, count, 2),
-                    {.id = "tab-" + idFrom(labels[index]), .label = labels[index], .selected = isOpen},
-                    isOpen ? &shades::gold : &shades::blue);
-
-    if (!capitalsFit) face.style.font = Font::Body;
+    const Rect place = isTight
+                           ? rest.cutLeft(textWidth(ui, Font::Small, labels[index]) + 6 + spare / count, 2)
+                           : area.column(index, count, 2);
+    ButtonFace face = blankButton(
+        ui, place, {.id = "tab-" + idFrom(labels[index]), .label = labels[index], .selected = isOpen},
+        isOpen ? &shades::gold : &shades::blue);
+    if (!capitalsFit) face.style.font = isTight ? Font::Small : Font::Body;
     label(ui, face.content, labels[index], face.style);
     if (face.activated) selected = index;
   }

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 
 /** The localStorage of a career that the engine has played up to a point, winning `winPercent` of its rounds. */
 export function savedCareer({
@@ -38,4 +39,46 @@ export function savedMatch({ mine = {}, theirs = {}, ...point } = {}) {
 
 export function withSettings(storage, settings) {
   return edit(storage, 'meta', (meta) => Object.assign(meta.settings, settings));
+}
+
+/** A career at a bracket, about to meet a rival to whom it has lost every match so far. */
+export function savedRematch(point = {}) {
+  const storage = savedCareer({ ...point, season: 4, phase: 'bracket', winPercent: 20 });
+  const { seeds } = JSON.parse(Object.entries(storage).find(([key]) => key.endsWith('_tournament'))[1]).live;
+  const id = seeds.at(-1 - seeds.indexOf('player'));
+  return {
+    rival: JSON.parse(readFileSync('data/roster.json', 'utf8')).find((each) => each.id === id),
+    storage: edit(storage, 'stats', ({ matches }) =>
+      matches.forEach((match) => Object.assign(match, { opponent: id, won: false })),
+    ),
+  };
+}
+
+export const idsOf = (...trees) =>
+  JSON.parse(readFileSync('data/skills.json', 'utf8'))
+    .map(({ id }) => id)
+    .filter((id) => trees.includes(id.split('.')[0]));
+
+export const running = (...ids) => ids.map((id) => ({ id, copies: 1 }));
+
+export const FULL_KIT = {
+  skills: [...idsOf('MYSTIC', 'FORTUNE'), 'MIND.1'],
+  items: [
+    'giant_fortune_cookie',
+    'espresso_shot',
+    'the_jessie_special',
+    'clockwork_orange',
+    'dead_giveaway',
+    'comically_large_fortune_cookie',
+  ],
+  running: running('focus_group', 'ghost_pepper', 'smart_glasses', 'molasses', 'jessie_did_her_homework'),
+};
+
+/** The busiest match screen. */
+export function crowdedMatch(point = { season: 3, tier: 5 }) {
+  return savedMatch({
+    ...point,
+    mine: FULL_KIT,
+    theirs: { running: running('hot_sauce', 'carolina_reaper', 'cuckoo_clock') },
+  });
 }

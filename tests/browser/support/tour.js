@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { edit, savedCareer, savedMatch } from './saves.js';
+import {
+  crowdedMatch,
+  edit,
+  FULL_KIT,
+  idsOf,
+  running,
+  savedCareer,
+  savedMatch,
+  savedRematch,
+} from './saves.js';
 
 /** As wide as a name can be in the pixel font. */
 const LONG_NAME = 'Wolfgang Mwamwam';
@@ -95,11 +104,6 @@ async function careerScreens(player, visit) {
   await visit('career-end');
 }
 
-const idsOf = (...trees) =>
-  JSON.parse(readFileSync('data/skills.json', 'utf8'))
-    .map(({ id }) => id)
-    .filter((id) => trees.includes(id.split('.')[0]));
-
 async function buildScreens(player, visit) {
   const training = savedCareer({ name: LONG_NAME, season: 4, phase: 'training' });
   const skills = [...idsOf('MIND').slice(0, 9), ...idsOf('FORTUNE').slice(0, 5)];
@@ -110,29 +114,9 @@ async function buildScreens(player, visit) {
   await visit('radar');
 }
 
-const running = (...ids) => ids.map((id) => ({ id, copies: 1 }));
-
 async function matchScreens(player, visit) {
   const point = { name: LONG_NAME, season: 3, tier: 5 };
-  const mine = {
-    skills: [...idsOf('MYSTIC', 'FORTUNE'), 'MIND.1'],
-    items: [
-      'giant_fortune_cookie',
-      'espresso_shot',
-      'the_jessie_special',
-      'clockwork_orange',
-      'dead_giveaway',
-      'comically_large_fortune_cookie',
-    ],
-    running: running('focus_group', 'ghost_pepper', 'smart_glasses', 'molasses', 'jessie_did_her_homework'),
-  };
-  await player.load(
-    savedMatch({
-      ...point,
-      mine,
-      theirs: { running: running('hot_sauce', 'carolina_reaper', 'cuckoo_clock') },
-    }),
-  );
+  await player.load(crowdedMatch(point));
   await player.tap('continue', 'skill-FORTUNE.1.1.1.1');
   await visit('skill');
   await player.tap('use', 'throw-paper');
@@ -149,9 +133,9 @@ async function matchScreens(player, visit) {
 
   const loot = {
     offers: [{ options: ['comically_large_fortune_cookie', 'project_hail_mary'], cause: null }],
-    overflow: mine.items,
+    overflow: FULL_KIT.items,
   };
-  await player.load(savedMatch({ ...point, mine: { ...mine, ...loot } }));
+  await player.load(savedMatch({ ...point, mine: { ...FULL_KIT, ...loot } }));
   await player.tap('continue');
   await visit('offer');
   await player.tap('offer-1', 'held-2');
@@ -171,10 +155,91 @@ async function matchScreens(player, visit) {
   await visit('celebration');
 }
 
+async function recordScreens(player, visit) {
+  await player.load(savedRematch({ name: LONG_NAME }).storage);
+  await player.tap('continue', 'continue');
+  await visit('versus-marked');
+  await player.tap('scouting');
+  await visit('scouting-page');
+  await player.tap('back', 'continue', 'taunt');
+  await visit('taunts');
+  await player.tap('taunt-needle');
+  await visit('match-taunted');
+
+  await player.load(savedCareer({ name: LONG_NAME, season: 8, phase: 'standings', winPercent: 65 }));
+  await player.tap('characters', 'play-0', 'menu', 'scouting');
+  await visit('scouting-book');
+  await player.tap('back', 'trophies', 'tab-achievements');
+  await visit('achievements');
+  await player.tap('back', 'codex');
+  await visit('codex');
+  await player.tap('tab-skills', 'topic-neural-pattern-recognition');
+  await visit('codex-entry');
+  await player.tap('back');
+  await visit('codex-skills');
+  await player.tap('back', 'career', 'history', 'earlier');
+  await visit('history');
+  await player.tap('career-card');
+  await visit('career-card');
+  await player.load(savedCareer({ name: LONG_NAME, phase: 'match_result' }));
+  await player.tap('continue', 'replay', 'next-throw');
+  await visit('replay');
+}
+
+async function sideGameScreens(player, visit) {
+  await player.load({});
+  await player.tap('exhibition');
+  await visit('exhibition');
+  await player.scrollTo('opponent');
+  await player.tap('opponent');
+  await visit('exhibition-opponent');
+  await player.tap('back');
+  await player.scrollTo('skills');
+  await player.tap('skills', 'MIND-3');
+  await visit('exhibition-skills');
+  await player.tap('back', 'items');
+  await visit('exhibition-items');
+  await player.page.goto(`${player.url}?challenge=tour`);
+  await visit('challenge');
+  await player.playUntil(({ controls }) => controls.some(({ id }) => id === 'share'));
+  await visit('challenge-finished');
+}
+
+async function fileScreens(player, visit) {
+  const sound = savedCareer({ name: LONG_NAME, phase: 'bracket' });
+  await player.load(edit(sound, 'progress', (progress) => (progress.season = 'one')));
+  await visit('title-fault');
+  await player.tap('saves');
+  await visit('saves');
+  await player.scrollTo('recover-0');
+  await player.tap('recover-0');
+  await visit('recover');
+  await player.tap('confirm-recover');
+  const buckets = savedCareer({ name: LONG_NAME, season: 2, phase: 'bracket' });
+  await player.upload('import', JSON.stringify({ srps: 'storage', schemaVersion: 1, buckets }));
+  await visit('import');
+  await player.tap('skip', 'back', 'characters', 'new-character');
+  await player.upload('rule-pack', readFileSync('docs/example-pack.json'));
+  await visit('rule-pack');
+  await player.tap('decline');
+  await player.upload('rule-pack', '{"srps": "rule-pack", "name": "x", "tunning": {}}');
+  await visit('file-refused');
+  await player.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await player.tap('done', 'back', 'play-0', 'continue', 'continue');
+  await visit('match-not-saved');
+}
+
 /** Goes to every screen, empty and crowded, and calls `visit(name)` at each. */
 export async function tour(player, visit) {
   await frontScreens(player, visit);
   await careerScreens(player, visit);
   await buildScreens(player, visit);
   await matchScreens(player, visit);
+  await recordScreens(player, visit);
+  await sideGameScreens(player, visit);
+  await fileScreens(player, visit);
 }

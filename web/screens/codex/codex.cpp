@@ -63,8 +63,11 @@ Screen codexEntryScreen(const Game& opener, const Topic& topic) {
     drawMenuBackdrop(ui);
     std::vector<Card> cards{{[&](Rect& flow) { drawText(game, ui, flow, codex, topic, entry); }, Trim::Gold}};
     const auto drawLinks = [&](Rect& flow) {
-      for (const CodexLink& link : entry.links)
-        topicRow(game, ui, flow, link.topic, std::string(link.relation));
+      std::string_view relation;
+      for (const CodexLink& link : entry.links) {
+        if (std::exchange(relation, link.relation) != link.relation) headingRow(ui, flow, relation);
+        topicRow(game, ui, flow, link.topic);
+      }
     };
     if (!entry.links.empty()) cards.push_back({drawLinks});
     drawCards(ui, "entry", pageWithBack(game, ui, "Codex"), cards);

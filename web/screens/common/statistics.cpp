@@ -55,6 +55,7 @@ Card newsCard(Ui& ui, const Chronicle& chronicle, int season) {
     const CareerView career = chronicle.view();
     headingRow(ui, flow, "World news");
     for (const std::string& line : chronicle.newsOf(season)) iconRow(ui, flow, "icon/globe", line);
+    flow.cutTop(4);
     headingRow(ui, flow, "Champions");
     int tier = 0;
     for (const CompetitorId champion : career.honours().seasons[season - 1].champions) {

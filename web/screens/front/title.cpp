@@ -74,7 +74,9 @@ void drawTitle(Game& game, Ui& ui) {
   previewPickedSave(game, ui);
   Rect canvas = ui.paint().clip();
   canvas.cutTop(ui.bounds().y);
-  backdrop(ui.paint(), "scene/title", canvas, canvas.centre().x);
+  // In portrait the buttons would hide the stadium, so it stands above the lower two rows.
+  const int raised = ui.isPortrait() ? 2 * ui.tap() - 6 : 0;
+  backdrop(ui.paint(), "scene/title", Rect(canvas).cutTop(canvas.h - raised), canvas.centre().x);
 
   Rect screen = ui.bounds().inset(8, 2);
   const Rect logo = screen.cutTop(std::max(88, screen.h - 190));

@@ -40,7 +40,23 @@ void drawSeasons(Ui& ui, Rect& flow, const CareerView& career) {
   }
 }
 
-void drawCareer(Game& game, Ui& ui) {
+void drawHabits(Ui& ui, Rect& flow, const HabitReport& report) {
+  constexpr std::size_t mostTold = 3;
+  Rect row = flow.cutTop(portraitSize, 3);
+  const bool isReadable = report.readability == Readability::Readable;
+  framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), isReadable ? "jessie/whisper" : "jessie/default",
+               shades::cyan);
+  label(ui, row.cutTop(13), "Jessie's notes", {.colour = ink::gold});
+  if (report.readability == Readability::TooFewThrows)
+    paragraph(ui, row, "Play some more, and I'll tell you your habits.");
+  if (report.readability == Readability::Unreadable)
+    paragraph(ui, row, "I've looked hard, and you're unreadable. Keep it up.");
+  if (isReadable) paragraph(ui, row, "If I can see this, so can the best of them.");
+  for (const Habit& habit : std::span(report.habits).first(std::min(report.habits.size(), mostTold)))
+    iconRow(ui, flow, "icon/point", describe(habit) + ".", colour::cyan3);
+}
+
+void drawCareer(Game& game, Ui& ui, const HabitReport& habits) {
   ui.nameScreen("career");
   const CareerView career = game.career();
   drawMenuBackdrop(ui);
@@ -54,6 +70,7 @@ void drawCareer(Game& game, Ui& ui) {
           factRow(ui, flow, "Rules", rulesOf(*game.profiles().chosen()));
         },
         Trim::Gold},
+       {[&](Rect& flow) { drawHabits(ui, flow, habits); }},
        careerTotalsCard(ui, career),
        {[&](Rect& flow) { drawSeasons(ui, flow, career); }},
        throwMixCard(ui, career.persona(playerId).portrait, "Season throws", career.seasonTally().throws),
@@ -64,6 +81,8 @@ void drawCareer(Game& game, Ui& ui) {
 
 }  // namespace
 
-Screen careerScreen() { return drawCareer; }
+Screen careerScreen(const Game& opener) {
+  return [habits = opener.career().habits()](Game& game, Ui& ui) { drawCareer(game, ui, habits); };
+}
 
 }  // namespace srps::web

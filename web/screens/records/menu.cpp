@@ -18,7 +18,7 @@ void drawEntries(Game& game, Ui& ui, Rect& flow) {
     if (entry("Leave")) leaveSideGame(game);
     return;
   }
-  if (entry("Career")) game.visit(careerScreen());
+  if (entry("Career")) game.visit(careerScreen(game));
   if (entry("Trophies")) game.visit(trophyCaseScreen());
   if (entry("Scouting")) game.visit(scoutingBookScreen(game));
   if (entry("Codex")) game.visit(codexScreen(game));

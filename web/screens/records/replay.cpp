@@ -53,7 +53,7 @@ class ReplayScreen {
           {Font::Small, ink::gold});
     for (const Message& message : messagesOf(scene.content, scene.people, scene.moment.shown)) {
       if (throw_ > 0 && message.event < replay_.throwEnds[throw_ - 1]) continue;
-      messageRow(ui, flow, message, Font::Small);
+      messageRow(ui, flow, message, Font::Body);
       if (contains(replay_.falseReads, message.event))
         iconRow(ui, flow, "icon/warning", "That read was false.", ink::bad);
     }

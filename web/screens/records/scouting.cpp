@@ -59,6 +59,7 @@ void drawFindings(Game& game, Ui& ui, Rect& flow, const ScoutPage& page) {
         concat("Season ", read.season, ", round ", read.round, ": ", read.confidence.inPercent(), "% sure"),
         concat(index, "-"));
   }
+  flow.cutTop(4);
   headingRow(ui, flow, "Skills seen");
   if (page.skills.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
   for (const EffectId skill : page.skills) topicRow(game, ui, flow, skill);

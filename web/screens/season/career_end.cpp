@@ -59,7 +59,8 @@ void drawCareerEnd(Game& game, Ui& ui) {
                           {[&](Rect& flow) { drawClass(ui, flow, career); }}};
   addJustEarnedCard(game, ui, cards);
   drawCards(ui, "cards", body, cards);
-  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"})) game.visit(careerScreen());
+  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"}))
+    game.visit(careerScreen(game));
   if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
     game.show(titleScreen());  // not this screen, whose character may be deleted from the next
     game.visit(game.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());

@@ -91,6 +91,7 @@ class ChallengeScreen {
     std::vector<EffectId> effects(kit.skills.begin(), kit.skills.end());
     effects.insert(effects.end(), kit.items.begin(), kit.items.end());
     headingRow(ui, flow, "Your build");
+    textRow(ui, flow, "Tap one to read it.", {Font::Small, ink::quiet});
     if (const std::optional<int> tapped = effectGrid(ui, flow, contest_->content(), "build-", effects))
       game.visit(codexEntryScreen(game, effects[*tapped]));
   }

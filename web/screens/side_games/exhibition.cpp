@@ -66,7 +66,9 @@ class KitPicker {
  private:
   void drawGrids(Ui& ui, Rect& flow, const Content& content) {
     if (!picksSkills_) {
-      Rect held = flow.cutTop(14 + 2 * std::max(ui.tap(), iconCellSize + 2) + 2);
+      // Room for every slot, so that the grids below stay still as they fill.
+      const int cell = std::max(ui.tap(), iconCellSize + 2);
+      Rect held = flow.cutTop(14 + (slotsFor(content, *setup_) * cell > flow.w ? 2 : 1) * (cell + 1));
       headingRow(ui, held, concat("Yours: ", setup_->items.size(), " of ", slotsFor(content, *setup_)));
       if (const std::optional<int> slot = effectGrid(ui, held, content, "held-", setup_->items))
         setup_->items.erase(setup_->items.begin() + *slot);

@@ -1,0 +1,84 @@
+import { DEVICES } from './support/devices.js';
+import { expect, test } from './support/fixtures.js';
+import { Player } from './support/player.js';
+import { savedCareer } from './support/saves.js';
+
+test.use({
+  ...DEVICES.laptop,
+  timezoneId: 'Pacific/Auckland',
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+
+const finishChallenge = (player) =>
+  player.playUntil(({ controls }) => controls.some(({ id }) => id === 'share'));
+
+test('a newcomer is in an exhibition in two taps', async ({ player }) => {
+  await player.open();
+  await player.tap('exhibition', 'play');
+  expect(await player.screen()).toBe('match');
+  await player.playUntil(({ screen }) => screen === 'exhibition');
+  expect(await player.storage()).toEqual({});
+});
+
+test('an exhibition takes any build against anyone, and leaves the career as it was', async ({ player }) => {
+  const storage = savedCareer({ phase: 'match' });
+  await player.open(storage);
+  await player.tap('exhibition', 'opponent');
+  await player.scrollTo('npc_012');
+  const opponent = (await player.control('npc_012')).label.split('. ')[0];
+  await player.tap(
+    'npc_012',
+    'skills',
+    'MIND-3',
+    'back',
+    'items',
+    'MIND-1',
+    'back',
+    'play',
+    'skill-MIND.1.1.1',
+    'use',
+  );
+  expect(await player.text()).toContain(opponent);
+  expect((await player.control('item-2')).label).toBe('Espresso Shot');
+  await player.tap('throw-rock', 'ready', 'menu', 'leave', 'back', 'continue');
+  expect(await player.text()).toContain('Season 1');
+  expect(await player.storage()).toEqual(storage);
+});
+
+test('the daily challenge goes by UTC, survives a reload, keeps a streak and is shared by a link', async ({
+  player,
+  page,
+  browser,
+}) => {
+  test.setTimeout(180_000);
+  await page.clock.install({ time: '2027-03-01T20:00:00Z' });
+  await player.open();
+  await player.tap('daily');
+  expect(await player.text()).toContain('2027-03-01');
+  await player.tap('play', 'throw-rock', 'ready');
+  const afterOneThrow = await player.text();
+  await player.reload();
+  await player.tap('daily', 'play');
+  expect(await player.text()).toBe(afterOneThrow);
+  await finishChallenge(player);
+  await player.tap('share');
+  const pasted = await page.evaluate(() => navigator.clipboard.readText());
+  expect(pasted).toContain('Streak: 1');
+
+  const friend = new Player(await browser.newPage({ ...DEVICES.laptop, reducedMotion: 'reduce' }), '', false);
+  await friend.page.goto(pasted.split('\n').at(-1));
+  await friend.tap('play', 'throw-rock', 'ready');
+  expect((await friend.text()).replace('Challenge', 'Daily challenge')).toBe(afterOneThrow);
+  await friend.page.close();
+
+  await page.clock.setSystemTime('2027-03-02T00:30:00Z');
+  await player.tap('back', 'daily');
+  expect((await finishChallenge(player)).text).toContain('2 days, best 2');
+});
+
+test('a link with a bad code is explained', async ({ player, page }) => {
+  await page.goto(`${player.url}?challenge=<script>`);
+  expect(await player.text()).toContain('1 to 32 letters, digits and hyphens');
+  await player.tap('done');
+  expect(page.url()).toBe(player.url);
+});

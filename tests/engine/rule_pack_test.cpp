@@ -1,0 +1,107 @@
+#include "content/rule_pack.h"
+
+#include <gmock/gmock.h>
+
+#include "core/text.h"
+#include "support/careers.h"
+#include "support/device.h"
+#include "support/untrusted.h"
+
+namespace srps::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string packOf(std::string_view keys) {
+  return concat(R"({"srps": "rule-pack", "name": "Test", )", keys, "}");
+}
+
+std::string refusalOf(const std::string& bytes) {
+  try {
+    readRulePack(content(), "pack.json", bytes);
+    return "accepted";
+  } catch (const DataError& error) {
+    return error.what();
+  }
+}
+
+TEST(RulePack, ChangesWhatItNamesAndSaysSo) {
+  Content changed = content();
+  const RulePack pack = applyRulePack(changed, "pack.json", sourceFile("docs/example-pack.json"));
+  EXPECT_EQ(changed.seasons(), 3);
+  EXPECT_EQ(changed.match.tiesBeforeRandom, content().match.tiesBeforeRandom);
+  EXPECT_EQ(changed.roster[0].playbook.primary, Strategy::Cycler);
+  EXPECT_EQ(changed.roster[0].persona.city, content().roster[0].persona.city);
+  EXPECT_THAT(pack.changes, testing::IsSupersetOf(
+                                {"match.winsNeeded: 3 → 2", R"(Benny Kowalski, primaryStrategy: "cycler")",
+                                 R"(Jessie's T-04: "Three seasons, {name}. No time to warm up.")"}));
+  EXPECT_EQ(pack.changes.size(), 7);
+}
+
+TEST(RulePack, TakesCommentsTrailingCommasAnyEncodingAndAnyCase) {
+  const std::string text =
+      "// mine\r\n" +
+      packOf(R"(/* [ " */ "npcs": [{"id": "NPC_002", "name": "a // b,]", "primaryStrategy": "MIRROR",
+      "portraitId": "Male_3", "primaryTree": "mind",},], // done
+  )");
+  std::string wide = "\xFF\xFE";
+  for (const char letter : text) wide += std::string{letter, '\0'};
+  for (const std::string& bytes : {text, "\xEF\xBB\xBF" + text, wide}) {
+    Content changed = content();
+    applyRulePack(changed, "pack.json", bytes);
+    EXPECT_TRUE(claimsToBeRulePack(bytes));
+    EXPECT_EQ(changed.roster[1].id, "npc_002");
+    EXPECT_EQ(changed.roster[1].persona.name, "a // b,]");
+    EXPECT_EQ(changed.roster[1].persona.portrait, "male_3");
+    EXPECT_EQ(changed.roster[1].playbook.primary, Strategy::Mirror);
+  }
+}
+
+TEST(RulePack, AMistakeComesWithItsPlaceCauseAndNearestName) {
+  for (const auto& [keys, message] : std::vector<std::pair<std::string, std::string>>{
+           {R"("npcs": [{"id": "npc_01"}])",
+            R"(pack.json.npcs[0].id: "npc_01" is not known. The nearest is "npc_001")"},
+           {R"("npcs": [{"id": "npc_001", "primaryStrategy": "miror"}])",
+            R"(.primaryStrategy: "miror" is not known. The nearest is "mirror")"},
+           {R"("npcs": [{"id": "npc_001", "greting": "Hi"}])",
+            R"(npcs[0]: has the unknown key "greting". The nearest is "greeting")"},
+           {R"("npcs": [{"id": "npc_001"}, {"id": "NPC_001"}])", R"(npcs[1].id: "npc_001" is given twice)"},
+           {R"("npcs": [{"id": "npc_001", "secondaryStrategy": "mimic"}])",
+            "needs both secondaryStrategy and switchTrigger"},
+           {R"("tunning": {})", R"(pack.json: has the unknown key "tunning". The nearest is "tuning")"},
+           {R"("tuning": {"match": {"winsNeded": 2}})",
+            R"(tuning.match: has the unknown key "winsNeded". The nearest is "winsNeeded")"},
+           {R"("tuning": {"match": {"winsNeeded": 0}})",
+            "pack.json.tuning.match.winsNeeded: 0 is not between 1 and 9"},
+           {R"("dialogue": [{"id": "T-04", "boxes": [{"expression": null, "txt": "Hi"}]}])",
+            R"(boxes[0]: has the unknown key "txt". The nearest is "text")"},
+           {R"("dialogue": [{"id": "T-04", "boxes": []}])", "boxes: has 0 entries"},
+           {"\n\n  oops", "pack.json: is not valid JSON at line 3, column 3"},
+           {"\"x\": " + std::string(40, '['), "more than 32 levels deep"},
+           {"\"x\": \"" + std::string(maxRulePackBytes, 'x') + '"', "holds more than 256 KB"}}) {
+    EXPECT_THAT(refusalOf(packOf(keys)), HasSubstr(message));
+  }
+  EXPECT_THAT(refusalOf("{}"), HasSubstr("is not a rule pack"));
+}
+
+TEST(RulePack, MustLeaveEnoughRivalsForEveryField) {
+  std::string rivals;
+  for (const Rival& rival : content().roster)
+    rivals += concat(R"({"id": ")", rival.id, R"(", "tournamentLevel": 5},)");
+  EXPECT_THAT(refusalOf(packOf(concat(R"("npcs": [)", rivals, "]"))),
+              HasSubstr("pack.json: the Local Championship needs 4 eligible rivals"));
+}
+
+TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {
+  Device device;
+  device.signUpWithCharacter();
+  const RulePack pack = readRulePack(content(), "pack.json", sourceFile("docs/example-pack.json"));
+  ASSERT_EQ(device->createCharacter({"Bo", "male_1", {}, Difficulty::Hard, pack.json}, 2), std::nullopt);
+  const SaveFile exported = readSaveFile(rulebooks(), "file", device->exportAccount());
+  EXPECT_EQ(exported.parcels[0].careers[0].content().seasons(), 10);
+  EXPECT_EQ(exported.parcels[0].careers[1].content().seasons(), 3);
+  EXPECT_EQ(exported.parcels[0].careers[1].content().roster[0].persona.name, "Gerald the Rock");
+}
+
+}  // namespace
+}  // namespace srps::test
