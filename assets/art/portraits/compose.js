@@ -1,4 +1,5 @@
 import { SKIN_TONES } from '../../palette.js';
+import { GESTURES, POSES, posedBody, posedHead, SKULLS } from './bearing.js';
 import {
   BROW_COLOURS,
   CLOTH_COLOURS,
@@ -123,9 +124,11 @@ export function portraitsOf(person) {
     .draw(head)
     .draw(body);
 
-  const face = edged(backHair, head, figure, legend)
-    .draw(body)
-    .draw(shadedBy(marked, frontHair, legend).outlined(legend.o))
+  const [skull, pose] = [named(SKULLS, person.skull), named(POSES, person.pose)];
+  const behind = posedHead(edged(backHair, head, figure, legend), skull, pose).draw(posedBody(body, pose));
+  const hand = paintExtras(GESTURES).outlined(legend.o);
+  const face = shadedBy(marked, frontHair, legend)
+    .outlined(legend.o)
     .draw(outlinedOffFace(paintExtras(BEARDS), head, legend))
     .draw(paint([named(NOSES, person.nose)]));
   const hair = edged(frontHair, head, figure, legend);
@@ -135,12 +138,15 @@ export function portraitsOf(person) {
   );
   const foreground = seamless.draw(paintExtras(ACCESSORIES));
 
-  return Object.entries(expressionsOf(person)).map(([mood, { eyes, brows, mouth, overlays }]) => [
-    mood,
-    paint([])
+  return Object.entries(expressionsOf(person)).map(([mood, { eyes, brows, mouth, overlays }]) => {
+    const expression = paint([])
       .draw(face)
       .draw(paint([eyes, brows, mouth]))
-      .draw(foreground)
-      .draw(paint(overlays)),
-  ]);
+      .draw(foreground);
+    const portrait = paint([])
+      .draw(behind)
+      .draw(posedHead(expression, skull, pose));
+    if (mood === 'happy') portrait.draw(hand);
+    return [mood, portrait.draw(paint(overlays))];
+  });
 }

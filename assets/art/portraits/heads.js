@@ -1,4 +1,5 @@
 // Every head shares one skull, turned a little to the right, so that any hair and features fit it.
+// bearing.js then reshapes it for each person.
 import { part } from './part.js';
 
 export const SKULL = part(12, 7)`
