@@ -15,14 +15,16 @@ const REPEAT = { near: 96, middle: 64, far: 32 };
  * @param {string[]} shirts
  * @param {Pose} pose
  */
-function drawStand({ distance, rows, spacing, turnout, lighting, aisle = 0, glowSticks }, shirts, pose) {
+function drawStand(stand, shirts, pose) {
+  const { distance, rows, spacing, turnout, lighting, aisle = 0, glowSticks, person } = stand;
+  const repeat = person ? CROWD_WIDTH : REPEAT[distance];
   const people = new Frieze(CROWD_WIDTH, HEIGHT);
   const sticks = new Frieze(CROWD_WIDTH, HEIGHT);
   rows.forEach((feet, row) => {
     for (const seat of range((row % 2) * (spacing >> 1), CROWD_WIDTH, spacing)) {
-      const random = seeded(feet * CROWD_WIDTH + (seat % REPEAT[distance]));
+      const random = seeded(feet * CROWD_WIDTH + (seat % repeat));
       if (random() > turnout || Math.abs(seat - CROWD_WIDTH / 2) < aisle) continue;
-      const figure = spectator(distance, pose, shirts, random);
+      const figure = person?.(pose, shirts, random) ?? spectator(distance, pose, shirts, random);
       const x = seat + (distance === 'far' ? 0 : pick([-1, 0, 1], random));
       const jump = pick([1, 2], random);
       const top = feet - figure.height + pick([0, 1], random) - (pose === 'cheer' ? jump : 0);

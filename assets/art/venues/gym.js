@@ -18,6 +18,7 @@ import {
 } from '../../lib/scenery.js';
 import { BOLD, SMALL, emblem, lettering, pennon } from '../../lib/signage.js';
 import { CENTRE, WIDTH, blankLayer } from './layout.js';
+import { local } from './locals.js';
 
 const BENCHES = [196, 208, 220];
 const FLOOR = 229;
@@ -237,13 +238,21 @@ export const gym = {
   fixtures: blankLayer,
   shirts: ['cyan2', 'blue4', 'green2', 'pink2', 'slate3', 'violet2'],
   stands: [
-    { distance: 'near', rows: [188], spacing: 16, turnout: 0.5, lighting: tinting([0.8, 0.78, 0.85]) },
     {
       distance: 'near',
+      person: local,
+      rows: [188],
+      spacing: 16,
+      turnout: 0.65,
+      lighting: tinting([0.8, 0.78, 0.85]),
+    },
+    {
+      distance: 'near',
+      person: local,
       rows: [201, 213, 225],
       spacing: 16,
       turnout: 0.5,
-      lighting: tinting([0.42, 0.46, 0.72]),
+      lighting: tinting([0.55, 0.56, 0.76]),
     },
   ],
   front() {

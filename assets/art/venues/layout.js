@@ -10,6 +10,7 @@ import { Frieze } from '../../lib/scenery.js';
  * @property {Record<string, string>} lighting colour swaps; dark and cool behind the hands
  * @property {number} [aisle] how far either side of the centre stays empty
  * @property {string[]} [glowSticks] colours that some of them hold up
+ * @property {typeof import('./locals.js').local} [person] draws a small crowd, in which repeats would show
  */
 
 /**
