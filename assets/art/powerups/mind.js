@@ -188,29 +188,30 @@ const OPEN_BOOK = grid`
   ......XXXYyXXX`;
 
 const WHISPERING_HAND = grid`
-  ..Ff
-  ..FfS
-  ..FfS
-  F.FfS
-  FfffS
-  .ffSS
-  .YYYy
-  .cddd
-  .cdda
-  .cdda`;
+  ....FF
+  ...FFfS
+  ..FsFfS
+  ..FsFfS
+  ..FsFfS
+  ..FFffS
+  F.FfffS
+  FFfffSs
+  .SffSs
+  ..YYYy
+  ..cddd
+  ..cdda`;
 
 const WINK = grid`
   fff
   kkk`;
 
 const WHISPER = grid`
-  ..W
-  ...W
-  C..W
-  .C.W
-  C..W
-  ...W
-  ..W`;
+  .WWWWWWW
+  WWWWWWWW4
+  WkWWkWWk4
+  WWWWWWW44
+  .4444WW3
+  .....W3`;
 
 const LENS_GLARE = grid`
   ..WW
@@ -243,10 +244,10 @@ export const MIND = {
   the_jessie_special: [solid(0, 0, JESSIE_BUST), solid(9, 9, STAR), bare(17, 2, TWINKLE)],
   jessie_did_her_homework: [solid(2, 0, JESSIE_BUST), solid(0, 11, OPEN_BOOK)],
   courtside_with_jessie: [
-    solid(0, 3, JESSIE_BUST),
-    bare(4, 9, WINK),
-    solid(11, 10, WHISPERING_HAND),
-    bare(17, 7, WHISPER),
+    solid(0, 4, JESSIE_BUST),
+    bare(4, 10, WINK),
+    solid(12, 8, WHISPERING_HAND),
+    solid(11, 0, WHISPER),
   ],
   smart_glasses: [
     solid(0, 4, SMART_GLASSES),

@@ -1,6 +1,6 @@
 import { ball, bare, grid, halfTurned, radial, repainted, solid, stacked } from '../../lib/icon-kit.js';
 import { SMALL_STAR, SPARKLE, STAR, TWINKLE, VIOLET_TWINKLE } from '../powerups/motifs.js';
-import { EYE, SMALL_BRAIN } from './motifs.js';
+import { BRAIN, EYE, SMALL_BRAIN } from './motifs.js';
 
 const BALL_STAND = grid`
   H............y
@@ -99,35 +99,38 @@ const PUPPET_HAND = grid`
   ....Vvvvvvuu`;
 
 const TWISTED_ARM = grid`
-  .Ff.Ff.Ff
-  FFfsFfsFfsfS
-  FffsFfsFfsfS
-  FfSsfSsfSsSs
-  iiiiiiisSiss
-  FFFFFfSiffSs
-  FffSSSiffSSs
-  .SffffffSSs
-  ..sSSSSsss
-  ..UUUVVvtt
-  ..UVVvttUUV
-  ...vttUUVVv
-  ...tUUVVvt
-  ..UUVVvttU
-  ..VVvttUUVv
-  ...ttUUVVvu
-  ..tUUVVvtt
-  .UUVVvvttUV
-  UUVvvttUUVVv
-  UVvttUVVVvvu`;
+  ...........Ff.Ff
+  ..........FFfsFfsfS
+  ..........FffsFfsfS
+  ..........iiiiisSsS
+  ..........FFFFfiffS
+  ..........FfSSiffSs
+  ...........SfffSSs
+  ............FfSii
+  ............siiFFf
+  ...........iFFFfSs
+  ...........FFfSii
+  ............siiFFf
+  UUVv..FFFf.iFFFfSs
+  UVVvuFFfffSFFfSii
+  UVVvFFffffSsiiFFfS
+  VVvvFfffffSFFFffSSs
+  VVvvffffSSffffffSSs
+  VvvuSfffffffffSSSs
+  vvvusSSSSSSSSSSss
+  vuuu.sssssssss`;
 
 const TWIST_ARROW = grid`
-  ..H
-  .HHY
-  HHYYy
-  .HY
-  .HY
-  .YYy
-  ..yZ`;
+  .....H
+  .....HH
+  ..HHHHYY
+  .HYYYYYYy
+  HYyyyYYy
+  HY...Yy
+  HY...y
+  YYy
+  .yYYy
+  ..yyZ`;
 
 const CANDLE = grid`
   WUUV
@@ -321,6 +324,12 @@ function cloud(tones, ...puffs) {
   );
 }
 
+const DAZED_EYE = grid`
+  .WW.
+  WWWW
+  WkW4
+  .44.`;
+
 const STINK_LINES = grid`
   .L...L
   L...L
@@ -367,11 +376,7 @@ export const MYSTIC = {
   // Mind Shield
   'MYSTIC.1.2.2': [solid(2, 1, SHIELD), solid(5, 6, repainted(EYE, 'vV', 'dc'))],
   // Twist Your Arm
-  'MYSTIC.1.1.1.1': [
-    solid(4, 0, TWISTED_ARM),
-    solid(0, 9, TWIST_ARROW),
-    solid(15, 8, halfTurned(TWIST_ARROW)),
-  ],
+  'MYSTIC.1.1.1.1': [solid(0, 0, TWISTED_ARM), solid(0, 0, TWIST_ARROW)],
   // Alter Reality
   'MYSTIC.1.1.1.2': [
     solid(2, 0, VORTEX),
@@ -390,14 +395,11 @@ export const MYSTIC = {
   ],
   // Massive Brain Fart
   'MYSTIC.1.2.1.1': [
-    solid(
-      0,
-      0,
-      cloud('gGLH', [7, 8, 6], [7, 11, 6], [0, 15, 5], [15, 15, 5], [3, 14, 6], [11, 14, 6], [7, 14, 6]),
-    ),
-    solid(2, 0, repainted(SMALL_BRAIN, 'adcC', 'uvVU')),
-    bare(0, 8, STINK_LINES),
-    bare(14, 8, STINK_LINES),
+    solid(0, 0, repainted(BRAIN, 'adcC', 'uvVU')),
+    solid(3, 4, DAZED_EYE),
+    solid(9, 4, halfTurned(DAZED_EYE)),
+    solid(0, 0, cloud('gGLH', [13, 9, 7], [9, 11, 6], [14, 14, 6], [9, 15, 5], [5, 14, 5])),
+    solid(0, 16, ball(3, 'GLHH')),
   ],
   // Bamboozle
   'MYSTIC.1.2.1.2': [solid(1, 10, TOP_HAT), solid(5, 1, RABBIT), bare(0, 4, TWINKLE), bare(17, 2, TWINKLE)],
