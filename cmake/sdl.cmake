@@ -1,5 +1,5 @@
 # SDL, with only what the game uses: a window, textures and triangles, through WebGL or in software. The shell
-# does input and sound. Emscripten's own port has everything switched on, and is about 100 KB larger gzipped.
+# does input and sound. Emscripten's own port has everything switched on, which the download has no room for.
 enable_language(C)
 set(folders . atomic cpuinfo events file render render/opengles2 render/software stdlib thread thread/generic timer
             timer/unix video video/dummy video/emscripten loadso/dlopen)

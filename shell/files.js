@@ -74,7 +74,7 @@ export function offerText(text) {
   const copy = () =>
     navigator.clipboard?.writeText(text).catch(() => copyByCommand(text)) ?? copyByCommand(text);
   const shares = isPhone() && Boolean(navigator.share);
-  if (shares) navigator.share({ text }).catch((error) => error.name === 'AbortError' || copy());
+  if (shares) navigator.share({ text }).catch((error) => void (error.name === 'AbortError' || copy()));
   else copy();
   return !shares;
 }

@@ -1,6 +1,6 @@
 // Prints the browser figures of docs/performance.md, which gives the method of each. It uses Puppeteer, since
 // Playwright never lets a page be hidden.
-/* global document, window, PerformanceObserver, WebGLRenderingContext, MutationObserver */
+/* global document, window, WebGLRenderingContext, MutationObserver */
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
