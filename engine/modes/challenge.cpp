@@ -12,6 +12,9 @@
 namespace srps {
 namespace {
 
+/// Red, white and green, by Outcome. They are for pasting: the pixel fonts do not have them.
+constexpr std::array squares{"\U0001F7E5", "\u2B1C", "\U0001F7E9"};
+
 Kit setBuild(const Content& content, Dice& dice) {
   const ChallengeRules& rules = content.extras.challenge;
   auto trees = every<Tree>();
@@ -89,7 +92,7 @@ std::string resultToPaste(const Contest& challenge, std::string_view code, int s
   std::string text = concat("Superhuman Rock Paper Scissors ", code, "\n", finishOf(challenge), "\n");
   for (const ContestResult& result : challenge.results()) {
     for (const RoundSummary& round : result.rounds) {
-      if (!round.erased) text += std::array{"🟥", "⬜", "🟩"}[static_cast<std::size_t>(round.outcome)];
+      if (!round.erased) text += squares[static_cast<std::size_t>(round.outcome)];
     }
     text += concat(" ", result.score[Seat::A], "-", result.score[Seat::B], "\n");
   }

@@ -29,6 +29,13 @@ bool button(Ui& ui, Rect area, const Control& spec, const Shades* hue) {
   return face.activated;
 }
 
+bool plainButton(Ui& ui, Rect area, const Control& spec, const Shades* hue) {
+  ButtonFace face = blankButton(ui, area, spec, hue);
+  face.style.font = Font::Body;
+  label(ui, face.content, spec.label, face.style);
+  return face.activated;
+}
+
 bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite) {
   const ButtonFace face = blankButton(ui, area, spec);
   ui.paint().sprite(sprite, face.content, {spec.whyDisabled.empty() ? untinted : colour::slate2});

@@ -17,6 +17,8 @@ struct ButtonFace {
 ButtonFace blankButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
 
 bool button(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
+/// In the reading font: for lesser actions, and for rows too tight for capitals.
+bool plainButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
 bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite);
 
 /// A row of buttons of which one is selected. Returns whether the selection changed.

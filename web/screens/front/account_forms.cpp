@@ -33,7 +33,7 @@ class AccountForm {
     Rect buttons = flow.cutTop(std::max(ui.tap(), 24));
     const bool offersReset = kind_.passwordRole == TwinRole::Password;
     const Rect submitPlace = offersReset ? buttons.cutRight(buttons.w / 2 - 2, 4) : buttons;
-    if (offersReset && button(ui, buttons, {.id = "forgot", .label = "Forgot password"}))
+    if (offersReset && plainButton(ui, buttons, {.id = "forgot", .label = "Forgot password"}))
       game.visit(resetPasswordScreen(onSignIn_));
     if (button(ui, submitPlace,
                {.id = "submit", .label = password_ ? "One moment" : kind_.submitLabel, .flow = Flow::Next})) {

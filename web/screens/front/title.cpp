@@ -32,17 +32,10 @@ void mainButton(Game& game, Ui& ui, Rect area) {
   }
 }
 
-bool lesserButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr) {
-  ButtonFace face = blankButton(ui, area, spec, hue);
-  face.style.font = Font::Body;
-  label(ui, face.content, spec.label, face.style);
-  return face.activated;
-}
-
 void accountButton(Game& game, Ui& ui, Rect area) {
   if (game.profiles().account() != nullptr) {
-    if (lesserButton(ui, area, {.id = "characters", .label = "Characters"})) game.visit(charactersScreen());
-  } else if (lesserButton(
+    if (plainButton(ui, area, {.id = "characters", .label = "Characters"})) game.visit(charactersScreen());
+  } else if (plainButton(
                  ui, area,
                  {.id = "sign-in", .label = "Sign in", .takesFocus = game.profiles().hasAccounts()})) {
     game.visit(signInScreen());
@@ -53,8 +46,8 @@ void accountButton(Game& game, Ui& ui, Rect area) {
 void savesButton(Game& game, Ui& ui, Rect area) {
   const bool hasFaults = !game.profiles().faults().empty();
   if (!game.profiles().hasAccounts() && !hasFaults) {
-    if (lesserButton(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
-  } else if (lesserButton(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
+    if (plainButton(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
+  } else if (plainButton(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
     game.visit(savesScreen());
   }
 }
@@ -104,7 +97,7 @@ void drawTitle(Game& game, Ui& ui) {
     visitChallenge(game, codeOfDay(bridge::today()));
   accountButton(game, ui, lesser.column(0, 3, 3));
   savesButton(game, ui, lesser.column(1, 3, 3));
-  if (lesserButton(ui, lesser.column(2, 3, 3), {.id = "codex", .label = "Codex"}))
+  if (plainButton(ui, lesser.column(2, 3, 3), {.id = "codex", .label = "Codex"}))
     game.visit(codexScreen(game));
   if (!game.profiles().faults().empty()) drawFaultNotice(ui, screen);
 }

@@ -52,7 +52,10 @@ void drawCall(Ui& ui, Point middle, int ceiling, const Scene& scene) {
   } else if (scene.showsResult()) {
     const auto outcome = static_cast<std::size_t>(scene.rounds.back().outcome);
     colour = std::array{colour::red3, ink::plain, ink::gold}[outcome];
-    call = scene.rounds.back().erased ? "Again!" : std::array{"Lose", "Tie", "Win!"}[outcome];
+    // Once the next throw is being picked, it speaks of the past.
+    const auto words = scene.moment.beat == Beat::Waiting ? std::array{"Lost", "Tied", "Won"}
+                                                          : std::array{"Lose", "Tie", "Win!"};
+    call = scene.rounds.back().erased ? "Again!" : words[outcome];
   } else {
     return;
   }

@@ -36,8 +36,8 @@ void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
 }  // namespace
 
 void drawHistory(Ui& ui, Rect area, const Scene& scene) {
-  if (scene.rounds.empty() && ui.isPortrait()) return;
-  if (ui.isPortrait()) area.h = std::min(area.h, 13 + sizeOf(scene.rounds) * (symbolSize + 2));
+  if (scene.rounds.empty()) return;
+  area.h = std::min(area.h, 13 + sizeOf(scene.rounds) * (symbolSize + 2));
   ui.paint().fill(area, colour::blue0);
   ui.paint().fill(area.cutLeft(1), colour::blue2);
   Rect owners = area.cutTop(13);

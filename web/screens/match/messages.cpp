@@ -24,7 +24,7 @@ std::string headingOf(const Scene& scene) {
   if (match.prompt == Prompt::Coin) return "Gut Check: call the coin";
   if (match.prompt == Prompt::SecondThrow) return "Gut Check: pick a second throw";
   if (match.phase == MatchPhase::Selection) return "Pick your throw";
-  if (match.mayChange) return "Gut Check: keep or switch?";
+  if (match.mayChange) return "Gut Check: switch, or tap Ready";
   return concat("Gut Check: ", throwName(*match.pick),
                 match.secondThrow ? " and " + throwName(*match.secondThrow) : "");
 }

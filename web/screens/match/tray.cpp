@@ -55,8 +55,10 @@ void drawUsable(Game& game, Ui& ui, Rect cell, const Usable& usable, const std::
   const bool isReady = usable.whyNot.empty();
   const std::string odds = usable.odds && effect.isSkill() ? concat(usable.odds->value.inPercent(), "%") : "";
   const std::string state = usable.wait > 0 ? waitText(effect, usable.wait) : odds;
-  const ButtonFace face = blankButton(
-      ui, cell, {.id = id, .label = concat(effect.name, state.empty() ? "" : ". ", state)}, &shades::grey);
+  constexpr Shades wood{colour::wood0, colour::wood0, colour::wood1, colour::wood2};
+  const ButtonFace face =
+      blankButton(ui, cell, {.id = id, .label = concat(effect.name, state.empty() ? "" : ". ", state)},
+                  effect.isSkill() ? &shades::grey : &wood);
   if (effect.isSkill() && isReady) socket(ui.paint(), cell, hueOf(*effect.tree));
   const bool isGamble = effect.hooks->role == Role::Gambles;
   if (isGamble && isReady && usable.odds) drawGambleGlow(ui, cell, usable.odds->value);
@@ -98,6 +100,7 @@ void drawTray(Game& game, Ui& ui, Rect area, const Scene& scene) {
     drawUsable(game, ui, placeOf(index++), skill, "skill-" + scene.content[skill.effect].id);
   for (int slot = 0; slot < match.slots; ++slot) {
     const Rect place = placeOf(index++);
+    ui.paint().fill(place, colour::wood1);  // a shelf, which sets the items apart from the skills
     if (slot < sizeOf(match.items)) {
       drawUsable(game, ui, place, match.items[slot], concat("item-", slot));
     } else {

@@ -8,8 +8,10 @@ namespace {
 void achievementRow(Ui& ui, Rect& flow, const Achievement& achievement, bool isEarned) {
   iconRow(ui, flow, isEarned ? "icon/star" : "icon/lock", achievement.name,
           isEarned ? ink::gold : ink::plain);
-  textRow(ui, flow, achievement.text, {Font::Small, ink::quiet});
-  flow.cutTop(2);
+  Rect indented = flow;
+  indented.cutLeft(16);
+  textRow(ui, indented, achievement.text, {Font::Small, ink::quiet});
+  flow.cutTop(indented.y - flow.y, 3);
 }
 
 }  // namespace

@@ -50,10 +50,10 @@ void drawSeasonPicker(Ui& ui, Rect row, int& season, int latest) {
 }
 
 void drawExports(Game& game, Ui& ui, Rect row) {
-  if (button(ui, row.column(0, 2, 3), {.id = "export-markdown", .label = "Markdown"}))
+  if (plainButton(ui, row.column(0, 2, 3), {.id = "export-markdown", .label = "Save as text"}))
     bridge::offerFile({fileNameFor(game.career().persona(playerId).name + " career", "md"),
                        careerAsMarkdown(game.chronicle())});
-  if (button(ui, row.column(1, 2, 3), {.id = "career-card", .label = "Career card"}))
+  if (plainButton(ui, row.column(1, 2, 3), {.id = "career-card", .label = "Career card"}))
     game.visit(careerCardScreen());
 }
 

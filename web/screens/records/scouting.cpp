@@ -31,6 +31,7 @@ void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& p
 /// Throws as initials, the rival's over the player's, since most styles answer what the player threw last.
 void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
   headingRow(ui, flow, "Latest meetings");
+  textRow(ui, flow, "Newest first. A box won its round.", {Font::Small, ink::quiet});
   const int perRow = (flow.w - 30) / 11;
   for (const std::vector<RoundSummary>& rounds :
        page.meetings | std::views::reverse | std::views::take(latestShown)) {

@@ -89,12 +89,12 @@ class ImportPreview {
     const int columns = clashes ? 3 : 2;
     const auto offer = [&](int column, Control spec, OnClash onClash, const Shades* hue) {
       spec.whyDisabled = profiles.checkImport(parcel(), onClash).value_or("");
-      if (button(ui, footer.column(column, columns, 3), spec, hue)) moveOn(game, onClash);
+      if (plainButton(ui, footer.column(column, columns, 3), spec, hue)) moveOn(game, onClash);
     };
-    if (button(ui, footer.column(0, columns, 3),
-               {.id = "skip",
-                .label = isLast() ? "Cancel" : "Skip",
-                .flow = canImport ? Flow::None : Flow::Next}))
+    if (plainButton(ui, footer.column(0, columns, 3),
+                    {.id = "skip",
+                     .label = isLast() ? "Cancel" : "Skip",
+                     .flow = canImport ? Flow::None : Flow::Next}))
       moveOn(game, std::nullopt);
     if (clashes) offer(1, {.id = "replace", .label = "Replace"}, OnClash::Replace, &shades::red);
     offer(columns - 1,

@@ -26,13 +26,26 @@ void drawNewTrophies(Ui& ui, Rect& flow, std::vector<TournamentResult> results, 
   }
 }
 
+/// A leap up the ranking passes several marks at once, and only the highest is told.
+void drawMilestones(Ui& ui, Rect& flow, const CareerView& career, const std::vector<int>& reached) {
+  for (const int index : reached) {
+    const Milestone& milestone = career.milestone(index);
+    const auto outdoesIt = [&](int other) {
+      const Milestone& mark = career.milestone(other);
+      return mark.kind == MilestoneKind::RankReached && mark.kind == milestone.kind &&
+             mark.value < milestone.value;
+    };
+    if (std::ranges::none_of(reached, outdoesIt))
+      iconRow(ui, flow, "icon/star", milestone.message, ink::gold);
+  }
+}
+
 void drawSeason(Ui& ui, Rect& flow, const CareerView& career, double shownAt) {
   const SeasonResult& season = career.honours().seasons.back();
   const std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
   headingRow(ui, flow, "Your season");
   drawNewTrophies(ui, flow, results, shownAt);
-  for (const int milestone : season.milestones)
-    iconRow(ui, flow, "icon/star", career.milestone(milestone).message, ink::gold);
+  drawMilestones(ui, flow, career, season.milestones);
   factRow(ui, flow, "Best run", finishName(career, results.back()));
   factRow(ui, flow, "Tournaments entered", concat(results.size()));
   factRow(ui, flow, "Won-lost", recordLine(career.seasonTally()));

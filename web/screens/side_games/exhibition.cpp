@@ -24,10 +24,13 @@ Screen opponentPicker(const Setup& setup) {
     const auto drawRoster = [&](Rect& flow) {
       for (int index = 0; index < sizeOf(content.roster); ++index) {
         const Rival& rival = content.roster[index];
+        const std::string emblem = concat("tree/", nameOf(rival.primaryTree), "/small");
+        if (index == 0 || rival.level != content.roster[index - 1].level)
+          headingRow(ui, flow, content.tournament(rival.level).name);
         if (!listRow(ui, flow,
                      {.spec = {.id = rival.id, .label = rival.persona.name},
-                      .detail = concat(content.tournament(rival.level).name, ", Elo ", rival.startingElo),
-                      .mark = index == setup->opponent ? "icon/check" : ""}))
+                      .detail = concat("Elo ", rival.startingElo),
+                      .mark = index == setup->opponent ? "icon/check" : std::string_view(emblem)}))
           continue;
         setup->opponent = index;
         game.back();

@@ -64,7 +64,7 @@ bool drawNode(Game& game, Ui& ui, Rect place, EffectId id, bool isSelected) {
   if (!skill.npcText.empty())
     ui.paint().glyphs(Font::Small, "*", {place.x + 2, place.y + 1}, colour::orange2);
   if (isOwned) ui.paint().sprite("icon/check", Point{place.right() - 10, place.bottom() - 11});
-  if (!isOwned && !isLocked)
+  if (!isOwned)
     cornerBadge(ui, place.inset(1), concat(game.career().costOf(id)), canAdd ? ink::good : ink::faint);
   if (isSelected) {
     ui.paint().outline(place, colour::gold4);

@@ -30,7 +30,8 @@ void describeSkill(Game& game, Ui& ui, Rect& flow, EffectId id) {
     textRow(ui, flow, skill.synergy->text, {Font::Small, ink::good});
   if (!skill.npcText.empty())
     textRow(ui, flow, "* For a rival: " + skill.npcText, {Font::Small, colour::orange2});
-  if (skill.tag) textRow(ui, flow, concat("Class: ", tagName(*skill.tag), "."), note);
+  if (skill.tag && skill.parent)
+    textRow(ui, flow, concat("Type, for counters: ", tagName(*skill.tag), "."), note);
 }
 
 Screen radarDialog() {
@@ -121,8 +122,13 @@ class SkillTree {
       ui.speaker().play("skill");
     }
     const bool isRespec = game.career().progress().phase == CareerPhase::Training;
-    action(lockRow.column(0, 2, 3), {.id = "last-build", .label = isRespec ? "Last build" : "Undo all"},
-           RestoreBuild{});
+    if (game.career().progress().lockedIn.empty()) {
+      paragraph(ui, lockRow.column(0, 2, 3).centred(lockRow.w / 2 - 2, 20), "Add skills, then lock them in.",
+                {Font::Small, ink::plain, Align::Centre});
+    } else {
+      action(lockRow.column(0, 2, 3), {.id = "last-build", .label = isRespec ? "Last build" : "Undo all"},
+             RestoreBuild{});
+    }
     if (action(lockRow.column(1, 2, 3), {.id = "lock-in", .label = "Lock In", .flow = Flow::Next}, LockIn{}))
       showCareer(game);
   }
