@@ -17,6 +17,7 @@ import { form, liveRegion, twinLayer } from './elements.js';
  * @property {boolean} scanlines
  * @property {string} focus
  * @property {Twin[]} twins
+ * @property {string[]} coveredFields
  * @property {string[]} lines
  * @property {string[]} clipped
  */
@@ -112,6 +113,23 @@ function showLines(lines) {
   });
 }
 
+/** @type {Map<string, string>} what had been typed into each field that a dialog now covers */
+let drafts = new Map();
+
+/** @param {Page} page */
+function showFields(page) {
+  const typed = drafts;
+  drafts = new Map(page.coveredFields.map((id) => [id, typed.get(id) ?? fieldValue(id)]));
+  const inputs = page.twins.filter((twin) => twin.role !== 'button');
+  fields.sync(
+    inputs.map((twin) => `${page.screen} ${twin.id}`),
+    (element, index) => {
+      updateTwin(element, inputs[index]);
+      if (typed.has(inputs[index].id)) Object.assign(element, { value: typed.get(inputs[index].id) });
+    },
+  );
+}
+
 let focusShown = '';
 
 /**
@@ -133,15 +151,12 @@ function showFocus(page, isNewScreen) {
 export function showPage(page) {
   const isNewScreen = document.body.dataset.screen !== page.screen;
   const controls = page.twins.filter((twin) => twin.role === 'button');
-  const inputs = page.twins.filter((twin) => twin.role !== 'button');
+
   buttons.sync(
     controls.map((twin) => twin.id),
     (element, index) => updateTwin(element, controls[index]),
   );
-  fields.sync(
-    inputs.map((twin) => `${page.screen} ${twin.id}`),
-    (element, index) => updateTwin(element, inputs[index]),
-  );
+  showFields(page);
   showLines(page.lines);
   setAttributes(document.body, {
     'data-screen': page.screen,

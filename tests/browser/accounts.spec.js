@@ -121,3 +121,10 @@ test('the intro plays by itself only the first time', async ({ player }) => {
   await player.submit({ username: 'bob', password: 'x' });
   expect(await player.screen()).toBe('new-character');
 });
+
+test('what has been typed survives a dialog', async ({ player }) => {
+  await player.tap('new-account');
+  await player.fill({ username: 'ann', password: 'secret' });
+  await player.tap('settings', 'scanlines', 'done');
+  expect((await player.look()).inputs.map(({ value }) => value)).toEqual(['ann', 'secret']);
+});

@@ -37,7 +37,7 @@ test('the codex is reached from the match, follows its links, and keeps the thir
   expect(await player.screen()).toBe('codex-entry');
   await player.tap('back', 'back', 'menu', 'codex', 'tab-skills');
   expect(await player.text()).toContain('The third tree stays shut');
-  expect(await player.text()).not.toContain('FORTUNE');
+  expect(await player.text()).not.toContain('MYSTIC');
 });
 
 test('a match is replayed both ways, with its false read, and exported', async ({ player }) => {

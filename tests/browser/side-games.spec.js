@@ -32,7 +32,7 @@ test('an exhibition takes any build against anyone, and leaves the career as it 
     'MIND-3',
     'back',
     'items',
-    'MIND-1',
+    'MIND-0',
     'back',
     'play',
     'skill-MIND.1.1.1',

@@ -86,6 +86,7 @@ void showPage(Page page) {
          archive.field("scanlines", page.scanlines, flag);
          archive.field("focus", page.focus, anyText);
          archive.field("twins", page.twins, listOf(twin));
+         archive.field("coveredFields", page.coveredFields, listOf(anyText));
          archive.field("lines", page.lines, listOf(anyText));
          archive.field("clipped", page.clipped, listOf(anyText));
        }));

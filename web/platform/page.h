@@ -38,6 +38,7 @@ struct Page {
   bool scanlines = false;
   std::string focus;  ///< the id that has the keyboard cursor, if the keyboard is in use
   std::vector<Twin> twins;
+  std::vector<std::string> coveredFields;  ///< the ids of inputs under a dialog, whose text is to be kept
   std::vector<std::string> lines;
   std::vector<std::string> clipped;  ///< text that did not fit its place
 

@@ -150,6 +150,7 @@ void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
 
 ControlState Ui::control(const Control& spec, Rect area) {
   const Rect shown = area.clippedTo(painter_.clip());
+  if (covered_ && spec.role != TwinRole::Button) page_.coveredFields.push_back(spec.id);
   if (covered_) return {};
   ++controlCount_;
   if (shown.isEmpty()) return {};

@@ -17,7 +17,7 @@ export function savedCareer({
 
 /** Changes one bucket of a saved career, as parsed JSON, and returns the storage. */
 export function edit(storage, bucket, change) {
-  const key = Object.keys(storage).find((each) => each.endsWith(`_${bucket}`));
+  const key = Object.keys(storage).find((each) => each.endsWith(`_${bucket}`) && !each.includes('_copy_'));
   const value = JSON.parse(storage[key]);
   change(value);
   return { ...storage, [key]: JSON.stringify(value) };
