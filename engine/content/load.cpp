@@ -21,6 +21,9 @@ void glossaryEntry(Archive& archive, GlossaryEntry& entry) {
 void glossary(Archive& archive, Content& content) {
   archive.field("trees", content.treeGlossary, forEachName(glossaryEntry));
   archive.field("strategies", content.strategyGlossary, forEachName(glossaryEntry));
+  archive.field(
+      "strategies", content.extras.strategyAnswers,
+      forEachName([](Archive& entry, std::string& answer) { entry.field("answer", answer, Text{}); }));
 }
 
 void milestone(Archive& archive, Milestone& value) {

@@ -48,7 +48,6 @@ void readAchievements(Archive& archive, Content& content) {
 
 void readCodex(Archive& archive, Content& content) {
   archive.field("guide", content.extras.guide, listOf(guidePage));
-  archive.field("strategyAnswers", content.extras.strategyAnswers, forEachName(Text{}));
 }
 
 void readSideGames(Archive& archive, Content& content) {

@@ -27,7 +27,7 @@ void choose(const Content& content, ExhibitionSetup& setup, EffectId effect) {
   } else {
     skills = withPathTo(content, skills, effect);
   }
-  setup.skills.assign(skills.begin(), skills.end());
+  setup.skills.assign(skills.begin(), SkillSet::end());
   while (sizeOf(setup.items) > slotsOf(content, skills)) setup.items.erase(setup.items.begin());
 }
 

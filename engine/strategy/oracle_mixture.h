@@ -20,7 +20,7 @@ struct Weights {
 };
 static_assert(sizeof(Weights) <= 4096);
 
-extern const Weights fittedWeights;
+extern const Weights fittedWeights;  // NOLINT(bugprone-dynamic-static-initializers): it is constinit
 
 /// In proportion to the probability that the person makes each throw next.
 using Forecast = Per<Throw, int>;

@@ -44,7 +44,7 @@ TEST(Scouting, OnlySkillsThatThePlayerSawTheRivalUseAreListed) {
                             {EffectUsed{rivalSeat, effectNamed("padlock")}},
                             {StrategySwitched{rivalSeat, Strategy::Mirror}, Audience::Nobody}})};
   const ScoutPage page = scoutPage(content(), stats, benny);
-  EXPECT_EQ(std::vector(page.skills.begin(), page.skills.end()), std::vector{reverse});
+  EXPECT_EQ(std::vector(page.skills.begin(), SkillSet::end()), std::vector{reverse});
   EXPECT_TRUE(page.reads.empty());
 }
 

@@ -88,7 +88,7 @@ class ChallengeScreen {
 
   void drawBuild(Game& game, Ui& ui, Rect& flow) const {
     const Kit& kit = contest_->kit();
-    std::vector<EffectId> effects(kit.skills.begin(), kit.skills.end());
+    std::vector<EffectId> effects(kit.skills.begin(), SkillSet::end());
     effects.insert(effects.end(), kit.items.begin(), kit.items.end());
     headingRow(ui, flow, "Your build");
     textRow(ui, flow, "Tap one to read it.", {Font::Small, ink::quiet});
