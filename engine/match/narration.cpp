@@ -144,7 +144,8 @@ std::string describeRound(const RoundSummary& round) {
   const std::string start = concat("Round ", round.round, ": ");
   if (round.erased) return start + "it never happened.";
   if (round.forShow || outcomeOf(round.own, round.opposing) != round.outcome)
-    return start + std::array{"you lose.", "a tie.", "you win."}[outcome];
+    return concat(start, std::array{"you lose", "a tie", "you win"}[outcome],
+                  round.forShow ? ". The throws did not count." : ".");
   return concat(start, "your ", throwName(round.own),
                 std::array{" loses to ", " ties with ", " beats "}[outcome], throwName(round.opposing), ".");
 }

@@ -85,3 +85,9 @@ test('an overflow survives a reload and is settled on one screen', async ({ play
   expect((await seatOf(player)).items).toEqual(['molasses', 'hot_sauce', overflow[1]]);
   await player.control('throw-rock');
 });
+
+test("a round's result keeps what made the throw", async ({ player }) => {
+  await player.resume(savedMatch({ mine: { items: ['fortune_cookie'] }, theirs: { skills: [], items: [] } }));
+  await player.tap('throw-rock', 'item-0', 'use', 'ready');
+  expect(await player.text()).toMatch(/Fortune Cookie makes your throw \w+\.\n(.*\n)*Round 1: your/);
+});

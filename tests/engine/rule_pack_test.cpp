@@ -78,7 +78,7 @@ TEST(RulePack, AMistakeComesWithItsPlaceCauseAndNearestName) {
            {R"("dialogue": [{"id": "T-04", "boxes": []}])", "boxes: has 0 entries"},
            {"\n\n  oops", "pack.json: is not valid JSON at line 3, column 3"},
            {"\"x\": " + std::string(40, '['), "more than 32 levels deep"},
-           {"\"x\": \"" + std::string(maxRulePackBytes, 'x') + '"', "holds more than 256 KB"}}) {
+           {R"("x": ")" + std::string(maxRulePackBytes, 'x') + '"', "holds more than 256 KB"}}) {
     EXPECT_THAT(refusalOf(packOf(keys)), HasSubstr(message));
   }
   EXPECT_THAT(refusalOf("{}"), HasSubstr("is not a rule pack"));

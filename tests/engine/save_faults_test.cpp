@@ -11,20 +11,22 @@ using testing::HasSubstr;
 struct Damage {
   const char* name;
   Fault::Kind kind;
-  std::optional<std::string> (*done)(std::string bytes);
+  std::optional<std::string> (*done)(const std::string& bytes);
 };
 
 using Bytes = std::optional<std::string>;
 
 constexpr std::array damages{
-    Damage{"missing", Fault::Kind::Absent, [](std::string) { return Bytes(); }},
-    Damage{"empty", Fault::Kind::Damaged, [](std::string) { return Bytes(""); }},
+    Damage{"missing", Fault::Kind::Absent, [](const std::string&) { return Bytes(); }},
+    Damage{"empty", Fault::Kind::Damaged, [](const std::string&) { return Bytes(""); }},
     Damage{"cut short", Fault::Kind::Damaged,
-           [](std::string bytes) { return Bytes(bytes.erase(bytes.size() / 2)); }},
-    Damage{"wrong type", Fault::Kind::Damaged, [](std::string) { return Bytes("[1]"); }},
-    Damage{"no fields", Fault::Kind::Damaged, [](std::string) { return Bytes(R"({"schemaVersion":1})"); }},
-    Damage{"too deep", Fault::Kind::Damaged, [](std::string) { return Bytes(std::string(5000, '[')); }},
-    Damage{"newer", Fault::Kind::Newer, [](std::string) { return Bytes(R"({"schemaVersion":99})"); }},
+           [](const std::string& bytes) { return Bytes(bytes.substr(0, bytes.size() / 2)); }},
+    Damage{"wrong type", Fault::Kind::Damaged, [](const std::string&) { return Bytes("[1]"); }},
+    Damage{"no fields", Fault::Kind::Damaged,
+           [](const std::string&) { return Bytes(R"({"schemaVersion":1})"); }},
+    Damage{"too deep", Fault::Kind::Damaged,
+           [](const std::string&) { return Bytes(std::string(5000, '[')); }},
+    Damage{"newer", Fault::Kind::Newer, [](const std::string&) { return Bytes(R"({"schemaVersion":99})"); }},
 };
 
 /// Alex has played a match and is at the next bracket. Bo is the chosen character.
@@ -97,7 +99,7 @@ TEST_F(SaveFaults, AnUnknownIdIsNamed) {
   for (const auto& [bucket, known] : std::map<std::string, std::string>{{"identity", "female_9"},
                                                                         {"progress", "MIND.1"},
                                                                         {"stats", "npc_0"},
-                                                                        {"trophies", "\"beat\":\""},
+                                                                        {"trophies", R"("beat":")"},
                                                                         {"tournament", "npc_0"}}) {
     Buckets buckets = sound.store.values;
     std::string& json = buckets[sound.keyOf(bucket)];

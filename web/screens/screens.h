@@ -39,26 +39,26 @@ Screen standingsScreen();
 Screen careerEndScreen();
 
 // match/
-Screen versusScreen(const Game& game);
+Screen versusScreen(const Game& opener);
 Screen matchScreen();
 Screen matchResultScreen();
 
 // records/
 Screen menuDialog();
-Screen careerScreen(const Game& game);
+Screen careerScreen(const Game& opener);
 Screen trophyCaseScreen();
 Screen rankingsScreen();
 Screen fullFieldScreen();
-Screen scoutingBookScreen(const Game& game);
+Screen scoutingBookScreen(const Game& opener);
 Screen scoutPageScreen(ScoutPage page);
-Screen historyScreen(const Game& game);
+Screen historyScreen(const Game& opener);
 /// `index` is among the career's finished matches.
 Screen replayScreen(const Game& game, int index);
 Screen careerCardScreen();
 
 // codex/
-Screen codexScreen(const Game& game);
-Screen codexEntryScreen(const Game& game, const Topic& topic);
+Screen codexScreen(const Game& opener);
+Screen codexEntryScreen(const Game& opener, const Topic& topic);
 
 // side_games/
 Screen exhibitionScreen(const Game& game);

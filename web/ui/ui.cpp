@@ -7,7 +7,6 @@
 #include <imgui_internal.h>
 
 #include "core/lists.h"
-#include "ui/frames.h"
 #include "ui/text.h"
 
 namespace srps::web {
@@ -241,7 +240,7 @@ void Ui::drawOverlays() {
   Rect box = bounds_.inset(10, tap() + 6).atMostWide(260);
   box.h = paragraphHeight(*this, Font::Body, notice_, box.w - 16) + 14;
   lastMirrored_.reset();
-  paragraph(*this, panel(painter_, box, Trim::Alert), notice_, {.align = Align::Centre});
+  paragraph(*this, panel(painter_, box, noticeTrim_), notice_, {.align = Align::Centre});
 }
 
 void Ui::mirror(std::string_view text, Rect where) {
@@ -256,7 +255,8 @@ void Ui::mirror(std::string_view text, Rect where) {
   lastMirrored_ = where;
 }
 
-void Ui::notify(std::string sentence) {
+void Ui::notify(std::string sentence, Trim trim) {
+  noticeTrim_ = trim;
   notice_ = std::move(sentence);
   noticeUntil_ = clock_.now() + noticeLength;
   unsettled_ = true;

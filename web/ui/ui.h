@@ -10,6 +10,7 @@
 #include "platform/input.h"
 #include "platform/page.h"
 #include "ui/clock.h"
+#include "ui/frames.h"
 #include "ui/speaker.h"
 
 namespace srps::web {
@@ -97,7 +98,7 @@ class Ui {
   void mirror(std::string_view text, Rect where);
   void reportClipped(std::string_view text) { page_.clipped.emplace_back(text); }
   /// Shows a sentence over the screen for a few seconds.
-  void notify(std::string sentence);
+  void notify(std::string sentence, Trim trim = Trim::Alert);
 
   // For scroll panels.
   ScrollState& scrollState(const std::string& id) { return scrolls_[id]; }
@@ -144,6 +145,7 @@ class Ui {
 
   double tapsIgnoredUntil_ = 0;
   std::string notice_;
+  Trim noticeTrim_ = Trim::Alert;
   double noticeUntil_ = 0;
   std::map<std::string, ScrollState> scrolls_;
 };

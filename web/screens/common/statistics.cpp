@@ -30,7 +30,7 @@ Card throwMixCard(Ui& ui, std::string portrait, std::string title, const ThrowSt
     if (const std::optional<Throw> favourite = throws.favourite())
       factRow(ui, flow, "Favourite", throwName(*favourite));
     if (throws.streak > 1)
-      factRow(ui, flow, "Run of one throw", concat(throwName(throws.streakThrow), " ×", throws.streak));
+      factRow(ui, flow, "Latest run", concat(throwName(throws.streakThrow), " ×", throws.streak));
   }};
 }
 
@@ -48,6 +48,21 @@ Card careerTotalsCard(Ui& ui, const CareerView& career) {
     factRow(ui, flow, "Best Elo", concat(career.peakElo()));
     factRow(ui, flow, "Skill points earned", concat(career.progress().points));
   }};
+}
+
+void throwRows(Ui& ui, Rect& flow, std::span<const RoundSummary> rounds) {
+  constexpr int cellSize = 11;
+  for (const Seat seat : {rivalSeat, playerSeat}) {
+    Rect row = flow.cutTop(cellSize);
+    label(ui, row.cutLeft(30), seat == rivalSeat ? "Them" : "You", {Font::Small, ink::quiet});
+    for (const RoundSummary& round : rounds.first(std::min(sizeOf(rounds), row.w / cellSize))) {
+      const Rect cell = row.cutLeft(cellSize);
+      if (round.outcome == (seat == rivalSeat ? Outcome::Loss : Outcome::Win))
+        well(ui.paint(), cell, colour::gold2);
+      const std::string initial = throwName(seat == rivalSeat ? round.opposing : round.own).substr(0, 1);
+      label(ui, cell, round.forShow ? "?" : initial, {Font::Small, ink::plain, Align::Centre});
+    }
+  }
 }
 
 Card newsCard(Ui& ui, const Chronicle& chronicle, int season) {

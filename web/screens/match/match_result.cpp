@@ -28,7 +28,7 @@ void drawLastRound(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
   headingRow(ui, flow, "The last round");
   const std::vector<Message> messages = messagesOf(game.content(), bout.people, bout.match.events);
   for (const Message& message : messages) {
-    if (message.reveals == messages.back().reveals) messageRow(ui, flow, message, Font::Small);
+    if (message.begun == messages.back().begun) messageRow(ui, flow, message, Font::Small);
   }
 }
 
@@ -64,6 +64,10 @@ void drawMatchResult(Game& game, Ui& ui) {
   std::vector<Card> cards{{drawMain, won ? Trim::Gold : Trim::Plain}};
   if (report) addJustEarnedCard(game, ui, cards);
   cards.push_back({[&](Rect& flow) { drawLastRound(game, ui, flow, bout); }});
+  cards.push_back({[&](Rect& flow) {
+    headingRow(ui, flow, "Throw by throw");
+    throwRows(ui, flow, roundsOf(bout.match.events, playerSeat));
+  }});
   cards.push_back(throwMixCard(ui, bout.people[playerSeat].portrait, "Your throws", throws));
   drawCards(ui, "cards", body, cards);
 

@@ -29,6 +29,13 @@ std::string headingOf(const Scene& scene) {
                 match.secondThrow ? " and " + throwName(*match.secondThrow) : "");
 }
 
+/// Whether something that came before the reveal may be why the round went as it did.
+bool mayExplainResult(const MatchEvent& event) {
+  const auto* use = event.as<EffectUsed>();
+  return (use != nullptr && use->seat == rivalSeat) || event.as<ThrowPicked>() != nullptr ||
+         event.as<Countered>() != nullptr;
+}
+
 /// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
 std::optional<Message> standingRead(const Scene& scene) {
   const MatchLog& shown = scene.moment.shown;
@@ -40,29 +47,63 @@ std::optional<Message> standingRead(const Scene& scene) {
   return messagesOf(scene.content, scene.people, {shown.begin(), last.base()}).back();
 }
 
-std::vector<Message> currentMessages(const Scene& scene) {
-  const auto count = [&]<class T>(T) {
-    return countIf(scene.moment.shown, [](const MatchEvent& event) { return event.as<T>() != nullptr; });
-  };
-  const int begun = count(RoundBegan());
-  const int reveals = count(ThrowsRevealed());
-  const bool tellsLastRound =
-      reveals > 0 && (scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect);
+template <class T>
+int countOfKind(std::span<const MatchEvent> events) {
+  return countIf(events, [](const MatchEvent& event) { return event.as<T>() != nullptr; });
+}
 
-  std::vector<Message> messages = messagesOf(scene.content, scene.people, scene.moment.shown);
-  std::erase_if(messages, [&](const Message& message) {
-    return tellsLastRound ? message.reveals != reveals : message.begun != begun;
+/// Those of the round that is being played, or else the story of the last reveal and whatever has come since.
+std::vector<Message> recentMessages(const Scene& scene) {
+  const MatchLog& shown = scene.moment.shown;
+  std::vector<Message> messages = messagesOf(scene.content, scene.people, shown);
+  const auto reveal = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
+    return event.as<ThrowsRevealed>() != nullptr;
   });
-  if (std::optional<Message> read = standingRead(scene)) {
-    std::erase_if(messages, [&](const Message& message) { return message.text == read->text; });
-    read->text = concat("Round ", read->round, " r", read->text.substr(1));
-    messages.insert(tellsLastRound ? messages.end() : messages.begin(), *read);
+  if (reveal == shown.rend() ||
+      !(scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect)) {
+    std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const Message& message) {
+      return message.begun != begun;
+    });
+    return messages;
+  }
+  const std::span before(shown.begin(), reveal.base());
+  const int revealed = countOfKind<RoundBegan>(before);
+  std::erase_if(messages, [&](const Message& message) {
+    return message.event < before.size() &&
+           (message.begun != revealed || !mayExplainResult(shown[message.event]));
+  });
+  for (Message& message : messages) {
+    if (message.begun > revealed && shown[message.event].as<EffectUsed>() != nullptr)
+      message.text = "Now " + message.text;
+  }
+  return messages;
+}
+
+std::vector<Message> currentMessages(const Scene& scene) {
+  std::vector<Message> messages = recentMessages(scene);
+  const std::optional<Message> read = standingRead(scene);
+  if (read && std::ranges::find(messages, read->event, &Message::event) == messages.end()) {
+    Message earlier = *read;
+    earlier.text = concat("Round ", read->round, " r", read->text.substr(1));
+    messages.insert(scene.showsResult() ? messages.end() : messages.begin(), earlier);
   }
   if (scene.match.exposed && scene.moment.beat == Beat::Waiting)
     messages.push_back({"They can see your throw!", "", ink::bad});
+  return messages;
+}
+
+/// The rival's greeting stays until the player does something.
+std::vector<Message> withSpeech(std::vector<Message> messages, const Scene& scene,
+                                const std::vector<std::string>& banter) {
   const Persona& rival = scene.people[rivalSeat];
-  if (begun == 1 && reveals == 0 && messages.empty() && !scene.match.pick)
-    messages.push_back({concat(rival.name, ": \"", rival.greeting, "\""), "", ink::plain});
+  const auto isRivalsUse = [&](const Message& message) {
+    const auto* use = scene.moment.shown[message.event].as<EffectUsed>();
+    return use != nullptr && use->seat == rivalSeat;
+  };
+  if (banter.empty() && !scene.match.pick && scene.rounds.empty() &&
+      std::ranges::all_of(messages, isRivalsUse))
+    messages.insert(messages.begin(), {concat(rival.name, ": \"", rival.greeting, "\""), "", ink::plain});
+  for (const std::string& line : banter) messages.push_back({line, "", ink::gold});
   return messages;
 }
 
@@ -79,7 +120,7 @@ std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>
       next.round = began->round;
       ++next.begun;
     }
-    if (event.as<ThrowsRevealed>() != nullptr) ++next.reveals;
+
     next.text = std::move(lines[next.event]);
     next.source = explain(content, event);
     next.topic = topicOf(event);
@@ -87,8 +128,11 @@ std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>
     const auto* hint = event.as<HintGiven>();
     next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
     for (Message& earlier : messages) {
-      if (hint != nullptr && !next.isHint && earlier.isHint && earlier.begun == next.begun)
-        earlier.colour = ink::faint;
+      const bool isWithdrawn =
+          hint != nullptr && !next.isHint && earlier.isHint && earlier.begun == next.begun;
+      const bool isOlderRead =
+          event.as<StrategyRead>() != nullptr && events[earlier.event].as<StrategyRead>() != nullptr;
+      if (isWithdrawn || isOlderRead) earlier.colour = ink::faint;
     }
     if (!next.text.empty()) messages.push_back(next);
   }
@@ -111,12 +155,7 @@ void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene,
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
   label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
 
-  std::vector<Message> messages = currentMessages(scene);
-  // Hints and reads stay; only the greeting makes way.
-  if (!banter.empty() && scene.rounds.empty() && !scene.match.pick && messages.size() == 1 &&
-      messages.back().begun == 0)
-    messages.pop_back();
-  for (const std::string& line : banter) messages.push_back({line, "", ink::gold});
+  const std::vector<Message> messages = withSpeech(currentMessages(scene), scene, banter);
   int height = 0;
   for (const Message& message : messages) height += paragraphHeight(ui, Font::Body, message.text, box.w);
   const auto drawRows = [&](Rect& flow) {

@@ -14,8 +14,7 @@ struct Message {
   std::string source;  ///< where its percentage comes from
   Colour colour = ink::plain;
   int round = 0;
-  int reveals = 0;  ///< how many reveals had come by then
-  int begun = 0;    ///< and how many rounds had begun, replays and restarts included
+  int begun = 0;  ///< how many rounds had begun by then, replays and restarts included
   bool isHint = false;
   std::size_t event = 0;  ///< its place in the log
   std::optional<Topic> topic{};

@@ -1,5 +1,6 @@
 #include "screens/match/throw_controls.h"
 
+#include "screens/common/effects.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
 #include "ui/buttons.h"
@@ -28,6 +29,7 @@ void drawThrowButtons(Game& game, Ui& ui, Rect area, const Scene& scene, Flow fl
     face.style.font = Font::Body;
     if (isNamed) label(ui, content, spec.label, face.style);
     if (isPicked) ui.paint().sprite("icon/check", Point{face.content.right() - 10, face.content.y});
+    if (scene.match.secondThrow == sign) cornerBadge(ui, face.content, "2nd", ink::gold);
     if (face.activated && !isPicked) game.play(Action{sign});
   }
 }

@@ -28,24 +28,13 @@ void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& p
   if (!page.hasMet()) textRow(ui, flow, "This page fills in as you play them.", {.colour = ink::quiet});
 }
 
-/// Throws as initials, the rival's over the player's, since most styles answer what the player threw last.
 void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
   headingRow(ui, flow, "Latest meetings");
-  textRow(ui, flow, "Newest first. A box won its round.", {Font::Small, ink::quiet});
-  const int perRow = (flow.w - 30) / 11;
+  textRow(ui, flow, "The newest is on top. A box won its round. Items can disguise a style.",
+          {Font::Small, ink::quiet});
   for (const std::vector<RoundSummary>& rounds :
        page.meetings | std::views::reverse | std::views::take(latestShown)) {
-    for (const Seat seat : {rivalSeat, playerSeat}) {
-      Rect row = flow.cutTop(11);
-      label(ui, row.cutLeft(30), seat == rivalSeat ? "Them" : "You", {Font::Small, ink::quiet});
-      for (const RoundSummary& round : rounds | std::views::take(perRow)) {
-        const Rect cell = row.cutLeft(11);
-        if (round.outcome == (seat == rivalSeat ? Outcome::Loss : Outcome::Win))
-          well(ui.paint(), cell, colour::gold2);
-        const std::string initial = throwName(seat == rivalSeat ? round.opposing : round.own).substr(0, 1);
-        label(ui, cell, round.forShow ? "?" : initial, {Font::Small, ink::plain, Align::Centre});
-      }
-    }
+    throwRows(ui, flow, rounds);
     flow.cutTop(4);
   }
 }

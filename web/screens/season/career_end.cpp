@@ -1,5 +1,6 @@
 #include "screens/common/chrome.h"
 #include "screens/common/people.h"
+#include "screens/common/statistics.h"
 #include "screens/common/tables.h"
 #include "screens/common/trophies.h"
 #include "screens/common/words.h"
@@ -58,6 +59,7 @@ void drawCareerEnd(Game& game, Ui& ui) {
                            career.honours().inducted ? Trim::Gold : Trim::Plain},
                           {[&](Rect& flow) { drawClass(ui, flow, career); }}};
   addJustEarnedCard(game, ui, cards);
+  cards.insert(cards.end(), {careerTotalsCard(ui, career), trophyCaseCard(ui, career)});
   drawCards(ui, "cards", body, cards);
   if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"}))
     game.visit(careerScreen(game));

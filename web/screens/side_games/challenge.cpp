@@ -42,7 +42,7 @@ class ChallengeScreen {
                &shades::gold)) {
       const int streak = day_ ? game.profiles().daily().streak : 0;
       if (bridge::offerText(resultToPaste(*contest_, code_, streak, bridge::address())))
-        ui.notify("Copied: your result, and a link for a friend.");
+        ui.notify("Copied: your result, and a link for a friend.", Trim::Gold);
     }
   }
 

@@ -29,9 +29,8 @@ void describeSkill(Game& game, Ui& ui, Rect& flow, EffectId id) {
   if (skill.synergy && (trees.size() == 1 || contains(trees, skill.synergy->partner)))
     textRow(ui, flow, skill.synergy->text, {Font::Small, ink::good});
   if (!skill.npcText.empty())
-    textRow(ui, flow, "* For a rival: " + skill.npcText, {Font::Small, colour::orange2});
-  if (skill.tag && skill.parent)
-    textRow(ui, flow, concat("Type, for counters: ", tagName(*skill.tag), "."), note);
+    textRow(ui, flow, "* When a rival has it: " + skill.npcText, {Font::Small, colour::orange2});
+  if (skill.tag && skill.parent) textRow(ui, flow, concat("Kind: ", tagName(*skill.tag), "."), note);
 }
 
 Screen radarDialog() {
@@ -129,7 +128,11 @@ class SkillTree {
       action(lockRow.column(0, 2, 3), {.id = "last-build", .label = isRespec ? "Last build" : "Undo all"},
              RestoreBuild{});
     }
-    if (action(lockRow.column(1, 2, 3), {.id = "lock-in", .label = "Lock In", .flow = Flow::Next}, LockIn{}))
+    const bool addsNothing =
+        !isRespec && game.career().progress().kit.skills == game.career().progress().lockedIn;
+    if (action(lockRow.column(1, 2, 3),
+               {.id = "lock-in", .label = addsNothing ? "Add nothing" : "Lock In", .flow = Flow::Next},
+               LockIn{}))
       showCareer(game);
   }
 
