@@ -44,7 +44,8 @@ struct NpcRules {
   int waryLevel = 0;  ///< from which an NPC stops gambling against a counter that it has seen
   int throwsAtSeasonStart = 0;
   int throwsPerMatch = 0;
-  int oracles = 0;  ///< how many of the best-rated give up their playbooks for the oracle
+  int oracles = 0;          ///< how many of the best-rated give up their playbooks for the oracle
+  int oracleHeadStart = 0;  ///< added to their starting Elo
 };
 
 struct EloRules {

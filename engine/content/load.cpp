@@ -50,13 +50,15 @@ auto recordsOf(Codec record) {
   };
 }
 
-/// A rival to whom a rule pack has given a playbook keeps it.
+/// The best-rated of `unpacked`, the roster before any rule pack. What a pack says of a rival stands.
 void appointOracles(Content& content, const std::vector<Rival>& unpacked) {
   for (std::size_t place = 0; place < unpacked.size(); ++place) {
+    const Rival& original = unpacked[place];
+    const auto isStronger = [&](const Rival& other) { return other.startingElo > original.startingElo; };
+    if (countIf(unpacked, isStronger) >= content.npcs.oracles) continue;
     Rival& rival = content.roster[place];
-    if (rival.playbook != unpacked[place].playbook) continue;
-    const auto isStronger = [&](const Rival& other) { return other.startingElo > rival.startingElo; };
-    if (countIf(content.roster, isStronger) < content.npcs.oracles) rival.playbook = {Strategy::Oracle};
+    if (rival.playbook == original.playbook) rival.playbook = {Strategy::Oracle};
+    if (rival.startingElo == original.startingElo) rival.startingElo += content.npcs.oracleHeadStart;
   }
 }
 

@@ -39,6 +39,7 @@ void npcRules(Archive& archive, NpcRules& rules) {
   archive.field("throwsAtSeasonStart", rules.throwsAtSeasonStart, Between{1, 100});
   archive.field("throwsPerMatch", rules.throwsPerMatch, Between{0, 100});
   archive.field("oracles", rules.oracles, count);
+  archive.field("oracleHeadStart", rules.oracleHeadStart, Between{0, 2000});
 }
 
 void eloRules(Archive& archive, EloRules& rules) {

@@ -30,10 +30,10 @@ std::optional<EffectId> firstInForce(const Content& content, const MatchState& s
     }
     const Stance& stance = own.stance;
     const bool isArmed = stance.armed && stance.active && among.has(*stance.active);
-    if (isArmed && isIt(*stance.active)) return *stance.active;
+    if (isArmed && isIt(*stance.active)) return stance.active;
     if (stance.stolen && (among - passives).has(*stance.stolen) &&
         !(isArmed && stance.active == stance.stolen) && isIt(*stance.stolen))
-      return *stance.stolen;
+      return stance.stolen;
   }
   for (const Running& running : own.kit.running) {
     if (isIt(running.effect)) return running.effect;

@@ -10,24 +10,35 @@
 namespace srps {
 namespace {
 
-/// Only where it is a matter of chance.
-std::optional<Odds> oddsToShow(const Query& effect) {
-  const Chance stated = effect.effect().chance();
-  if (stated == Chance() || stated >= Chance::percent(100) || effect.effect().boosts) return std::nullopt;
-  const Odds odds = oddsOf(effect);
-  if (odds.value == Chance()) return std::nullopt;
-  return odds;
+/// Odds are shown only where it is a matter of chance.
+bool hasOddsToShow(const Effect& effect) {
+  return effect.chance() > Chance() && effect.chance() < Chance::percent(100) && !effect.boosts;
 }
 
-Usable usable(const Query& effect, const MatchAction& action) {
-  const Verdict refused = judge(effect.content, effect.state, effect.seat, action);
-  return {effect.id, refused ? refused->reason : "", effect.effect().isSkill() ? effect.skillState().wait : 0,
-          oddsToShow(effect)};
+// These two fill the entry in where it lies: copying one that has just been built stalls the processor.
+
+void addUsable(std::vector<Usable>& list, const Query& effect, const MatchAction& action) {
+  Usable& usable = list.emplace_back();
+  usable.effect = effect.id;
+  if (const Verdict refused = judge(effect.content, effect.state, effect.seat, action))
+    usable.whyNot = refused->reason;
+  if (effect.effect().isSkill()) usable.wait = effect.skillState().wait;
+  if (!hasOddsToShow(effect.effect())) return;
+  if (const Odds odds = oddsOf(effect); odds.value > Chance()) usable.odds = odds;
+}
+
+void addPassive(std::vector<PassiveOdds>& list, const Query& effect) {
+  if (!hasOddsToShow(effect.effect())) return;
+  PassiveOdds& passive = list.emplace_back();
+  passive.effect = effect.id;
+  passive.odds = oddsOf(effect);
+  if (passive.odds.value == Chance()) list.pop_back();
 }
 
 std::vector<Status> statusesOf(const Content& content, const MatchState& state, Seat holder, Seat viewer) {
   const SeatState& own = state.seats[holder];
   std::vector<Status> statuses;
+  if (!own.kit.running.empty()) statuses.reserve(own.kit.running.size() + 1);
   const std::optional<EffectId> declared = own.stance.armed ? own.stance.active : std::nullopt;
   for (const std::optional<EffectId> skill : {declared, own.stance.stolen}) {
     if (skill && (holder == viewer || !content[*skill].secret)) statuses.push_back({*skill});
@@ -47,11 +58,9 @@ void addKit(MatchView& view, const Content& content, const MatchState& state) {
   view.skills.reserve(actives.size());
   view.items.reserve(own.kit.items.size());
   view.passives.reserve(inForce.size());
-  for (const EffectId skill : actives) view.skills.push_back(usable(query(skill), UseSkill{skill}));
-  for (const EffectId item : own.kit.items) view.items.push_back(usable(query(item), UseItem{item}));
-  for (const EffectId id : inForce) {
-    if (const std::optional<Odds> odds = oddsToShow(query(id))) view.passives.push_back({id, *odds});
-  }
+  for (const EffectId skill : actives) addUsable(view.skills, query(skill), UseSkill{skill});
+  for (const EffectId item : own.kit.items) addUsable(view.items, query(item), UseItem{item});
+  for (const EffectId id : inForce) addPassive(view.passives, query(id));
   view.slots = slotsOf(content, own.kit.skills);
   view.nextDrop = dropOdds(content, own.kit.skills, state.decidedRounds() + 1);
   if (!own.loot.offers.empty()) view.offer = own.loot.offers.front().options;

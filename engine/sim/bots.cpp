@@ -25,10 +25,10 @@ Content publicRulesOf(const Content& content) {
   return rules;
 }
 
-std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, RandomStream dice) {
+std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, std::uint64_t seed) {
   switch (bot) {
-    case Bot::Casual: return std::make_unique<CasualPlayer>(rules, dice);
-    case Bot::Expert: return std::make_unique<ExpertPlayer>(rules, dice);
+    case Bot::Casual: return std::make_unique<CasualPlayer>(rules, seed);
+    case Bot::Expert: return std::make_unique<ExpertPlayer>(rules, seed);
     case Bot::Random: break;
   }
   return nullptr;

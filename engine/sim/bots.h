@@ -15,13 +15,13 @@ constexpr auto namesOf(Bot) { return names("random", "casual", "expert"); }
 Content publicRulesOf(const Content& content);
 
 /// Null for the random bot, which does not think. `rules` must outlive it.
-std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, RandomStream dice);
+std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, std::uint64_t seed);
 
 /// Takes one career from its first screen to its last.
 class CareerBot {
  public:
-  CareerBot(Bot bot, const Content& rules, RandomStream dice)
-      : player_(makePlayer(bot, rules, dice.split())), dice_(dice) {}
+  CareerBot(Bot bot, const Content& rules, std::uint64_t seed)
+      : dice_(seed), player_(makePlayer(bot, rules, dice_.next())) {}
 
   /// A legal action, which the caller must then apply. The career is not finished.
   CareerAction chooseAction(const CareerView& view);
@@ -29,8 +29,8 @@ class CareerBot {
  private:
   TrainingAction train(const CareerView& view);
 
-  std::unique_ptr<Player> player_;
   RandomStream dice_;
+  std::unique_ptr<Player> player_;
   std::optional<SkillSet> wanted_;  ///< while it is buying a build
 };
 

@@ -57,7 +57,7 @@ Career CareerSimulator::play(int number) const {
   RandomStream stream = streams.split();
   Career career = newCareer(content_, {"Bot", content_.portraits.front()}, stream.next());
   const CareerView view(content_, career);
-  CareerBot bot(plan_.bot, rules_, stream);
+  CareerBot bot(plan_.bot, rules_, stream.state());
   CareerEvents events;
   while (career.progress.phase != CareerPhase::Finished) {
     const std::size_t treesChosen = career.identity.trees.size();

@@ -78,8 +78,8 @@ MatchAction CasualPlayer::answer(const MatchView& view) {
   switch (view.prompt) {
     case Prompt::Offer: return TakeOffer{bestOf(content_, view.offer)};
     case Prompt::Overflow: {
-      std::vector<EffectId> held;
-      for (const Usable& item : view.items) held.push_back(item.effect);
+      std::vector<EffectId> held(view.items.size());
+      std::ranges::transform(view.items, held.begin(), &Usable::effect);
       const int incoming = bestOf(content_, view.overflow);
       const std::optional<int> slot = slotToGiveUp(content_, held, view.overflow[incoming]);
       return slot ? MatchAction(ReplaceItem{incoming, *slot}) : DiscardOverflow{};

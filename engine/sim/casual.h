@@ -10,7 +10,8 @@ namespace srps {
 /// works nothing out, and remembers no rival.
 class CasualPlayer final : public Player {
  public:
-  CasualPlayer(const Content& content, RandomStream dice) : content_(content), dice_(dice), notes_(content) {}
+  CasualPlayer(const Content& content, std::uint64_t seed)
+      : content_(content), dice_(seed), notes_(content) {}
 
   SkillSet chooseBuild(std::span<const Tree> trees, SkillSet last, int points, bool mayRespec) override;
   void meet(const Meeting& meeting) override;

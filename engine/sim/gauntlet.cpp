@@ -13,11 +13,11 @@ namespace {
 /// One season of a gauntlet.
 class Run {
  public:
-  Run(const Content& content, const Content& rules, const GauntletPlan& plan, RandomStream streams)
+  Run(const Content& content, const Content& rules, const GauntletPlan& plan, std::uint64_t seed)
       : content_(content),
         plan_(plan),
-        streams_(streams),
-        player_(makePlayer(plan.bot, rules, streams_.split())) {
+        streams_(seed),
+        player_(makePlayer(plan.bot, rules, streams_.next())) {
     RandomStream dice = streams_.split();
     kit_ = {plan.skills, dealLoadout({content, plan.skills, SeatKind::Player}, dice)};
   }
@@ -111,7 +111,7 @@ std::vector<double> runGauntlet(const Content& content, const GauntletPlan& plan
   const Content rules = publicRulesOf(content);
   RandomStream streams(plan.seed);
   std::vector<double> shares(plan.seasons);
-  for (double& share : shares) share = Run(content, rules, plan, streams.split()).play();
+  for (double& share : shares) share = Run(content, rules, plan, streams.next()).play();
   return shares;
 }
 

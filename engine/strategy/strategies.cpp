@@ -120,7 +120,8 @@ bool prepareStrategy(const Playbook& playbook, StrategyMemory& memory, const Sit
 
 Throw chooseThrow(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory, Dice& dice,
                   int masked) {
-  if (strategy == Strategy::Oracle && memory.oracle) return memory.oracle->choose(dice);
+  if (strategy == Strategy::Oracle && memory.oracle && memory.blindThrows == 0)
+    return memory.oracle->choose(dice);
   const Leaning leaning = leaningOf(rules, strategy, memory, masked);
   if (leaning.count == 0 || !dice.decides(leaning.chance)) return dice.anyThrow();
   return leaning.throws[leaning.count == 1 ? 0 : dice.below(leaning.count)];

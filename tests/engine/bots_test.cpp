@@ -11,7 +11,7 @@ namespace {
 
 /// A bot in seat A against a local who has a playbook and nothing else.
 struct Sitting {
-  explicit Sitting(Bot bot) : player(makePlayer(bot, content(), RandomStream(7))) {}
+  explicit Sitting(Bot bot) : player(makePlayer(bot, content(), 7)) {}
 
   /// The bot's rounds.
   std::vector<RoundSummary> playMatch() {

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/random_stream.h"
 #include "core/text.h"
 #include "support/untrusted.h"
 
@@ -43,6 +44,19 @@ TEST(Sim, PrintsEveryKeyAndRepeatsForASeed) {
   EXPECT_THAT(srps("sim --careers 3").out, testing::ContainsRegex("Careers +3\n"));
 }
 
+TEST(Sim, PrintsTheSameOnAnyNumberOfThreadsAndShowsProgressOnlyOnATerminal) {
+  const Output one = srps("sim --careers 3 --bot expert --difficulty hard --threads 1 --json");
+  EXPECT_EQ(withoutSeconds(one),
+            withoutSeconds(srps("sim --careers 3 --bot expert --difficulty hard --threads 4 --json")));
+  EXPECT_EQ(one.errors, "");
+
+  std::istringstream in;
+  std::ostringstream out;
+  std::ostringstream terminal;
+  runCommandLine({"sim", "--careers", "2"}, in, out, terminal, true);
+  EXPECT_EQ(terminal.str(), "\r1 of 2 careers (50%)\r2 of 2 careers (100%)\r\033[K");
+}
+
 /// The share of 20,000 first rounds that side a wins.
 double firstRoundsWon(const std::string& sides) {
   const std::string out = srps("duel - --json", concat(R"({"seed": 1, "matches": 20000, )", sides, "}")).out;
@@ -71,6 +85,26 @@ TEST(Predict, AnswersEachLineAfreshAndNeverBreaksARunOfTies) {
   EXPECT_EQ(srps("predict --strategy puristRock", rocks + " " + rocks).out, rocks + "\n");
 }
 
+TEST(Predict, ScoresWholeGamesAndTheirFirstTenRounds) {
+  const std::string game =
+      concat(std::string(10, 'S'), std::string(30, 'R'), " ", std::string(40, 'R'), "\n");
+  const std::string out = srps("predict --strategy puristRock --score", game + "\n" + game).out;
+  EXPECT_THAT(out, HasSubstr("Whole games      +25.0 (+25.0 to +25.0)"));
+  EXPECT_THAT(out, HasSubstr("First 10 rounds  +100.0"));
+  EXPECT_THAT(srps("predict --strategy oracle --score --json", game).out, HasSubstr("\"first10Rounds\""));
+}
+
+TEST(Predict, TheOracleLearnsFromTheRecordedOpponent) {
+  // The person copies what the opponent last threw, which only the recording shows.
+  RandomStream dice(1);
+  std::string opponent;
+  for (int round = 0; round < 60; ++round) opponent += letterOf(dice.anyThrow());
+  const std::string out =
+      srps("predict --strategy oracle", concat("R", opponent.substr(0, 59), " ", opponent)).out;
+  for (int round = 30; round < 60; ++round)
+    EXPECT_EQ(throwFromLetter(out[round]), counterTo(*throwFromLetter(opponent[round - 1])));
+}
+
 TEST(Predict, ReadsWhatEditorsMakeOfAFile) {
   EXPECT_EQ(srps("predict --strategy cycler", "\xEF\xBB\xBFrp\tPP \r\n\r\nR S").out, "RP\n\nR\n");
 }
@@ -82,6 +116,8 @@ TEST(CommandLine, BadInputExitsTwoWithOneLineThatNamesTheCause) {
       {"sim --careers 0", "", "--careers: \"0\" is not a whole number from 1"},
       {"sim --seed -1", "", "--seed: \"-1\""},
       {"sim --bot clever", "", "--bot: \"clever\" is not one of random"},
+      {"sim --threads 0", "", "--threads: \"0\" is not a whole number from 1"},
+      {"predict --strategy oracle --score", "\n", "no games to score"},
       {"sim --trees MIND,MIND", "", "two different ones"},
       {"duel /no/such/file", "", "is not a file that can be read"},
       {"duel -", R"({"matches": 1, "a": {"skills": ["MIND.9"]}, "b": {}})",

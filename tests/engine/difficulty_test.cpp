@@ -89,6 +89,17 @@ TEST(OracleRival, IsNamedByAReadAndForgetsEverythingInAWipe) {
   EXPECT_EQ(bout.other().memory.oracle->history().size(), 1U);
 }
 
+TEST(OracleRival, CanOnlyGuessWhileCleanSlateLasts) {
+  StrategyMemory memory;
+  memory.oracle.emplace();
+  memory.blindThrows = 1;
+  RandomStream dice(1);
+  ThrowCounts thrown;
+  for (int trial = 0; trial < 60; ++trial)
+    ++thrown[chooseThrow(content().strategies, Strategy::Oracle, memory, dice)];
+  EXPECT_GT(std::ranges::min(thrown.values), 10);
+}
+
 TEST(OracleRival, KnowsTheWholeCareerAndSurvivesAReloadAfterEveryAction) {
   Device device;
   device.signUpWithCharacter();
@@ -100,7 +111,7 @@ TEST(OracleRival, KnowsTheWholeCareerAndSurvivesAReloadAfterEveryAction) {
     return &*live->match->state.seats[rivalSeat].memory.oracle;
   };
   const Content rules = publicRulesOf(hard());
-  CareerBot bot(Bot::Expert, rules, RandomStream(1));
+  CareerBot bot(Bot::Expert, rules, 1);
   const auto step = [&] {
     CareerEvents events;
     ASSERT_FALSE(device->play(bot.chooseAction(CareerView(hard(), *device->career())), events));

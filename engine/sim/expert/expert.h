@@ -9,7 +9,8 @@ namespace srps {
 /// and builds to a plan.
 class ExpertPlayer final : public Player {
  public:
-  ExpertPlayer(const Content& content, RandomStream dice) : content_(content), rival_(content), dice_(dice) {}
+  ExpertPlayer(const Content& content, std::uint64_t seed)
+      : content_(content), rival_(content), dice_(seed) {}
 
   SkillSet chooseBuild(std::span<const Tree> trees, SkillSet last, int points, bool mayRespec) override;
   void meet(const Meeting& meeting) override { rival_.meet(meeting); }

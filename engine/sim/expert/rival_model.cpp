@@ -128,7 +128,7 @@ void RivalModel::forecastStrategies() {
   insightThrow_ = counterTo(expected.value_or(Throw::Rock));
   Forecasts& forecasts = forecasts_.emplace();
   for (const Strategy strategy : every<Strategy>()) {
-    const Spread own = strategy == Strategy::Oracle && oracle_
+    const Spread own = strategy == Strategy::Oracle && oracle_ && memory().blindThrows == 0
                            ? spreadOf(*oracle_)
                            : spreadOf(leaningOf(content_.strategies, strategy, memory(), masked));
     forecasts[strategy] = mixed(own, peakAt(insightThrow_), isPurist(strategy) ? 0 : insight_);

@@ -28,10 +28,10 @@ constexpr Spread times(Spread spread, const Spread& other) {
   return spread;
 }
 
-/// `other` with that chance, else `spread`.
-constexpr Spread mixed(Spread spread, const Spread& other, double chance) {
-  for (const Throw sign : every<Throw>()) spread[sign] += (other[sign] - spread[sign]) * chance;
-  return spread;
+/// `other` with that chance, else `usual`.
+constexpr Spread mixed(Spread usual, const Spread& other, double chance) {
+  for (const Throw sign : every<Throw>()) usual[sign] += (other[sign] - usual[sign]) * chance;
+  return usual;
 }
 
 constexpr Spread normalised(const Spread& spread) {
