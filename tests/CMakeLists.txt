@@ -22,6 +22,10 @@ add_executable(make_save tools/make_save.cpp)
 target_link_libraries(make_save PRIVATE srps_support)
 srps_warnings(make_save)
 
+add_executable(measure_worth EXCLUDE_FROM_ALL tools/measure_worth.cpp)
+target_link_libraries(measure_worth PRIVATE srps_sim srps_effects)
+srps_warnings(measure_worth)
+
 file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(engine_tests ${engine_tests})
 target_link_libraries(engine_tests PRIVATE srps_support srps_cli GTest::gmock GTest::gtest_main)

@@ -1,0 +1,229 @@
+// Turns what scripts/balance measured into tables and charts. Usage: node balance.js FIGURES_FOLDER PAGE NEW_PAGE
+//
+// A table replaces what lies between `<!-- name -->` and `<!-- end -->`. Charts go in balance/ beside the new page.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+import { dotChart } from './charts.js';
+
+/** @typedef {import('./charts.js').Estimate} Estimate */
+/** @typedef {{ topic: string, name: string, kind: string, casual: Estimate, expert: Estimate }} Answer */
+/** @typedef {Record<string, number>} Run what `srps sim --json` prints */
+
+const [figures, page, newPage] = process.argv.slice(2);
+
+const TREES = ['MIND', 'MYSTIC', 'FORTUNE'];
+const ORDERS = TREES.flatMap((first) =>
+  TREES.filter((tree) => tree !== first).map((tree) => `${first},${tree}`),
+);
+const THINKERS = /** @type {const} */ (['casual', 'expert']);
+const SERIES = [
+  { name: 'casual', colour: '#c2570c' },
+  { name: 'expert', colour: '#1d4ed8' },
+];
+/** @type {[difficulty: string, bot: string, least: number, most: number][]} Hall of Fame rates, in percent */
+const TARGETS = [
+  ['easy', 'random', 0, 5],
+  ['easy', 'casual', 20, 50],
+  ['easy', 'expert', 80, 100],
+  ['normal', 'random', 0, 1],
+  ['normal', 'casual', 2, 15],
+  ['normal', 'expert', 35, 65],
+  ['hard', 'random', 0, 1],
+  ['hard', 'casual', 0, 2],
+  ['hard', 'expert', 5, 25],
+];
+
+/** @param {string} name */
+const read = (name) => JSON.parse(readFileSync(join(figures, `${name}.json`), 'utf8'));
+/** @type {(difficulty: string, bot: string) => Run[]} */
+const runsOf = (difficulty, bot) => ORDERS.map((order) => read(`${difficulty}-${bot}-${order}`));
+/** @type {(runs: Run[], key: string) => number} */
+const sumOf = (runs, key) => runs.reduce((sum, run) => sum + run[key], 0);
+/** @type {(runs: Run[], key: string, per?: string) => number} */
+const meanOf = (runs, key, per = 'careers') =>
+  runs.reduce((sum, run) => sum + run[key] * run[per], 0) / sumOf(runs, per);
+/** @type {(runs: Run[], key: string) => number} */
+const mostOf = (runs, key) => Math.max(...runs.map((run) => run[key]));
+/** @param {number} share */
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+/** @param {string} word */
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+/** @type {(estimate: Estimate) => Estimate} */
+const inPoints = ({ value, margin }) => ({ value: 100 * value, margin: 100 * margin });
+/** @param {Estimate} estimate */
+const gain = ({ value, margin }) =>
+  `${value < 0 ? '−' : '+'}${Math.abs(100 * value).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;
+/** @type {(heads: string[], rows: (string | number)[][]) => string} */
+const table = (heads, rows) =>
+  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+const cells = TARGETS.map(([difficulty, bot, least, most]) => {
+  const runs = runsOf(difficulty, bot);
+  const rate = meanOf(runs, 'hallOfFameRate');
+  const induction = inPoints({
+    value: rate,
+    margin: 1.96 * Math.sqrt((rate * (1 - rate)) / sumOf(runs, 'careers')),
+  });
+  return { label: `${capitalised(difficulty)}, ${bot}`, runs, induction, least, most };
+});
+
+/** @type {Answer[]} */
+const answers = read('gauntlets');
+/** @param {string} topic */
+const answersOn = (topic) => answers.filter((answer) => answer.topic === topic);
+
+function bandsTable() {
+  return table(
+    ['', 'Careers', 'Hall of Fame', 'Target', 'Met'],
+    cells.map(({ label, runs, induction: { value, margin }, least, most }) => [
+      label,
+      sumOf(runs, 'careers').toLocaleString('en'),
+      `${value.toFixed(1)}% ± ${margin.toFixed(1)}`,
+      least === 0 ? `under ${most}%` : most === 100 ? `over ${least}%` : `${least}–${most}%`,
+      value >= least && value <= most ? 'yes' : '**no**',
+    ]),
+  );
+}
+
+function careersTable() {
+  return table(
+    [
+      '',
+      'Matches won',
+      'Reach the Nationals',
+      'Worlds entered',
+      'World titles',
+      'Final Elo',
+      'Level 4 skills',
+    ],
+    cells.map(({ label, runs }) => [
+      label,
+      percent(meanOf(runs, 'matchWinRate', 'matches')),
+      percent(meanOf(runs, 'nationalsRate')),
+      meanOf(runs, 'worldEntriesPerCareer').toFixed(2),
+      meanOf(runs, 'worldTitlesPerCareer').toFixed(2),
+      meanOf(runs, 'meanFinalElo').toFixed(0),
+      meanOf(runs, 'meanLevel4Nodes').toFixed(1),
+    ]),
+  );
+}
+
+function ordersTable() {
+  const byBot = THINKERS.map((bot) => runsOf('normal', bot));
+  /** @type {(runs: Run[], key: string) => string} */
+  const spread = (runs, key) =>
+    `${(100 * (mostOf(runs, key) - Math.min(...runs.map((run) => run[key])))).toFixed(1)} points`;
+  const keys = ['matchWinRate', 'hallOfFameRate'];
+  return table(
+    ['Trees', ...THINKERS.flatMap((bot) => [`Matches won, ${bot}`, `Hall of Fame, ${bot}`])],
+    [
+      ...ORDERS.map((order, at) => [
+        order.replace(',', ', then '),
+        ...byBot.flatMap((runs) => keys.map((key) => percent(runs[at][key]))),
+      ]),
+      ['Best less worst', ...byBot.flatMap((runs) => keys.map((key) => spread(runs, key)))],
+    ],
+  );
+}
+
+function extremesTable() {
+  const runs = cells.flatMap((cell) => cell.runs);
+  return table(
+    [
+      'Careers',
+      'Highest Elo',
+      'Most items earned in a match',
+      'Most throws in a match',
+      'Best share of Worlds won',
+    ],
+    [
+      [
+        sumOf(runs, 'careers').toLocaleString('en'),
+        ...['highestElo', 'mostItemsInAMatch', 'mostThrowsInAMatch'].map((key) => mostOf(runs, key)),
+        percent(
+          Math.max(
+            ...runs
+              .filter((run) => run.worldEntriesPerCareer >= 1)
+              .map((run) => run.worldTitlesPerCareer / run.worldEntriesPerCareer),
+          ),
+        ),
+      ],
+    ],
+  );
+}
+
+/**
+ * A row for each build and bot, and a column for each kind.
+ * @param {string} topic
+ * @param {string} prefix of the columns' heads
+ */
+function winRateGrid(topic, prefix) {
+  const all = answersOn(topic);
+  const builds = [...new Set(all.map(({ name }) => name))];
+  return table(
+    ['', ...new Set(all.map(({ kind }) => prefix + kind))],
+    THINKERS.flatMap((bot) =>
+      builds.map((build) => [
+        `${build}, ${bot}`,
+        ...all.filter(({ name }) => name === build).map((answer) => percent(answer[bot].value)),
+      ]),
+    ),
+  );
+}
+
+/** @type {(topic: string, heads: string[]) => string} */
+const worthTable = (topic, heads) =>
+  table(
+    [...heads, 'Casual', 'Expert'],
+    answersOn(topic).map(({ name, kind, casual, expert }) => [name, kind, gain(casual), gain(expert)]),
+  );
+
+/** @type {(topic: string, title: string) => string} */
+const worthChart = (topic, title) =>
+  dotChart(
+    title,
+    SERIES,
+    answersOn(topic)
+      .sort((a, b) => b.casual.value + b.expert.value - a.casual.value - a.expert.value)
+      .map((answer) => ({ label: answer.name, points: THINKERS.map((bot) => inPoints(answer[bot])) })),
+  );
+
+function faintList() {
+  const faint = [...answersOn('skills'), ...answersOn('items')].filter((answer) =>
+    THINKERS.every((bot) => answer[bot].value <= answer[bot].margin),
+  );
+  return `No gain could be told from zero, for either bot, from: ${faint.map(({ name }) => name).join(', ') || 'none'}.`;
+}
+
+const tables = {
+  bands: bandsTable(),
+  careers: careersTable(),
+  orders: ordersTable(),
+  levels: winRateGrid('levels', 'Level '),
+  skills: worthTable('skills', ['Skill', 'Node']),
+  items: worthTable('items', ['Item', 'Tier']),
+  faint: faintList(),
+  extremes: extremesTable(),
+  ceilings: winRateGrid('ceilings', ''),
+};
+const charts = {
+  bands: dotChart(
+    'Careers that end in the Hall of Fame, in percent, with the targets in green',
+    [{ name: 'measured', colour: '#222' }],
+    cells.map(({ label, induction, least, most }) => ({ label, points: [induction], band: [least, most] })),
+  ),
+  skills: worthChart('skills', 'Points of match win rate that each skill adds'),
+  items: worthChart('items', 'Points of match win rate from holding each item in every match'),
+};
+
+let text = readFileSync(page, 'utf8');
+for (const [name, markdown] of Object.entries(tables)) {
+  const place = new RegExp(`<!-- ${name} -->[^]*?<!-- end -->`);
+  if (!place.test(text)) throw new Error(`${page} has no <!-- ${name} --> with an <!-- end --> after it`);
+  text = text.replace(place, () => `<!-- ${name} -->\n\n${markdown}\n\n<!-- end -->`);
+}
+const chartFolder = join(dirname(newPage), 'balance');
+mkdirSync(chartFolder, { recursive: true });
+for (const [name, svg] of Object.entries(charts)) writeFileSync(join(chartFolder, `${name}.svg`), svg);
+writeFileSync(newPage, text);
