@@ -7,6 +7,7 @@
 #include "content/load_extras.h"
 #include "content/record_codecs.h"
 #include "content/rule_pack.h"
+#include "json/changes.h"
 
 namespace srps {
 namespace {

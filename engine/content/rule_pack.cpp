@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "content/record_codecs.h"
+#include "json/changes.h"
 #include "json/codecs.h"
 #include "json/encoding.h"
 #include "json/handwriting.h"

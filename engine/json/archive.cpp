@@ -50,22 +50,6 @@ std::string abridged(std::string_view message, std::size_t longest = 400) {
   return concat(message.substr(0, message.size() - rest.size()), rest.empty() ? "" : "…");
 }
 
-void addDifferences(const std::string& path, const Json& before, const Json& after,
-                    std::vector<Difference>& found) {
-  if (before.is_object() && after.is_object()) {
-    for (const auto& entry : after.items()) {
-      const std::string inner = path.empty() ? entry.key() : concat(path, ".", entry.key());
-      addDifferences(inner, before.value(entry.key(), Json()), entry.value(), found);
-    }
-  } else if (before.is_array() && after.is_array() && before.size() == after.size() && !after.empty() &&
-             after[0].is_object()) {
-    for (std::size_t index = 0; index < after.size(); ++index)
-      addDifferences(concat(path, "[", index, "]"), before[index], after[index], found);
-  } else if (before.dump() != after.dump()) {
-    found.push_back({path, before.dump(), after.dump()});
-  }
-}
-
 }  // namespace
 
 void Archive::read(std::string_view name, std::string_view bytes, const Description& describe) {
@@ -233,18 +217,6 @@ Archive Archive::member(std::string_view key) {
     fail(concat("lacks \"", key, "\""));
   }
   return {(*node_)[std::string(key)], reading_, this, key, 0};
-}
-
-std::string patched(std::string_view json, std::string_view patch) {
-  Json document = Json::parse(json);
-  document.merge_patch(Json::parse(patch));
-  return document.dump();
-}
-
-std::vector<Difference> differencesBetween(std::string_view before, std::string_view after) {
-  std::vector<Difference> found;
-  addDifferences("", Json::parse(before), Json::parse(after), found);
-  return found;
 }
 
 }  // namespace srps
