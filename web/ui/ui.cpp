@@ -75,38 +75,28 @@ void Ui::feed(InputEvent event) {
   }
   switch (event.kind) {
     case InputKind::Press:
-      usingKeyboard_ = false;
+
       notice_.clear();
       pointer_.pressedAt = event.at;
       break;
     case InputKind::Release:
     case InputKind::Leave: pointer_.pressedAt.reset(); break;
-    case InputKind::Key:
-      usingKeyboard_ = true;
-      setArrowKeys(event.name);
-      break;
-    case InputKind::Focus:
-      usingKeyboard_ = true;
-      focusIsNew_ = std::exchange(focus_, event.name) != event.name;
-      break;
+    case InputKind::Key: setArrowKeys(event.name); break;
     default: break;
   }
+  cursor_.notice(event);
   io.AddMouseButtonEvent(ImGuiMouseButton_Left, pointer_.pressedAt.has_value());
   event_ = std::move(event);
 }
 
 void Ui::runPass(const std::function<void()>& draw) {
-  // ImGui moves the cursor in the pass after an arrow key. Any move that it makes at another time is ignored.
   unsettled_ = event_.kind == InputKind::Key;
-  cursorMayMove_ = std::exchange(lastPassHadKey_, unsettled_);
+  cursor_.startPass(event_.kind == InputKind::Key);
   page_ = {};
   page_.scanlines = settings_.scanlines;
   bounds_ = {0, 0, display_.width, display_.height};
   controlCount_ = 0;
-  defaultFocus_.clear();
   lastMirrored_.reset();
-  focusRect_.reset();
-  newlyFocused_.reset();
 
   ImGui::NewFrame();
   GImGui->NavDisableMouseHover = false;  // ImGui waits for the mouse to move, which a finger never does
@@ -119,7 +109,8 @@ void Ui::runPass(const std::function<void()>& draw) {
   painter_.begin({0, 0, display_.width + 1, display_.height + 1});  // the last column and row show in part
   painter_.fill(painter_.clip(), colour::ink0);
   draw();
-  chooseFocus();
+  if (cursor_.isShown()) page_.focus = cursor_.id();
+  if (cursor_.endPass(page_)) unsettled_ = true;
   drawOverlays();
   painter_.end();
   ImGui::PopClipRect();
@@ -136,7 +127,7 @@ void Ui::reset() {
 
 void Ui::returnTo(Bookmark place) {
   scrolls_ = std::move(place.scrolls);
-  focus_ = std::move(place.focus);
+  cursor_.moveTo(std::move(place.focus));
 }
 
 void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
@@ -167,38 +158,19 @@ ControlState Ui::control(const Control& spec, Rect area) {
   const bool tapped =
       ImGui::ButtonBehavior(toImRect(shown), id, &state.hovered, &state.held, ImGuiButtonFlags_NoNavFocus);
   state.held = state.held && state.hovered;
-  trackFocus(spec, area);
+  if (cursor_.visit(spec, area, shown)) {
+    unsettled_ = true;
+    speaker_.play("cursor");
+  }
   if (page_.busy || spec.role != TwinRole::Button || !(tapped || isTriggered(spec))) return state;
 
   unsettled_ = true;
-  focus_ = spec.id;
+  cursor_.noteUse(spec);
   state.activated = enabled;
-  lastActivated_ = enabled ? spec.id : "";
   speaker_.play(enabled ? "confirm" : "refuse");
   if (!enabled) notify(spec.whyDisabled);
   if (tapped && enabled && spec.flow != Flow::None) tapsIgnoredUntil_ = clock_.now() + doubleTapGuard;
   return state;
-}
-
-void Ui::trackFocus(const Control& spec, Rect area) {
-  const ImGuiID id = ImGui::GetItemID();
-  if (cursorMayMove_ && GImGui->NavJustMovedToId == id && focus_ != spec.id) {
-    focus_ = spec.id;
-    focusIsNew_ = true;
-    unsettled_ = true;
-    speaker_.play("cursor");
-  }
-  if (spec.takesFocus && defaultFocus_.empty()) defaultFocus_ = spec.id;
-  if (focus_ != spec.id) return;
-  // A step forward that has just been used up, such as Add, hands the cursor on.
-  if (spec.flow != Flow::None && !spec.whyDisabled.empty() && lastActivated_ == spec.id) {
-    lastActivated_.clear();
-    return;
-  }
-  const bool isLeaving = cursorMayMove_ && GImGui->NavJustMovedToId != 0;
-  if (GImGui->NavId != id && !isLeaving) ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
-  focusRect_ = area.clippedTo(painter_.clip());
-  if (std::exchange(focusIsNew_, false)) newlyFocused_ = area;
 }
 
 bool Ui::isTriggered(const Control& spec) {
@@ -208,7 +180,7 @@ bool Ui::isTriggered(const Control& spec) {
     if (isMeant) event_ = {};
     return isMeant;
   }
-  if (focus_ == spec.id && takeKey("enter")) return true;
+  if (cursor_.id() == spec.id && takeKey("enter")) return true;
   return std::ranges::any_of(spec.keys, [&](std::string_view key) { return takeKey(key); });
 }
 
@@ -218,23 +190,11 @@ bool Ui::takeKey(std::string_view key) {
   return true;
 }
 
-void Ui::chooseFocus() {
-  if (usingKeyboard_) page_.focus = focus_;
-  if (focusRect_ || page_.twins.empty()) return;
-  for (const Flow flow : {Flow::Next, Flow::Choice}) {
-    const auto twin = std::ranges::find_if(
-        page_.twins, [&](const Twin& each) { return each.flow == flow && !each.disabled; });
-    if (defaultFocus_.empty() && twin != page_.twins.end()) defaultFocus_ = twin->id;
-  }
-  focus_ = defaultFocus_.empty() ? page_.twins.front().id : defaultFocus_;
-  unsettled_ = true;
-}
-
 void Ui::drawOverlays() {
-  if (usingKeyboard_ && focusRect_) {
-    painter_.outline(focusRect_->inset(-1), colour::slate5);
-    painter_.sprite(
-        "cursor", Point{std::max(focusRect_->x - 11, 0) + clock_.tick() / 3 % 2, focusRect_->centre().y - 3});
+  if (const std::optional<Rect> focus = cursor_.area(); focus && cursor_.isShown()) {
+    painter_.outline(focus->inset(-1), colour::slate5);
+    painter_.sprite("cursor",
+                    Point{std::max(focus->x - 11, 0) + clock_.tick() / 3 % 2, focus->centre().y - 3});
   }
   if (notice_.empty() || !clock_.isBefore(noticeUntil_)) return;
   Rect box = bounds_.inset(10, tap() + 6).atMostWide(260);

@@ -10,27 +10,11 @@
 #include "platform/input.h"
 #include "platform/page.h"
 #include "ui/clock.h"
+#include "ui/cursor.h"
 #include "ui/frames.h"
 #include "ui/speaker.h"
 
 namespace srps::web {
-
-struct Control {
-  std::string id;
-  std::string label;
-  Flow flow = Flow::None;
-  std::string whyDisabled{};  ///< shown when it is pressed; empty for a control that works
-  std::vector<std::string_view> keys{};
-  bool selected = false;
-  bool takesFocus = false;  ///< rather than the first control that has a flow
-  TwinRole role = TwinRole::Button;
-};
-
-struct ControlState {
-  bool activated = false;
-  bool held = false;
-  bool hovered = false;
-};
 
 struct Pointer {
   Point at;
@@ -51,8 +35,8 @@ struct Bookmark {
   std::string focus;
 };
 
-/// One frame of interface. ImGui tracks presses and moves the keyboard cursor; every control and line of text
-/// is also recorded in a Page, which the shell mirrors into the DOM.
+/// One frame of interface. ImGui tracks presses. Every control and line of text is also recorded in a Page,
+/// which the shell mirrors into the DOM.
 ///
 /// A frame is several passes of the same drawing code: one for each input event, then more until nothing
 /// changes.
@@ -79,10 +63,10 @@ class Ui {
   void nameScreen(std::string_view name) { page_.screen = name; }
   /// Forgets the cursor, scrolling and any notice: call when the screen changes.
   void reset();
-  Bookmark bookmark() const { return {scrolls_, focus_}; }
+  Bookmark bookmark() const { return {scrolls_, cursor_.id()}; }
   void returnTo(Bookmark place);
   /// Puts the cursor back on the default control.
-  void resetFocus() { focus_.clear(); }
+  void resetFocus() { cursor_.moveTo(""); }
   /// Takes no input for the rest of this pass.
   void markBusy() { page_.busy = true; }
   /// Runs `draw` as the background of a dialog: its controls are inert, and so is its text unless it
@@ -108,14 +92,12 @@ class Ui {
   static void cancelPress();
   int controlCount() const { return controlCount_; }
   /// The whole of the control that the keyboard cursor has just reached, if it has been drawn in this pass.
-  std::optional<Rect> newlyFocused() const { return newlyFocused_; }
+  std::optional<Rect> newlyFocused() const { return cursor_.arrival(); }
 
  private:
   void feed(InputEvent event);
   void runPass(const std::function<void()>& draw);
-  void trackFocus(const Control& spec, Rect area);
   bool isTriggered(const Control& spec);
-  void chooseFocus();
   void drawOverlays();
 
   Painter& painter_;
@@ -127,21 +109,12 @@ class Ui {
   Page page_;
   InputEvent event_;
   Pointer pointer_;
+  Cursor cursor_;
   bool covered_ = false;
   bool muted_ = false;
   bool unsettled_ = false;
   int controlCount_ = 0;
   std::optional<Rect> lastMirrored_;
-
-  bool usingKeyboard_ = false;
-  bool lastPassHadKey_ = false;
-  bool cursorMayMove_ = false;
-  std::string focus_;
-  std::string lastActivated_;
-  std::string defaultFocus_;
-  std::optional<Rect> focusRect_;
-  std::optional<Rect> newlyFocused_;
-  bool focusIsNew_ = false;
 
   double tapsIgnoredUntil_ = 0;
   std::string notice_;
