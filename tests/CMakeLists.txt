@@ -26,6 +26,11 @@ add_executable(measure_worth EXCLUDE_FROM_ALL tools/measure_worth.cpp)
 target_link_libraries(measure_worth PRIVATE srps_sim srps_effects)
 srps_warnings(measure_worth)
 
+file(GLOB fit_oracle CONFIGURE_DEPENDS tools/fit_oracle/*.cpp)
+add_executable(fit_oracle EXCLUDE_FROM_ALL ${fit_oracle})
+target_link_libraries(fit_oracle PRIVATE srps_strategy)
+srps_warnings(fit_oracle)
+
 file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(engine_tests ${engine_tests})
 target_link_libraries(engine_tests PRIVATE srps_support srps_cli GTest::gmock GTest::gtest_main)

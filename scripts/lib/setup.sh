@@ -80,7 +80,6 @@ need_emscripten() {
   if is_installed "$cache/imgui-1.90.1" || has_debian_sources; then
     debian_source sdl-2.32.4 libsdl2 "$SDL_SHA256"
     debian_source imgui-1.90.1 imgui "$IMGUI_SHA256"
-    
   fi
 }
 

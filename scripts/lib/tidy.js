@@ -5,7 +5,7 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { relative } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { promisify } from 'node:util';
 
 /** @typedef {{ file: string, flags: string[] }} Unit */
@@ -15,7 +15,6 @@ const [sysroot] = process.argv.slice(2);
 const WASM_FLAGS = [
   '--target=wasm32-unknown-emscripten',
   `--sysroot=${sysroot}`,
-
   '-isystem',
   `${sysroot}/include/compat`,
 ];
@@ -53,7 +52,7 @@ function withHeaders(file, seen = new Set()) {
   seen.add(file);
   const text = readFileSync(file, 'utf8');
   const headers = [...text.matchAll(/#include "(.+)"/g)].flatMap(([, name]) =>
-    ['engine', 'web', 'tests'].map((top) => `${top}/${name}`),
+    ['engine', 'web', 'tests', dirname(file)].map((top) => `${top}/${name}`),
   );
   return text + headers.map((header) => withHeaders(header, seen)).join('');
 }
