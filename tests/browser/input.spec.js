@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer } from './support/saves.js';
+import { running, savedCareer, savedMatch } from './support/saves.js';
 
 async function finger(page) {
   const session = await page.context().newCDPSession(page);
@@ -131,6 +131,15 @@ test.describe('keyboard', () => {
     await session.send('Input.insertText', { text: '李' });
     expect(await player.screen()).toBe('new-character');
     expect((await player.look()).inputs[0].value).toMatch(/^rps 123 .*李$/);
+  });
+
+  test('Enter reveals after a throw is picked or changed by its key', async ({ player, page }) => {
+    await player.resume(savedMatch({ mine: { running: running('changed_my_mind') } }));
+    for (const key of ['s', 'p', 'Enter']) {
+      await player.look();
+      await page.keyboard.press(key);
+    }
+    expect(await player.text()).toContain('your Paper beats Rock');
   });
 
   test('the arrows scroll the gallery to its last portrait', async ({ player, page }) => {

@@ -12,7 +12,7 @@ test('a rival who has won twice is marked, says so, and has a page', async ({ pl
   expect(await player.text()).toContain('Marked rival!');
   expect(await player.text()).toContain(rival.rivalLine);
   await player.tap('scouting');
-  expect(await player.text()).toMatch(/Won 0, lost [2-9]/);
+  expect(await player.text()).toMatch(/You won 0, lost [2-9]/);
   await player.tap('back', 'menu', 'scouting');
   expect((await player.look()).controls.find(({ id }) => id.startsWith('scout-')).label).toContain(
     rival.name,

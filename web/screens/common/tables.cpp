@@ -6,6 +6,17 @@
 #include "ui/scroll.h"
 
 namespace srps::web {
+namespace {
+
+std::string hallMargin(const std::vector<TableRow>& rows, int playerRow, int places) {
+  if (places >= sizeOf(rows)) return "There is a place for everyone.";
+  const int own = rows[playerRow].value;
+  return rows[playerRow].rank <= places
+             ? concat("You hold a place by ", own - rows[places].value, " points.")
+             : concat("You are ", rows[places - 1].value - own, " points short of a place.");
+}
+
+}  // namespace
 
 void tableRow(Ui& ui, Rect row, const CareerView& career, const TableRow& entry, bool showsCity) {
   const bool isPlayer = entry.id == playerId;
@@ -38,6 +49,7 @@ void Leaderboards::draw(Ui& ui, Rect area, const CareerView& career) {
 
   const std::vector<TableRow> rows = career.table(isHall ? &Standing::hallScore : &Standing::elo);
   const auto playerRow = static_cast<int>(std::ranges::find(rows, playerId, &TableRow::id) - rows.begin());
+  if (isHall) textRow(ui, inner, hallMargin(rows, playerRow, career.hallPlaces()), {Font::Small, ink::gold});
   const auto drawRows = [&](Rect& flow) {
     for (const TableRow& entry : rows) {
       const Rect row = flow.cutTop(tableRowHeight);

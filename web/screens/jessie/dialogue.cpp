@@ -57,8 +57,8 @@ class Dialogue {
     const bool skipped =
         script.size() > 1 &&
         button(ui, tools.cutRight(48), {.id = "jessie-skip", .label = "Skip", .keys = {"escape"}});
-    const bool tapped =
-        ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
+    bool tapped = ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
+    tapped |= ui.control({.id = "jessie-backdrop", .label = "Continue"}, room).activated;
     const bool hasLingered = game.content().beats[cue.beat].dismissesItself &&
                              !ui.clock().isBefore(*boxStart_ + ui.clock().duration(typingTime) + lingerTime);
     if (tapped && !isTyped) {

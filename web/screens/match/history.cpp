@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "match/narration.h"
+#include "screens/common/effects.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
 #include "ui/scroll.h"
@@ -12,10 +13,11 @@ namespace {
 
 constexpr int symbolSize = 24;
 
-void drawSymbol(Ui& ui, Rect place, const std::string& sprite, Outcome outcome) {
+void drawSymbol(Ui& ui, Rect place, const std::string& sprite, Outcome outcome, bool isForShow) {
   ui.paint().fill(place.inset(1), outcome == Outcome::Loss ? colour::blue1 : colour::blue3);
   ui.paint().sprite(sprite, place, {outcome == Outcome::Loss ? colour::slate3 : untinted});
   if (outcome == Outcome::Win) ui.paint().outline(place, colour::gold3, colour::gold2);
+  if (isForShow) cornerBadge(ui, place.inset(1), "?", ink::plain);
 }
 
 void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
@@ -24,13 +26,13 @@ void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
       .font = Font::Small, .colour = colour::slate3, .align = Align::Centre, .spoken = false};
   label(ui, row.cutLeft(11), concat(round.round), style);
   drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[playerSeat].portrait, round.own),
-             round.outcome);
+             round.outcome, round.forShow);
   const auto outcome = static_cast<std::size_t>(round.outcome);
   TextStyle mark = style;
   mark.colour = std::array{ink::bad, ink::plain, ink::gold}[outcome];
   label(ui, row.cutLeft(9), round.erased ? "←" : std::array{"<", "=", ">"}[outcome], mark);
   drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[rivalSeat].portrait, round.opposing),
-             std::array{Outcome::Win, Outcome::Tie, Outcome::Loss}[outcome]);
+             std::array{Outcome::Win, Outcome::Tie, Outcome::Loss}[outcome], round.forShow);
 }
 
 }  // namespace

@@ -22,7 +22,10 @@ void itemPicker(Game& game, Ui& ui, Rect& flow, const std::string& id, const std
                        .label = item.name,
                        .flow = isSelected ? Flow::None : optionFlow,
                        .selected = isSelected};
-    if (blankButton(ui, place, spec, isSelected ? &shades::gold : &shades::grey).activated) selected = index;
+    if (blankButton(ui, place, spec, isSelected ? &shades::gold : &shades::grey).activated) {
+      selected = index;
+      ui.resetFocus();
+    }
     drawEffectIcon(ui, place, item);
     if (isSelected)
       ui.paint().sprite(optionFlow == Flow::Choice ? "icon/cross" : "icon/check",
@@ -65,7 +68,9 @@ void LootPrompts::drawOffer(Game& game, Ui& ui, const MatchView& match) {
 }
 
 void LootPrompts::drawOverflow(Game& game, Ui& ui, const MatchView& match) {
-  incoming_ = incoming_.value_or(0);
+  const auto best =
+      std::ranges::max_element(match.overflow, {}, [&](EffectId item) { return game.content()[item].tier; });
+  incoming_ = incoming_.value_or(best - match.overflow.begin());
   std::vector<EffectId> held(match.items.size());
   std::ranges::transform(match.items, held.begin(), &Usable::effect);
   const auto describe = [&](Rect& flow) {

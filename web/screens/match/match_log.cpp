@@ -35,6 +35,12 @@ void drawEvents(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
   }
 }
 
+/// An effect's text calls its holder "you", so the rival's is given as a quotation.
+std::string descriptionOf(const Effect& effect, Seat holder) {
+  if (holder == playerSeat) return effect.text;
+  return effect.npcText.empty() ? concat("It promises them: \"", effect.text, '"') : effect.npcText;
+}
+
 void drawEffects(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
   const MatchView& match = bout.match;
   for (const Seat seat : every<Seat>()) {
@@ -45,10 +51,7 @@ void drawEffects(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
       const Effect& effect = game.content()[status.effect];
       topicRow(game, ui, flow, status.effect,
                concat(badgeOf(effect, status), ": ", whatIsLeft(effect, status)), concat(nameOf(seat), "-"));
-      const bool hasRivalText = seat == rivalSeat && !effect.npcText.empty();
-      textRow(ui, flow,
-              concat(seat == rivalSeat && !hasRivalText ? "For them: " : "",
-                     hasRivalText ? effect.npcText : effect.text));
+      textRow(ui, flow, descriptionOf(effect, seat));
     }
     flow.cutTop(4);
   }

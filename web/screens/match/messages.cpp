@@ -85,6 +85,9 @@ std::vector<Message> currentMessages(const Scene& scene) {
   if (read && std::ranges::find(messages, read->event, &Message::event) == messages.end()) {
     Message earlier = *read;
     earlier.text = concat("Round ", read->round, " r", read->text.substr(1));
+    earlier.gist =
+        concat("Round ", read->round,
+               " read: ", scene.content.strategyGlossary[scene.latest<StrategyRead>()->strategy].name, ".");
     messages.insert(scene.showsResult() ? messages.end() : messages.begin(), earlier);
   }
   if (scene.match.exposed && scene.moment.beat == Beat::Waiting)
@@ -105,6 +108,12 @@ std::vector<Message> withSpeech(std::vector<Message> messages, const Scene& scen
     messages.insert(messages.begin(), {concat(rival.name, ": \"", rival.greeting, "\""), "", ink::plain});
   for (const std::string& line : banter) messages.push_back({line, "", ink::gold});
   return messages;
+}
+
+int heightOf(Ui& ui, const std::vector<Message>& messages, Font font, int width) {
+  int height = 0;
+  for (const Message& message : messages) height += paragraphHeight(ui, font, message.text, width);
+  return height;
 }
 
 }  // namespace
@@ -155,9 +164,11 @@ void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene,
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
   label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
 
-  const std::vector<Message> messages = withSpeech(currentMessages(scene), scene, banter);
-  int height = 0;
-  for (const Message& message : messages) height += paragraphHeight(ui, Font::Body, message.text, box.w);
+  std::vector<Message> messages = withSpeech(currentMessages(scene), scene, banter);
+  if (heightOf(ui, messages, Font::Small, box.w) > box.h) {
+    for (Message& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
+  }
+  const int height = heightOf(ui, messages, Font::Body, box.w);
   const auto drawRows = [&](Rect& flow) {
     for (const Message& message : messages)
       messageRow(ui, flow, message, height <= box.h ? Font::Body : Font::Small);

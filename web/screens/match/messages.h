@@ -18,6 +18,7 @@ struct Message {
   bool isHint = false;
   std::size_t event = 0;  ///< its place in the log
   std::optional<Topic> topic{};
+  std::string gist{};  ///< a shorter text for a crowded box, if it has one
 };
 
 std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,

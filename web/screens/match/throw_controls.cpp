@@ -30,7 +30,9 @@ void drawThrowButtons(Game& game, Ui& ui, Rect area, const Scene& scene, Flow fl
     if (isNamed) label(ui, content, spec.label, face.style);
     if (isPicked) ui.paint().sprite("icon/check", Point{face.content.right() - 10, face.content.y});
     if (scene.match.secondThrow == sign) cornerBadge(ui, face.content, "2nd", ink::gold);
-    if (face.activated && !isPicked) game.play(Action{sign});
+    if (!face.activated) continue;
+    if (!isPicked) game.play(Action{sign});
+    ui.resetFocus();  // on to Ready, even where the throws stay to be changed
   }
 }
 

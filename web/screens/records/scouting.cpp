@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t latestShown = 4;
 
-std::string headToHead(const ScoutPage& page) { return concat("Won ", page.won, ", lost ", page.lost); }
+std::string headToHead(const ScoutPage& page) { return concat("You won ", page.won, ", lost ", page.lost); }
 
 void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& page) {
   const Persona rival = career.persona(page.rival);
@@ -30,7 +30,8 @@ void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& p
 
 void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
   headingRow(ui, flow, "Latest meetings");
-  textRow(ui, flow, "The newest is on top. A box won its round. Items can disguise a style.",
+  textRow(ui, flow,
+          "The newest is on top. A boxed throw won, and a ? did not count. Items can disguise a style.",
           {Font::Small, ink::quiet});
   for (const std::vector<RoundSummary>& rounds :
        page.meetings | std::views::reverse | std::views::take(latestShown)) {
@@ -62,7 +63,7 @@ void drawScoutingNotes(Ui& ui, Rect area, const Content& content, const ScoutPag
   const auto line = [&](const std::string& text, Colour colour) {
     label(ui, notes.cutTop(10), text, {Font::Small, colour, Align::Centre});
   };
-  line(concat(page.isMarked() ? "Marked rival! " : "Met before. ", headToHead(page), "."),
+  line(concat(page.isMarked() ? "Marked! " : "Met before. ", headToHead(page), "."),
        page.isMarked() ? ink::bad : ink::gold);
   const ThrowCounts shares = page.throws.sharePercents();
   line(concat("Rock ", shares[Throw::Rock], "%, Paper ", shares[Throw::Paper], "%, Scissors ",

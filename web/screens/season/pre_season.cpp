@@ -24,6 +24,7 @@ void drawLoadout(Game& game, Ui& ui, Rect& flow) {
   const std::vector<EffectId>& items = career.progress().kit.items;
   headingRow(ui, flow, concat("Your items: ", items.size(), " of ", career.slots()));
   for (const EffectId item : items) effectRows(ui, flow, game.content()[item]);
+  textRow(ui, flow, "Items do not keep until next season.", {Font::Small, ink::quiet});
 }
 
 void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
