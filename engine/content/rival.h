@@ -36,6 +36,11 @@ constexpr bool isPurist(Strategy strategy) {
   return strategy >= Strategy::PuristRock && strategy <= Strategy::PuristRandom;
 }
 
+/// Whether it goes by a record of the opponent's throws, which some effects hide or blank.
+constexpr bool studiesThrows(Strategy strategy) {
+  return strategy == Strategy::Streaker || strategy == Strategy::Mimic || strategy == Strategy::Historian;
+}
+
 enum class Trigger : std::uint8_t { LosingBy, WinningBy, ReachRound, TournamentStage };
 constexpr auto namesOf(Trigger) {
   return names("losing_by", "winning_by", "reach_round", "tournament_stage");

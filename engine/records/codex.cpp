@@ -99,11 +99,9 @@ CodexEntry Codex::entryOf(EffectId id) const {
 
 CodexEntry Codex::entryOf(Strategy strategy) const {
   CodexEntry entry{{content_.strategyGlossary[strategy].text, content_.extras.strategyAnswers[strategy]}, {}};
-  const bool studiesThrows =
-      contains(std::array{Strategy::Streaker, Strategy::Mimic, Strategy::Historian}, strategy);
   for (const EffectId id : knownEffects()) {
     const Role role = content_[id].hooks->role;
-    if (studiesThrows && (role == Role::MasksThrows || role == Role::Purges))
+    if (studiesThrows(strategy) && (role == Role::MasksThrows || role == Role::Purges))
       addLink(entry, {"Confused by", id});
     if (content_[id].tag == Tag::Read) addLink(entry, {"Read by", id});
   }

@@ -23,7 +23,7 @@ Evidence evidenceIn(const StrategyMemory& memory, int masked) {
   return evidence;
 }
 
-/// What streaker, mimic and historian go on.
+/// What a strategy that `studiesThrows` goes on.
 Evidence studiedIn(const StrategyMemory& memory, int masked) {
   return memory.blindThrows > 0 ? Evidence() : evidenceIn(memory, masked);
 }

@@ -27,7 +27,7 @@ double scaleToOne(StrategyWeights& weights) {
 
 double priorOf(Strategy strategy, int level) {
   if (strategy == Strategy::Oracle) return level >= 5 ? 2.5 : 0;
-  if (strategy >= Strategy::Streaker) return level <= 2 ? 0.1 : 0.6 * (level - 1);
+  if (studiesThrows(strategy)) return level <= 2 ? 0.1 : 0.6 * (level - 1);
   if (isPurist(strategy) && strategy != Strategy::PuristRandom) return 0.8 / level;
   if (strategy == Strategy::PuristRandom) return 1.6 / level;
   return strategy == Strategy::Random ? 0.6 : 1;
