@@ -47,6 +47,11 @@ std::string describeLoadout(const std::vector<Tier>& loadout) {
   return text + " items";
 }
 
+void refusePlaceholders(const Archive& archive, const std::string& text, std::string_view complaint) {
+  if (const std::size_t open = text.find('{'); open != std::string::npos)
+    archive.fail(concat(complaint, text.substr(open, text.find('}', open) - open + 1)));
+}
+
 /// Puts the effect's own numbers into its words, so that the two cannot disagree.
 void fillIn(const Archive& archive, const Effect& effect, std::string& text) {
   for (const Number number : every<Number>()) {
@@ -59,9 +64,12 @@ void fillIn(const Archive& archive, const Effect& effect, std::string& text) {
     replaceAll(text, "{streak" + suffix, concat(effect.rewards[index].streak));
   }
   if (!effect.loadout.empty()) replaceAll(text, "{loadout}", describeLoadout(effect.loadout));
-  if (const std::size_t open = text.find('{'); open != std::string::npos) {
-    archive.fail(concat("has no number for ", text.substr(open, text.find('}', open) - open + 1)));
-  }
+  refusePlaceholders(archive, text, "has no number for ");
+}
+
+void checkLine(const Archive& archive, std::string line) {
+  for (const std::string_view known : {"{name}", "{opponent}"}) replaceAll(line, known, "");
+  refusePlaceholders(archive, line, "has a line that may hold {name} and {opponent}, but not ");
 }
 
 void commonKeys(Archive& archive, Effect& effect, const Content& content, BehaviourFinder findBehaviour) {
@@ -79,6 +87,7 @@ void commonKeys(Archive& archive, Effect& effect, const Content& content, Behavi
   if (effect.hooks == nullptr) archive.fail(concat("\"", effect.behaviour, "\" is not a known behaviour"));
 
   if (effect.verb.empty()) effect.verb = "use " + effect.name;
+  checkLine(archive, effect.line);
   fillIn(archive, effect, effect.text);
   fillIn(archive, effect, effect.npcText);
   if (effect.synergy) fillIn(archive, effect, effect.synergy->text);

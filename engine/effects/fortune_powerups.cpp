@@ -43,6 +43,12 @@ void payForStreak(const Context& item) {
   }
 }
 
+void tossCoin(const Context& coin, bool heads) {
+  const bool isRight = (coin.table.dice.below(2) == 0) == heads;
+  coin.emit(EffectFired{coin.seat, isRight ? Result::Worked : Result::Failed}, only(coin.seat));
+  if (isRight) payRewards(coin);
+}
+
 constexpr std::array behaviours{
     Behaviour{"cookie", {.takesEffect = scrambleOwn, .scored = payOnWin}},
     Behaviour{"pandora",
@@ -50,7 +56,7 @@ constexpr std::array behaviours{
     Behaviour{"all_or_nothing",
               {.role = Role::EndsMatch, .isWorthwhile = isFacingMatchPoint, .takesEffect = throwForTheMatch}},
     Behaviour{"streak", {.isWorthwhile = hasAStreakInReach, .scored = payForStreak}},
-    Behaviour{"coin", {.role = Role::CallsCoin}},
+    Behaviour{"coin", {.role = Role::CallsCoin, .coinCalled = tossCoin}},
 };
 
 }  // namespace

@@ -72,6 +72,8 @@ struct Hooks {
   void (*rivalRethinks)(const Context&) = nullptr;
   /// Gut Check opens, or the pick that it looks at is redrawn.
   void (*hints)(const Context&) = nullptr;
+  /// The holder has answered the prompt of `Role::CallsCoin`.
+  void (*coinCalled)(const Context&, bool heads) = nullptr;
   /// It has blocked the opponent's effect.
   void (*blocked)(const Context&, EffectId victim) = nullptr;
   /// The holder's own gamble or tie break has been decided.

@@ -85,10 +85,7 @@ void useSkill(const Table& table, Seat seat, EffectId skill) {
 void callCoin(const Table& table, Seat seat, bool heads) {
   const Context coin(table, seat, *inRole(table, seat, Role::CallsCoin));
   coin.self().coinsCalled = table.state.decidedRounds() + 1;
-  const bool isRight = (table.dice.below(2) == 0) == heads;
-  coin.emit(EffectFired{seat, isRight ? Result::Worked : Result::Failed}, only(seat));
-  if (!isRight) return;
-  for (const Reward& reward : coin.effect().rewards) payReward(coin, reward);
+  coin.effect().hooks->coinCalled(coin, heads);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ class Narrator {
     const std::string sign = throwName(given.hint.sign);
     switch (given.hint.kind) {
       case HintKind::Withdrawn: return "Their throw was redrawn, so earlier hints are void.";
-      case HintKind::RuledOut: return concat("Jessie whispers: it is not ", sign, ".");
+      case HintKind::RuledOut: return concat(leadIn(), "It is not ", sign, ".");
       case HintKind::Tell: return concat("You spot a tell: they picked ", sign, ".");
       case HintKind::Certain: return concat("Plain as day: they picked ", sign, ".");
       case HintKind::Crowd: break;
@@ -91,6 +91,8 @@ class Narrator {
   std::string operator()(const auto&) const { return ""; }
 
  private:
+  std::string leadIn() const { return cause_ != nullptr && !cause_->line.empty() ? cause_->line + " " : ""; }
+
   const Content& content_;
   const Effect* cause_;
   const Per<Seat, std::string>& names_;

@@ -125,6 +125,8 @@ TEST(Content, AMistakeIsReportedWithItsPlaceAndCause) {
               StartsWith("roster.json[0].primaryStrategy: \"rocky\" is not one of random,"));
   EXPECT_EQ(errorAfterReplacing("roster.json", "npc_002", "npc_001"),
             "roster.json: has the id \"npc_001\" twice");
+  EXPECT_THAT(errorAfterReplacing("powerups.json", "{name} eats", "{nmae} eats"),
+              testing::EndsWith("has a line that may hold {name} and {opponent}, but not {nmae}"));
   EXPECT_EQ(
       errorAfterReplacing("roster.json", "\"secondaryStrategy\": null", "\"secondaryStrategy\": \"mimic\""),
       "roster.json[0]: needs both secondaryStrategy and switchTrigger, or neither");

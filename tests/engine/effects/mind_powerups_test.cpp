@@ -47,9 +47,9 @@ const EffectTest protein({{"protein_shake"}}, Seats::Both, [](Bout& t, const Cas
 
 const EffectTest coach({{"a_word_from_your_coach"}}, Seats::Player, [](Bout& t, const Case& c) {
   EXPECT_EQ(t.rolls({draws(1, 2)}).play("R " + c.id + " >S", "P"), Win);
-  EXPECT_TRUE(t.told("it is not Rock"));
+  EXPECT_TRUE(t.told("Jessie whispers in your ear. It is not Rock."));
   t.rolls({draws(0, 2)}).play("P", "P");
-  EXPECT_TRUE(t.told("it is not Scissors"));
+  EXPECT_TRUE(t.told("It is not Scissors."));
 });
 
 const EffectTest playerGiveaway({{"dead_giveaway"}}, Seats::Player, [](Bout& t, const Case&) {
