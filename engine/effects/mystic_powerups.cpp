@@ -89,9 +89,9 @@ void resetSeat(const Content& content, SeatState& seat) {
   }
 }
 
-void forgetTheMatch(const Content& content, SeatState& seat) {
+void forgetEverything(const Content& content, SeatState& seat) {
   stopRunning(content, seat.kit, Scope::Match);
-  seat.memory = {};
+  seat.memory = {};  // with what they knew of earlier matches, until this one is over
   seat.hasRead = false;
   seat.witnessed = {};
   for (const EffectId skill : seat.kit.skills) {
@@ -107,7 +107,7 @@ void restart(const Context& item) {
   state.isReplay = false;
   for (SeatState& seat : state.seats.values) resetSeat(item.content, seat);
   item.self().hasRestarted = true;
-  forgetTheMatch(item.content, item.rival());
+  forgetEverything(item.content, item.rival());
   item.emit(MatchRestarted{item.seat});
   beginRound(item.table);
 }

@@ -104,6 +104,7 @@ const EffectTest cosmic({{"cosmic_insurance_policy"}}, Seats::Both, [](Bout& t, 
   t.give("hot_sauce", "threes_company");
   coolBoth(t);
   t.play("hot_sauce R", "threes_company P");
+  t.other().memory.seenEarlier[Throw::Rock] = 5;
   t.play(c.id + " R", t.isNpc() ? "R" : "R R");
   EXPECT_EQ(t.state.round, 2);
   EXPECT_EQ(t.state.score, Score());
@@ -112,6 +113,7 @@ const EffectTest cosmic({{"cosmic_insurance_policy"}}, Seats::Both, [](Bout& t, 
   EXPECT_TRUE(t.other().kit.running.empty());
   EXPECT_EQ(totalOf(t.own().memory.seen), 3);
   EXPECT_EQ(totalOf(t.other().memory.seen), 1);
+  EXPECT_EQ(totalOf(t.other().memory.seenEarlier), 0);
 });
 
 const EffectTest jonesing({{"jonesing_to_help"}}, Seats::Player, [](Bout& t, const Case&) {
