@@ -44,10 +44,19 @@ int rivalOfLevel(const Content& content, int level, Dice& dice) {
 void DailyRecord::note(int attemptDay, const Contest& attempt) {
   day = attemptDay;
   moves = attempt.moves();
+  fingerprint = attempt.fingerprint();
   if (!attempt.isOver() || day <= lastFinished) return;
   streak = streakOn(day) + 1;
   bestStreak = std::max(bestStreak, streak);
   lastFinished = day;
+}
+
+Contest DailyRecord::attemptOn(const Content& content, int today) const {
+  Contest fresh(content, challengePlan(content, codeOfDay(today)));
+  if (day != today) return fresh;
+  Contest resumed = fresh;
+  resumed.repeat(moves);
+  return !fingerprint || resumed.fingerprint() == fingerprint ? resumed : fresh;
 }
 
 std::string codeOfDay(int day) {

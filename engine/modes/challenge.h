@@ -10,6 +10,7 @@ namespace srps {
 struct DailyRecord {
   int day = 0;             ///< of the latest attempt
   std::vector<int> moves;  ///< of that attempt, so that a reload returns to it and cannot start it again
+  std::optional<int> fingerprint;
   int lastFinished = 0;
   int streak = 0;  ///< days running, up to that one
   int bestStreak = 0;
@@ -17,6 +18,9 @@ struct DailyRecord {
   /// A streak lasts through the day after its last.
   int streakOn(int today) const { return today - lastFinished <= 1 ? streak : 0; }
   void note(int attemptDay, const Contest& attempt);
+  /// That day's attempt where it was left. If the rules have changed so that its moves now lead somewhere
+  /// else, it starts again rather than show a result that nobody played; the streak stays as it is.
+  Contest attemptOn(const Content& content, int today) const;
 
   bool operator==(const DailyRecord&) const = default;
 };

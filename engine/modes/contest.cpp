@@ -1,5 +1,6 @@
 #include "modes/contest.h"
 
+#include "core/checksum.h"
 #include "npc/npc.h"
 #include "npc/offstage.h"
 
@@ -57,6 +58,22 @@ void Contest::repeat(std::span<const int> moves) {
     if (move >= sizeOf(legal)) return;
     apply(legal[move]);
   }
+}
+
+int Contest::fingerprint() const {
+  Checksum sum;
+  const auto addRounds = [&](const std::vector<RoundSummary>& rounds) {
+    for (const RoundSummary& round : rounds) {
+      sum.add(static_cast<int>(round.own));
+      sum.add(static_cast<int>(round.opposing));
+      sum.add(static_cast<int>(round.outcome));
+    }
+  };
+  sum.add(sizeOf(moves_));
+  for (const Fixture& fixture : plan_.fixtures) sum.add(fixture.opponent);
+  for (const ContestResult& result : results_) addRounds(result.rounds);
+  if (isPlaying()) addRounds(roundsOf(log_, Seat::A));
+  return static_cast<int>(sum.value() % 999'983);
 }
 
 void Contest::letRivalAct() {

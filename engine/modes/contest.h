@@ -53,6 +53,8 @@ class Contest {
   const std::vector<int>& moves() const { return moves_; }
   /// Takes them again, as far as they are legal.
   void repeat(std::span<const int> moves);
+  /// Of whom the moves were made against and what came of them, to tell whether a repeat went the same way.
+  int fingerprint() const;
 
  private:
   Table table() { return {*content_, state_, stream_, dropStream_, &log_}; }

@@ -43,6 +43,7 @@ void settings(Archive& archive, DeviceSettings& value) {
 void daily(Archive& archive, DailyRecord& record) {
   archive.field("day", record.day, count);
   archive.field("moves", record.moves, listOf(count));
+  archive.sparseField("fingerprint", record.fingerprint, orNull(count));
   archive.field("lastFinished", record.lastFinished, count);
   archive.field("streak", record.streak, count);
   archive.field("bestStreak", record.bestStreak, count);

@@ -58,12 +58,22 @@ TEST(Challenge, AStreakCountsEachDayOnceAndEndsWithAMissedDay) {
 }
 
 TEST(Challenge, NeedsNoAccountAndSurvivesAReload) {
-  const Contest attempt = playedOut(challengeOf("x"));
+  const Contest attempt = playedOut(challengeOf(codeOfDay(christmas)));
   Device device;
   device->noteDaily(christmas, attempt);
   device.reload();
-  EXPECT_EQ(device->daily().moves, attempt.moves());
+  EXPECT_TRUE(device->daily().attemptOn(content(), christmas).match() == attempt.match());
+  EXPECT_TRUE(device->daily().attemptOn(content(), christmas + 1).moves().empty());
   EXPECT_THAT(device.buckets(), testing::ElementsAre(testing::Key("srps_meta")));
+}
+
+TEST(Challenge, MovesMadeUnderOtherRulesAreNotReplayed) {
+  DailyRecord record;
+  record.note(christmas, playedOut(challengeOf(codeOfDay(christmas))));
+  Content updated = content();
+  std::ranges::reverse(updated.roster);
+  EXPECT_TRUE(record.attemptOn(updated, christmas).moves().empty());
+  EXPECT_TRUE(record.attemptOn(content(), christmas).isOver());
 }
 
 TEST(Challenge, TheResultHasALineAMatchAndALink) {

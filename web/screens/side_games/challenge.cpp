@@ -17,8 +17,8 @@ class ChallengeScreen {
   ChallengeScreen(const Game& game, std::string code, std::optional<int> day)
       : code_(std::move(code)), day_(day) {
     const Content& content = game.rulebooks().standard();
-    contest_ = std::make_shared<Contest>(content, challengePlan(content, code_));
-    if (day == game.profiles().daily().day) contest_->repeat(game.profiles().daily().moves);
+    contest_ = std::make_shared<Contest>(day ? game.profiles().daily().attemptOn(content, *day)
+                                             : Contest(content, challengePlan(content, code_)));
   }
 
   void operator()(Game& game, Ui& ui) const {
