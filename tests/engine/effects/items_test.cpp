@@ -12,6 +12,16 @@ Collector collectorOf(const Bout& t) {
   return {content(), t.contenders[t.me].kit.skills, t.contenders[t.me].kind};
 }
 
+constexpr std::optional<Tree> universal;
+
+/// A draw of the first of those pools' items of that tier, among which Jessie's count only for a player.
+Roll drawsFrom(const Bout& t, const std::vector<std::optional<Tree>>& pools, Tier tier) {
+  return draws(0, static_cast<int>(std::ranges::count_if(content().effects, [&](const Effect& item) {
+                 return !item.isSkill() && contains(pools, item.tree) && item.tier == tier &&
+                        !(item.jessie && t.isNpc());
+               })));
+}
+
 /// "5 slots, BBBBA", having checked that no deal repeats an item or holds one that it may not.
 std::string loadoutOf(const Collector& collector) {
   RandomStream dice(1);
@@ -42,9 +52,8 @@ const EffectTest betterTiers({{"MYSTIC.1", 25}, {"MIND.1.1.2.2", 20}}, Seats::Bo
                              [](Bout& t, const Case& c) {
                                ScriptedDice drops;
                                t.dropDice = &drops;
-                               // MYSTIC has 4 Advanced items and MIND 3, besides Jessie's.
-                               drops.expect({hit(10), miss(5), hit(c.number), miss(10),
-                                             draws(0, c.number == 25 || !t.isNpc() ? 4 : 3)});
+const Tree tree = c.number == 25 ? Tree::Mystic : Tree::Mind;
+drops.expect({hit(10), miss(5), hit(c.number), miss(10), drawsFrom(t, {tree, universal}, Tier::Advanced)});
                                t.give(c.number == 25 ? "" : "MIND.1").playOut("W");
                                EXPECT_EQ(t.tiersGained(), "A");
                                drops.verify();
@@ -53,7 +62,7 @@ const EffectTest betterTiers({{"MYSTIC.1", 25}, {"MIND.1.1.2.2", 20}}, Seats::Bo
 const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Bout& t, const Case&) {
   ScriptedDice drops;
   t.dropDice = &drops;
-  drops.expect({miss(20), miss(20), miss(80), miss(60), miss(10), draws(0, 5)});
+  drops.expect({miss(20), miss(20), miss(80), miss(60), miss(10), drawsFrom(t, {Tree::Fortune, universal}, Tier::Basic)});
   t.playOut("WLTWW");
   EXPECT_EQ(t.tiersGained(), "B");
   drops.verify();
@@ -62,7 +71,8 @@ const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Bout& t, const 
 const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Bout& t, const Case&) {
   ScriptedDice drops;
   t.dropDice = &drops;
-  drops.expect({draws(0, 4), hit(50), miss(10), draws(0, 4), miss(20)});
+  const Roll advanced = drawsFrom(t, {Tree::Fortune}, Tier::Advanced);
+  drops.expect({advanced, hit(50), miss(10), advanced, miss(20)});
   t.give("FORTUNE.1.2.1.2 FORTUNE.1.2").rolls({miss(30), hit(25), hit(30), miss(25)}).playOut("LL");
   EXPECT_EQ(t.tiersGained(), "AAB");
   drops.verify();

@@ -18,8 +18,8 @@ std::string_view relation(const Codex& codex, const Topic& from, const Topic& to
 
 TEST(Codex, HasAFilledInEntryForEverything) {
   const Codex codex(content(), std::nullopt);
-  EXPECT_EQ(codex.topicsIn(CodexSection::Skills).size(), 45);
-  EXPECT_EQ(codex.topicsIn(CodexSection::Items).size(), 37);
+  EXPECT_EQ(codex.topicsIn(CodexSection::Skills).size(), content().skillCount);
+  EXPECT_EQ(codex.topicsIn(CodexSection::Items).size(), sizeOf(content().effects) - content().skillCount);
   EXPECT_EQ(codex.topicsIn(CodexSection::Styles).size(), countOf<Strategy>);
   for (const CodexSection section : every<CodexSection>()) {
     EXPECT_FALSE(codex.topicsIn(section).empty());
