@@ -99,17 +99,6 @@ export const ICONS = {
     PRRrrrrRRr
     RRrr..rrrr
     .rr....rr.`,
-  tie: `
-    ..........
-    .WWWWWWWw.
-    .wwwwwwws.
-    .ssssssss.
-    ..........
-    ..........
-    .WWWWWWWw.
-    .wwwwwwws.
-    .ssssssss.
-    ..........`,
   star: `
     ....HY....
     ....HY....
@@ -121,17 +110,6 @@ export const ICONS = {
     .HYYyyYYy.
     .YYy..oyy.
     .yo....oo.`,
-  crown: `
-    ....HY....
-    H...HY...Y
-    HY.HYYy.Yy
-    HYYHYYyYYy
-    HYYYRRYYyy
-    HYYYrrYYyy
-    YYYYYYYyyy
-    oooooooooo
-    HHYYYYYyyo
-    ..........`,
   lock: `
     ...WWws...
     ..Wssssw..
@@ -143,28 +121,6 @@ export const ICONS = {
     HYYYkkYYyo
     YYYYyyYyyo
     yyyyoooooo`,
-  up: `
-    ....LG....
-    ...LLGG...
-    ..LLGGGg..
-    .LLGGGGGg.
-    LLGGGGGGGg
-    gggLGGgggg
-    ...LGGg...
-    ...LGGg...
-    ...LGGg...
-    ...gggg...`,
-  down: `
-    ...PPPR...
-    ...PRRr...
-    ...PRRr...
-    ...PRRr...
-    PPPPRRRRRr
-    RPRRRRRRrr
-    .RRRRRRrr.
-    ..RRRRrr..
-    ...RRrr...
-    ....rr....`,
   left: `
     ......WW..
     .....WWs..

@@ -37,19 +37,6 @@ export const EYE = grid`
   .4WvVVv43
   ...4433`;
 
-export const CLOVER = grid`
-  ..LLG.LGg
-  .LLGGELGGg
-  LLGGGEGGGgg
-  LGGGgEGgggE
-  GGggLELggEE
-  .EEEEHEEEE
-  LLGGLELGGgg
-  LGGGgEGGggE
-  GGGggEggggE
-  .GggEegggE
-  ..gEE.gEE`;
-
 export const SMALL_CLOVER = grid`
   .LG.LG.
   LGGEGGg
