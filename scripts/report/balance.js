@@ -193,7 +193,14 @@ function faintList() {
   const faint = [...answersOn('skills'), ...answersOn('items')].filter((answer) =>
     THINKERS.every((bot) => answer[bot].value <= answer[bot].margin),
   );
-  return `No gain could be told from zero, for either bot, from: ${faint.map(({ name }) => name).join(', ') || 'none'}.`;
+  /** @param {Answer} answer */
+  const harms = (answer) => THINKERS.some((bot) => answer[bot].value < -answer[bot].margin);
+  /** @param {Answer[]} answers */
+  const listed = (answers) => answers.map(({ name }) => name).join(', ') || 'none';
+  return [
+    `- No difference for either bot: ${listed(faint.filter((answer) => !harms(answer)))}.`,
+    `- Harm to one bot and no gain for the other: ${listed(faint.filter(harms))}.`,
+  ].join('\n');
 }
 
 const tables = {
