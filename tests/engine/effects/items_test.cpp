@@ -52,8 +52,9 @@ const EffectTest betterTiers({{"MYSTIC.1", 25}, {"MIND.1.1.2.2", 20}}, Seats::Bo
                              [](Bout& t, const Case& c) {
                                ScriptedDice drops;
                                t.dropDice = &drops;
-const Tree tree = c.number == 25 ? Tree::Mystic : Tree::Mind;
-drops.expect({hit(10), miss(5), hit(c.number), miss(10), drawsFrom(t, {tree, universal}, Tier::Advanced)});
+                               const Tree tree = c.number == 25 ? Tree::Mystic : Tree::Mind;
+                               drops.expect({hit(10), miss(5), hit(c.number), miss(10),
+                                             drawsFrom(t, {tree, universal}, Tier::Advanced)});
                                t.give(c.number == 25 ? "" : "MIND.1").playOut("W");
                                EXPECT_EQ(t.tiersGained(), "A");
                                drops.verify();
@@ -62,7 +63,8 @@ drops.expect({hit(10), miss(5), hit(c.number), miss(10), drawsFrom(t, {tree, uni
 const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Bout& t, const Case&) {
   ScriptedDice drops;
   t.dropDice = &drops;
-  drops.expect({miss(20), miss(20), miss(80), miss(60), miss(10), drawsFrom(t, {Tree::Fortune, universal}, Tier::Basic)});
+  drops.expect({miss(20), miss(20), miss(80), miss(60), miss(10),
+                drawsFrom(t, {Tree::Fortune, universal}, Tier::Basic)});
   t.playOut("WLTWW");
   EXPECT_EQ(t.tiersGained(), "B");
   drops.verify();
