@@ -47,9 +47,9 @@ CompetitorId CareerView::opponent() const {
   return nextOpponent(bracket());
 }
 
-MatchView CareerView::match() const {
+MatchView CareerView::match(MatchView spent) const {
   const LiveMatch& live = *career_.tournament->match;
-  return viewOf(content_, live.state, live.log, playerSeat);
+  return viewOf(content_, live.state, live.log, playerSeat, std::move(spent));
 }
 
 std::vector<TournamentResult> CareerView::resultsOf(int season) const {

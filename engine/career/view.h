@@ -73,7 +73,7 @@ class CareerView {
   /// Of the coming match, the live one, or the one whose result is showing.
   CompetitorId opponent() const;
   /// Of the live match or the one whose result is showing.
-  MatchView match() const;
+  MatchView match(MatchView spent = {}) const;
 
   std::vector<TournamentResult> resultsOf(int season) const;
   bool advances(const TournamentResult& result) const;

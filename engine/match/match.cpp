@@ -55,12 +55,6 @@ Verdict judgeMove(const Content& content, const MatchState& state, Seat seat, co
       [](auto) { return require(false, "Nobody is asking that."); });
 }
 
-Verdict judgeInTurn(const Content& content, const MatchState& state, Seat seat, Prompt prompt,
-                    const MatchAction& action) {
-  return prompt == Prompt::None ? judgeMove(content, state, seat, action)
-                                : judgeAnswer(content, state, seat, prompt, action);
-}
-
 /// Once the opponent has had their say on the skill that has just been declared.
 void afterAnswer(const Table& table) {
   const Seat declarer = table.state.turn;
@@ -129,20 +123,19 @@ std::optional<Seat> actorOf(const MatchState& state) {
   return state.awaitsAnswer ? opposite(state.turn) : state.turn;
 }
 
-Verdict judge(const Content& content, const MatchState& state, Seat seat, const MatchAction& action) {
-  const std::optional<Seat> actor = actorOf(state);
-  if (!actor) return Refusal{"The match is over."};
-  if (actor != seat) return Refusal{"It is not your turn."};
-  return judgeInTurn(content, state, seat, promptFor(content, state, seat), action);
+Verdict Umpire::judge(const MatchAction& action) const {
+  if (!actor_) return Refusal{"The match is over."};
+  if (actor_ != seat_) return Refusal{"It is not your turn."};
+  return prompt_ == Prompt::None ? judgeMove(content_, state_, seat_, action)
+                                 : judgeAnswer(content_, state_, seat_, prompt_, action);
 }
 
 std::vector<MatchAction> legalActions(const Content& content, const MatchState& state, Seat seat) {
   std::vector<MatchAction> legal;
   if (actorOf(state) != seat) return legal;
-  const Prompt prompt = promptFor(content, state, seat);
+  const Umpire umpire(content, state, seat);
   const auto consider = [&](const MatchAction& action) {
-    if (!judgeInTurn(content, state, seat, prompt, action) && !contains(legal, action))
-      legal.push_back(action);
+    if (!umpire.judge(action) && !contains(legal, action)) legal.push_back(action);
   };
   const SeatState& own = state.seats[seat];
   for (const Throw sign : every<Throw>()) {

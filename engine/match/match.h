@@ -20,7 +20,30 @@ Prompt promptFor(const Content& content, const MatchState& state, Seat seat);
 /// Who must act next. Empty once the match is over and its last items have been dealt with.
 std::optional<Seat> actorOf(const MatchState& state);
 
-Verdict judge(const Content& content, const MatchState& state, Seat seat, const MatchAction& action);
+/// Judges any number of a seat's actions in one state, which must not change while it lives.
+class Umpire {
+ public:
+  Umpire(const Content& content, const MatchState& state, Seat seat)
+      : content_(content),
+        state_(state),
+        seat_(seat),
+        actor_(actorOf(state)),
+        prompt_(promptFor(content, state, seat)) {}
+
+  Prompt prompt() const { return prompt_; }
+  Verdict judge(const MatchAction& action) const;
+
+ private:
+  const Content& content_;
+  const MatchState& state_;
+  Seat seat_;
+  std::optional<Seat> actor_;
+  Prompt prompt_;
+};
+
+inline Verdict judge(const Content& content, const MatchState& state, Seat seat, const MatchAction& action) {
+  return Umpire(content, state, seat).judge(action);
+}
 
 /// Empty unless the seat is the actor.
 std::vector<MatchAction> legalActions(const Content& content, const MatchState& state, Seat seat);

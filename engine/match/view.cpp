@@ -15,13 +15,18 @@ bool hasOddsToShow(const Effect& effect) {
   return effect.chance() > Chance() && effect.chance() < Chance::percent(100) && !effect.boosts;
 }
 
+template <class T>
+std::vector<T> emptied(std::vector<T>& list) {
+  list.clear();
+  return std::move(list);
+}
+
 // These two fill the entry in where it lies: copying one that has just been built stalls the processor.
 
-void addUsable(std::vector<Usable>& list, const Query& effect, const MatchAction& action) {
+void addUsable(std::vector<Usable>& list, const Query& effect, const Verdict& refused) {
   Usable& usable = list.emplace_back();
   usable.effect = effect.id;
-  if (const Verdict refused = judge(effect.content, effect.state, effect.seat, action))
-    usable.whyNot = refused->reason;
+  if (refused) usable.whyNot = refused->reason;
   if (effect.effect().isSkill()) usable.wait = effect.skillState().wait;
   if (!hasOddsToShow(effect.effect())) return;
   if (const Odds odds = oddsOf(effect); odds.value > Chance()) usable.odds = odds;
@@ -35,32 +40,29 @@ void addPassive(std::vector<PassiveOdds>& list, const Query& effect) {
   if (passive.odds.value == Chance()) list.pop_back();
 }
 
-std::vector<Status> statusesOf(const Content& content, const MatchState& state, Seat holder, Seat viewer) {
+void addStatuses(MatchView& view, const Content& content, const MatchState& state, Seat holder) {
   const SeatState& own = state.seats[holder];
-  std::vector<Status> statuses;
-  if (!own.kit.running.empty()) statuses.reserve(own.kit.running.size() + 1);
+  std::vector<Status>& statuses = view.statuses[holder];
   const std::optional<EffectId> declared = own.stance.armed ? own.stance.active : std::nullopt;
   for (const std::optional<EffectId> skill : {declared, own.stance.stolen}) {
-    if (skill && (holder == viewer || !content[*skill].secret)) statuses.push_back({*skill});
+    if (skill && (holder == view.seat || !content[*skill].secret)) statuses.push_back({*skill});
   }
   for (const Running& running : own.kit.running) {
     statuses.push_back(
         {running.effect, running.copies, throwsLeft({content, state, holder, running.effect})});
   }
-  return statuses;
 }
 
 void addKit(MatchView& view, const Content& content, const MatchState& state) {
   const SeatState& own = state.seats[view.seat];
   const auto query = [&](EffectId id) { return Query{content, state, view.seat, id}; };
-  const SkillSet actives = activesOf(content, own);
-  const InForce inForce(content, state, view.seat, content.index.withNumber[Number::Chance]);
-  view.skills.reserve(actives.size());
-  view.items.reserve(own.kit.items.size());
-  view.passives.reserve(inForce.size());
-  for (const EffectId skill : actives) addUsable(view.skills, query(skill), UseSkill{skill});
-  for (const EffectId item : own.kit.items) addUsable(view.items, query(item), UseItem{item});
-  for (const EffectId id : inForce) addPassive(view.passives, query(id));
+  const Umpire umpire(content, state, view.seat);
+  view.prompt = umpire.prompt();
+  for (const EffectId skill : activesOf(content, own))
+    addUsable(view.skills, query(skill), umpire.judge(UseSkill{skill}));
+  for (const EffectId item : own.kit.items) addUsable(view.items, query(item), umpire.judge(UseItem{item}));
+  for (const EffectId id : InForce(content, state, view.seat, content.index.withNumber[Number::Chance]))
+    addPassive(view.passives, query(id));
   view.slots = slotsOf(content, own.kit.skills);
   view.nextDrop = dropOdds(content, own.kit.skills, state.decidedRounds() + 1);
   if (!own.loot.offers.empty()) view.offer = own.loot.offers.front().options;
@@ -69,22 +71,27 @@ void addKit(MatchView& view, const Content& content, const MatchState& state) {
 
 }  // namespace
 
-MatchView viewOf(const Content& content, const MatchState& state, const MatchLog& log, Seat seat) {
+MatchView viewOf(const Content& content, const MatchState& state, const MatchLog& log, Seat seat,
+                 MatchView spent) {
   const Stance& stance = state.seats[seat].stance;
   MatchView view;
+  view.skills = emptied(spent.skills);
+  view.items = emptied(spent.items);
+  view.passives = emptied(spent.passives);
+  view.events = emptied(spent.events);
+  for (const Seat holder : every<Seat>()) view.statuses[holder] = emptied(spent.statuses[holder]);
+
   view.seat = seat;
   view.format = state.format;
   view.round = state.round;
   view.phase = state.phase;
-  view.prompt = promptFor(content, state, seat);
   view.score = state.score;
   view.pick = stance.pick;
   view.secondThrow = stance.secondThrow;
   view.mayChange = mayChangeThrow(stance);
   view.exposed = stance.exposed;
   addKit(view, content, state);
-  for (const Seat holder : every<Seat>()) view.statuses[holder] = statusesOf(content, state, holder, seat);
-  view.events.reserve(log.size());
+  for (const Seat holder : every<Seat>()) addStatuses(view, content, state, holder);
   std::ranges::copy_if(log, std::back_inserter(view.events),
                        [seat](const MatchEvent& event) { return event.isVisibleTo(seat); });
   return view;

@@ -59,6 +59,8 @@ struct MatchView {
   bool operator==(const MatchView&) const = default;
 };
 
-MatchView viewOf(const Content& content, const MatchState& state, const MatchLog& log, Seat seat);
+/// A caller that looks after every action can hand in its `spent` view, whose memory is then used again.
+MatchView viewOf(const Content& content, const MatchState& state, const MatchLog& log, Seat seat,
+                 MatchView spent = {});
 
 }  // namespace srps

@@ -37,7 +37,10 @@ std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, std::uint64_t 
 CareerAction CareerBot::chooseAction(const CareerView& view) {
   const CareerPhase phase = view.progress().phase;
   if (!player_ || phase == CareerPhase::TreeChoice) return dice_.pickFrom(view.legalActions());
-  if (phase == CareerPhase::Match) return player_->chooseMove(view.match());
+  if (phase == CareerPhase::Match) {
+    match_ = view.match(std::move(match_));
+    return player_->chooseMove(match_);
+  }
   if (isTraining(phase)) return train(view);
   if (phase == CareerPhase::Bracket) player_->meet(nextMeeting(view));
   if (phase == CareerPhase::MatchResult) player_->review(view.match());

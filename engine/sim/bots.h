@@ -31,6 +31,7 @@ class CareerBot {
 
   RandomStream dice_;
   std::unique_ptr<Player> player_;
+  MatchView match_;
   std::optional<SkillSet> wanted_;  ///< while it is buying a build
 };
 

@@ -143,8 +143,10 @@ TEST(RandomMatches, ThePlayersViewIsTheSameWhateverTheRivalHides) {
       if (!other.seats[Seat::A].stance.stolen)
         rival.kit = {disguise.kit.skills, disguise.kit.items, rival.kit.running};
       other.seats[Seat::A].deceptions.clear();
-      ASSERT_TRUE(viewOf(content(), other, match.log, Seat::A) ==
-                  viewOf(content(), match.state, match.log, Seat::A));
+      // Handing in the opponent's view to be used again must leave nothing of it either.
+      ASSERT_TRUE(
+          viewOf(content(), other, match.log, Seat::A, viewOf(content(), other, match.log, Seat::B)) ==
+          viewOf(content(), match.state, match.log, Seat::A));
       takeAStep(match, true, dice);
     }
   }
