@@ -41,7 +41,18 @@ void drawScore(Ui& ui, Rect area, const Scene& scene) {
         {Font::Small, ink::quiet, Align::Centre});
 }
 
+/// Where the two names do not fit side by side, they share the room in proportion.
+Per<Seat, int> plateWidths(Ui& ui, int room, const Scene& scene) {
+  Per<Seat, int> widths;
+  for (const Seat seat : every<Seat>())
+    widths[seat] = std::max(textWidth(ui, Font::Body, scene.people[seat].name) + 7, portraitSize);
+  const int wanted = std::max(widths[Seat::A] + widths[Seat::B], room);
+  for (int& width : widths.values) width = width * room / wanted;
+  return widths;
+}
+
 void drawFaceOff(Ui& ui, Rect area, const Scene& scene) {
+  const Per<Seat, int> plates = plateWidths(ui, area.w - 2, scene);
   const Rect faces = area.cutTop(portraitSize);
   for (const Seat seat : every<Seat>()) {
     const Persona& person = scene.people[seat];
@@ -50,8 +61,7 @@ void drawFaceOff(Ui& ui, Rect area, const Scene& scene) {
     };
     drawPortrait(ui, sideOf(faces, portraitSize), person.portrait, seat,
                  moodAfter(outcomeOnShow(scene, seat)));
-    const Rect plate =
-        sideOf(area, std::clamp(textWidth(ui, Font::Body, person.name) + 7, portraitSize, area.w / 2 - 1));
+    const Rect plate = sideOf(area, plates[seat]);
     ui.paint().fill(plate, colour::ink0);
     label(ui, plate.inset(2, 0), person.name,
           {.colour = seat == playerSeat ? ink::gold : ink::plain, .align = Align::Centre});
