@@ -112,7 +112,7 @@ test.describe('on a laptop', () => {
     expect((await player.bucket('stats')).career.matchesLost).toBeGreaterThan(0);
 
     while ((await player.look()).controls.some(({ id }) => id === 'jessie-next')) await press('Enter');
-    await press('Escape', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter');
+    await press('Escape', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter');
     expect(await player.screen()).toBe('career');
     await press('Escape');
     expect(await player.screen()).toBe('menu');

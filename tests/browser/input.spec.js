@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { running, savedCareer, savedMatch } from './support/saves.js';
+import { savedCareer, savedMatch } from './support/saves.js';
 
 async function finger(page) {
   const session = await page.context().newCDPSession(page);
@@ -134,7 +134,8 @@ test.describe('keyboard', () => {
   });
 
   test('Enter reveals after a throw is picked or changed by its key', async ({ player, page }) => {
-    await player.resume(savedMatch({ mine: { running: running('changed_my_mind') } }));
+    await player.resume(savedMatch({ mine: { items: ['changed_my_mind'] } }));
+    await player.tap('item-0', 'use');
     for (const key of ['s', 'p', 'Enter']) {
       await player.look();
       await page.keyboard.press(key);

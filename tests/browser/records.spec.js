@@ -9,7 +9,7 @@ test('a rival who has won twice is marked, says so, and has a page', async ({ pl
   const { storage, rival } = savedRematch();
   await player.resume(storage);
   await player.tap('continue');
-  expect(await player.text()).toContain('Marked rival!');
+  expect(await player.text()).toContain('Marked!');
   expect(await player.text()).toContain(rival.rivalLine);
   await player.tap('scouting');
   expect(await player.text()).toMatch(/You won 0, lost [2-9]/);
