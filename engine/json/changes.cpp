@@ -9,6 +9,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than `before`, which is our own data
 void addDifferences(const std::string& path, const Json& before, const Json& after,
                     std::vector<Difference>& found) {
   if (before.is_object() && after.is_object()) {

@@ -54,7 +54,10 @@ inline constexpr auto name = []<NamedEnum E>(Archive& archive, E& value) {
 template <class Codec>
 auto orNull(Codec codec) {
   return [codec]<class T>(Archive& archive, std::optional<T>& value) {
-    if (archive.isReading()) value = archive.isNull() ? std::optional<T>() : std::optional<T>(T());
+    if (archive.isReading()) {
+      value.reset();
+      if (!archive.isNull()) value.emplace();
+    }
     archive.allowGaps(false);
     if (value) codec(archive, *value);
   };

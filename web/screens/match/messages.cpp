@@ -60,7 +60,7 @@ std::vector<Message> recentMessages(const Scene& scene) {
     return event.as<ThrowsRevealed>() != nullptr;
   });
   if (reveal == shown.rend() ||
-      !(scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect)) {
+      !scene.showsThrows() && !scene.showsResult() && scene.moment.beat != Beat::Effect) {
     std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const Message& message) {
       return message.begun != begun;
     });
