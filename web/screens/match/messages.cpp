@@ -59,8 +59,8 @@ std::vector<Message> recentMessages(const Scene& scene) {
   const auto reveal = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
     return event.as<ThrowsRevealed>() != nullptr;
   });
-  if (reveal == shown.rend() ||
-      !scene.showsThrows() && !scene.showsResult() && scene.moment.beat != Beat::Effect) {
+  const bool showsReveal = scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect;
+  if (reveal == shown.rend() || !showsReveal) {
     std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const Message& message) {
       return message.begun != begun;
     });
