@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "screens/common/effects.h"
+#include "screens/common/people.h"
 #include "screens/screens.h"
 
 namespace srps::web {
@@ -14,6 +15,7 @@ bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
   if (area.clippedTo(ui.paint().clip()).isEmpty()) return false;
   Rect room = face.content;
   if (entry.icon != nullptr) drawEffectIcon(ui, room.cutLeft(iconCellSize), *entry.icon);
+  if (!entry.portrait.empty()) drawCloseUp(ui, room.cutLeft(iconCellSize + 2), entry.portrait);
   if (!entry.mark.empty()) ui.paint().sprite(entry.mark, room.cutRight(14));
   room.cutLeft(3);
   room = room.centred(room.w, entry.detail.empty() ? 13 : 23);

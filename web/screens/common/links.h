@@ -11,6 +11,7 @@ struct ListEntry {
   Control spec;  ///< its label is the first line
   std::string detail{};
   const Effect* icon = nullptr;
+  std::string portrait{};
   std::string_view mark{};  ///< a small icon at the end
 };
 

@@ -25,6 +25,13 @@ void drawPortrait(Ui& ui, Rect area, const std::string& portrait, Seat seat, Moo
                seat == playerSeat ? shades::blue : rivalHue, seat == rivalSeat);
 }
 
+void drawCloseUp(Ui& ui, Rect area, const std::string& portrait) {
+  Painter& paint = ui.paint();
+  const Rect window = area.centred(area.w - 2, std::min(area.h, 26));
+  paint.fill(window, colour::ink0);
+  paint.clipped(window.inset(1), [&] { paint.sprite(concat("portrait/", portrait, "/calm"), window); });
+}
+
 std::string symbolOf(Ui& ui, const std::string& portrait, Throw sign) {
   return concat("symbol/", ui.paint().art().skinTone(portrait), "/", nameOf(sign));
 }

@@ -24,6 +24,9 @@ void framedSprite(Painter& paint, Rect area, std::string_view sprite, const Shad
 void drawPortrait(Ui& ui, Rect area, const std::string& portrait, Seat seat = playerSeat,
                   Mood mood = Mood::Calm);
 
+/// As much of the middle of a face as fits a row of a list.
+void drawCloseUp(Ui& ui, Rect area, const std::string& portrait);
+
 /// The 24-pixel hand, in the skin tone of a portrait.
 std::string symbolOf(Ui& ui, const std::string& portrait, Throw sign);
 

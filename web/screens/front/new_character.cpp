@@ -56,7 +56,7 @@ class NewCharacter {
     for (const Difficulty each : every<Difficulty>()) names.push_back(content.difficultyGlossary[each].name);
     int selected = static_cast<int>(difficulty_);
     if (tabs(ui, flow.cutTop(ui.tap(), 2), names, selected)) difficulty_ = static_cast<Difficulty>(selected);
-    if (complaint_ && !ui.isPortrait()) return;  // it has taken the room
+    if (flow.h < 20) return;  // a complaint has taken the room
     paragraph(ui, flow.cutTop(20, 2), content.difficultyGlossary[difficulty_].text,
               {Font::Small, ink::plain, Align::Centre});
   }

@@ -29,6 +29,7 @@ void drawMatches(Game& game, Ui& ui, Rect& flow, int season) {
                 {.spec = {.id = concat("replay-", match.index),
                           .label = game.career().persona(match.opponent).name},
                  .detail = concat(match.title, ", ", scoreLine(match.score)),
+                 .portrait = game.career().persona(match.opponent).portrait,
                  .mark = match.won ? "icon/check" : "icon/cross"}))
       game.visit(replayScreen(game, match.index));
   }

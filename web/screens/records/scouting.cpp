@@ -102,6 +102,7 @@ Screen scoutingBookScreen(const Game& opener) {
         if (listRow(ui, flow,
                     {.spec = {.id = "scout-" + rival.id, .label = rival.persona.name},
                      .detail = concat(headToHead(page), page.isMarked() ? ". Marked" : ""),
+                     .portrait = rival.persona.portrait,
                      .mark = page.isMarked() ? "icon/flame" : ""}))
           game.visit(scoutPageScreen(page));
       }

@@ -30,6 +30,7 @@ Screen opponentPicker(const Setup& setup) {
         if (!listRow(ui, flow,
                      {.spec = {.id = rival.id, .label = rival.persona.name},
                       .detail = concat("Elo ", rival.startingElo),
+                      .portrait = rival.persona.portrait,
                       .mark = index == setup->opponent ? "icon/check" : std::string_view(emblem)}))
           continue;
         setup->opponent = index;
@@ -82,7 +83,11 @@ class KitPicker {
         if (content.effects[index].isSkill() == picksSkills_ && content.effects[index].tree == tree)
           options.push_back(static_cast<EffectId>(index));
       }
-      if (tree) treesRow(ui, flow.cutTop(15, 1), {*tree});
+      if (tree) {
+        treesRow(ui, flow.cutTop(15, 1), {*tree});
+      } else if (!options.empty()) {
+        label(ui, flow.cutTop(15, 1), "ANY TREE", {Font::Small, ink::quiet});
+      }
       const std::optional<int> tapped =
           effectGrid(ui, flow, content, concat(tree ? nameOf(*tree) : "other", "-"), options, setup_->skills);
       if (!tapped) continue;
