@@ -41,7 +41,7 @@ std::vector<std::string> Chronicle::newsOf(int season) const {
   }
   for (const Climb& climb : result.climbs)
     news.push_back(
-        concat(who(climb.rival), " climbs ", climb.elo.change(), " to ", climb.elo.after, " Elo."));
+        concat(who(climb.rival), " climbs ", climb.elo.change(), " Elo, to ", climb.elo.after, "."));
   return news;
 }
 

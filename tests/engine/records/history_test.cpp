@@ -26,7 +26,7 @@ TEST(History, ASeasonsNewsNamesItsChampionUpsetAndClimbers) {
       chronicle.newsOf(1),
       testing::ElementsAre(
           chronicle.view().persona(season.champions.back()).name + " is World Champion for the first time.",
-          HasSubstr("Upset of the season"), HasSubstr(concat(" climbs ", biggestRise, " to ")),
+          HasSubstr("Upset of the season"), HasSubstr(concat(" climbs ", biggestRise, " Elo, to ")),
           HasSubstr(" climbs ")));
   EXPECT_FALSE(career.state.world.upset);
 }
