@@ -3,6 +3,7 @@ project(srps LANGUAGES CXX)
 
 option(SRPS_TESTS "Build the tests" ON)
 option(SRPS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SRPS_FUZZ "Of the tests, build only the libFuzzer target, which needs Clang but not GoogleTest" OFF)
 option(SRPS_WERROR "Treat warnings in our own code as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
