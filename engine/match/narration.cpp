@@ -27,19 +27,7 @@ class Narrator {
     if (cause_ == nullptr) return "";
     if (fired.result == Result::Failed) return concat(cause_->name, " fails for ", name, ".");
     if (fired.result == Result::Refunded) return concat(name, " gets ", cause_->name, " back.");
-    if (cause_->line.empty()) return concat(cause_->name, " works for ", name, ".");
-    // Split first, so that a name which looks like a placeholder stays as it is.
-    std::string line;
-    for (const std::string_view piece : split(cause_->line, '{')) {
-      if (piece.starts_with("name}")) {
-        line += concat(name, piece.substr(5));
-      } else if (piece.starts_with("opponent}")) {
-        line += concat(names_[opposite(fired.seat)], piece.substr(9));
-      } else {
-        line += piece;
-      }
-    }
-    return line;
+    return cause_->line.empty() ? concat(cause_->name, " works for ", name, ".") : lineFor(fired.seat);
   }
 
   std::string operator()(const Countered& countered) const {
@@ -59,7 +47,7 @@ class Narrator {
     const std::string sign = throwName(given.hint.sign);
     switch (given.hint.kind) {
       case HintKind::Withdrawn: return "Their throw was redrawn, so earlier hints are void.";
-      case HintKind::RuledOut: return concat(leadIn(), "It is not ", sign, ".");
+      case HintKind::RuledOut: return concat(leadIn(given.seat), "It is not ", sign, ".");
       case HintKind::Tell: return concat("You spot a tell: they picked ", sign, ".");
       case HintKind::Certain: return concat("Plain as day: they picked ", sign, ".");
       case HintKind::Crowd: break;
@@ -91,7 +79,25 @@ class Narrator {
   std::string operator()(const auto&) const { return ""; }
 
  private:
-  std::string leadIn() const { return cause_ != nullptr && !cause_->line.empty() ? cause_->line + " " : ""; }
+  /// The cause's own line, with the names filled in.
+  std::string lineFor(Seat holder) const {
+    // Split first, so that a name which looks like a placeholder stays as it is.
+    std::string line;
+    for (const std::string_view piece : split(cause_->line, '{')) {
+      if (piece.starts_with("name}")) {
+        line += concat(names_[holder], piece.substr(5));
+      } else if (piece.starts_with("opponent}")) {
+        line += concat(names_[opposite(holder)], piece.substr(9));
+      } else {
+        line += piece;
+      }
+    }
+    return line;
+  }
+
+  std::string leadIn(Seat holder) const {
+    return cause_ != nullptr && !cause_->line.empty() ? lineFor(holder) + " " : "";
+  }
 
   const Content& content_;
   const Effect* cause_;

@@ -1,4 +1,5 @@
 #include "effect_test.h"
+#include "match/narration.h"
 
 namespace srps::test {
 namespace {
@@ -51,6 +52,14 @@ const EffectTest coach({{"a_word_from_your_coach"}}, Seats::Player, [](Bout& t, 
   t.rolls({draws(0, 2)}).play("P", "P");
   EXPECT_TRUE(t.told("It is not Scissors."));
 });
+
+TEST(Narration, AHintFillsInTheNamesOfItsEffectsLine) {
+  const EffectId coachId = effect("a_word_from_your_coach");
+  Content edited = content();
+  edited.effects[indexOf(coachId)].line = "{name} hears about {opponent}.";
+  const MatchEvent hint{HintGiven{Seat::A, {HintKind::RuledOut, Throw::Rock}}, Audience::Both, coachId};
+  EXPECT_EQ(narrate(edited, hint, {{"Ann", "Bo"}}), "Ann hears about Bo. It is not Rock.");
+}
 
 const EffectTest playerGiveaway({{"dead_giveaway"}}, Seats::Player, [](Bout& t, const Case&) {
   t.contenders[t.foe].playbook = {Strategy::PuristRock};
