@@ -75,7 +75,6 @@ void Ui::feed(InputEvent event) {
   }
   switch (event.kind) {
     case InputKind::Press:
-
       notice_.clear();
       pointer_.pressedAt = event.at;
       break;

@@ -1,5 +1,6 @@
 #include "screens/match/loot_prompts.h"
 
+#include "npc/item_policy.h"
 #include "screens/common/chrome.h"
 #include "screens/common/effects.h"
 #include "screens/common/words.h"
@@ -68,9 +69,7 @@ void LootPrompts::drawOffer(Game& game, Ui& ui, const MatchView& match) {
 }
 
 void LootPrompts::drawOverflow(Game& game, Ui& ui, const MatchView& match) {
-  const auto best =
-      std::ranges::max_element(match.overflow, {}, [&](EffectId item) { return game.content()[item].tier; });
-  incoming_ = incoming_.value_or(best - match.overflow.begin());
+  if (!incoming_) incoming_ = bestOf(game.content(), match.overflow);
   std::vector<EffectId> held(match.items.size());
   std::ranges::transform(match.items, held.begin(), &Usable::effect);
   const auto describe = [&](Rect& flow) {

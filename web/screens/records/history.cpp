@@ -25,11 +25,11 @@ void drawMatches(Game& game, Ui& ui, Rect& flow, int season) {
   const std::vector<PastMatch> matches = game.chronicle().matchesOf(season);
   if (matches.empty()) textRow(ui, flow, "No match has been finished yet.", {.colour = ink::quiet});
   for (const PastMatch& match : matches) {
+    const Persona rival = game.career().persona(match.opponent);
     if (listRow(ui, flow,
-                {.spec = {.id = concat("replay-", match.index),
-                          .label = game.career().persona(match.opponent).name},
+                {.spec = {.id = concat("replay-", match.index), .label = rival.name},
                  .detail = concat(match.title, ", ", scoreLine(match.score)),
-                 .portrait = game.career().persona(match.opponent).portrait,
+                 .portrait = rival.portrait,
                  .mark = match.won ? "icon/check" : "icon/cross"}))
       game.visit(replayScreen(game, match.index));
   }
