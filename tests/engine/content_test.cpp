@@ -19,6 +19,12 @@ std::set<std::string> wordsOf(const std::string& text) {
   return {words.begin(), words.end()};
 }
 
+TEST(Content, HasAllItsSkillsAndPowerups) {
+  EXPECT_EQ(content().skillCount, 45);
+  // At least, so that a new powerup needs no test but its own.
+  EXPECT_GE(sizeOf(content().effects) - content().skillCount, 37);
+}
+
 TEST(Roster, HasItsLevelsWithTheirRatingsAndNoPortraitTwiceInOne) {
   struct Level {
     std::size_t count;
