@@ -80,5 +80,5 @@ test('a link with a bad code is explained', async ({ player, page }) => {
   await page.goto(`${player.url}?challenge=<script>`);
   expect(await player.text()).toContain('1 to 32 letters, digits and hyphens');
   await player.tap('done');
-  expect(page.url()).toBe(player.url);
+  await expect(page).toHaveURL(player.url);
 });
