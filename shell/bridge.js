@@ -5,7 +5,7 @@ import { createAudio } from './audio/player.js';
 import { display } from './display.js';
 import { filePicker } from './elements.js';
 import { offerFile, offerPicture, offerText, watchFilePicker } from './files.js';
-import { rasterise } from './glyphs.js';
+import { measure, rasterise } from './glyphs.js';
 import { readName } from './names.js';
 import { fieldValue, showPage } from './page.js';
 import { hashPassword } from './password.js';
@@ -59,6 +59,7 @@ export function createBridge(art, frames) {
     artCatalogue: () => art.catalogue,
     pixelsOf: (picture) => art.pixelsOf(Number(picture)),
     rasterise: (text, metrics) => rasterise(text, .../** @type {[number, number]} */ (JSON.parse(metrics))),
+    measure: (text, height) => String(measure(text, Number(height))),
     fieldValue,
     readName: (typed) => JSON.stringify(readName(typed)),
     randomWord: () => bytesToHex(crypto.getRandomValues(new Uint8Array(8))),

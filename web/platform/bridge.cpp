@@ -100,6 +100,10 @@ std::string rasterise(const std::string& text, int height, int baseline) {
   return *call("rasterise", text, concat("[", height, ",", baseline, "]"));
 }
 
+int measure(const std::string& text, int height) {
+  return parseInt(*call("measure", text, std::to_string(height))).value_or(0);
+}
+
 void playMusic(const std::string& name) { call("playMusic", name); }
 
 void playSound(const std::string& name) { call("playSound", name); }

@@ -22,6 +22,8 @@ std::string pixelsOf(int picture);
 
 /// White text drawn by the browser, as `height` rows of RGBA pixels.
 std::string rasterise(const std::string& text, int height, int baseline);
+/// The width that `rasterise` would give it.
+int measure(const std::string& text, int height);
 
 /// The names are those of assets/audio/. Volumes are percentages.
 void playMusic(const std::string& name);
