@@ -2,7 +2,7 @@
 import { canvas, filePicker } from './elements.js';
 
 /** One more than Archive::maxBytes, which is enough for the engine to refuse the file. */
-const MOST_BYTES_READ = 8 * 1024 * 1024 + 1;
+const MOST_BYTES_READ = 32 * 1024 * 1024 + 1;
 
 /** @type {Record<string, string>} */
 const TYPES = { json: 'application/json', md: 'text/markdown', png: 'image/png' };

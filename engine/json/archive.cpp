@@ -17,6 +17,8 @@ using Json = nlohmann::ordered_json;
 /// Checked before parsing: copying a deeply nested value overflows the stack in wasm, and the time to read an
 /// object grows with the square of its keys.
 void checkShape(const Archive& root, std::string_view json) {
+  constexpr int freeKeys = 1024;
+  int spareKeys = Archive::maxKeys - freeKeys;
   std::array<int, Archive::maxDepth + 1> keysAt{};
   int depth = 0;
   bool inString = false;
@@ -31,8 +33,8 @@ void checkShape(const Archive& root, std::string_view json) {
         root.fail(concat("is nested more than ", Archive::maxDepth, " levels deep"));
       keysAt[depth] = 0;
     }
-    if (next == ':' && ++keysAt[depth] > Archive::maxKeys)
-      root.fail(concat("has an object with more than ", Archive::maxKeys, " keys"));
+    if (next == ':' && ++keysAt[depth] > freeKeys && --spareKeys < 0)
+      root.fail(concat("has more than ", Archive::maxKeys, " keys in its largest objects"));
   }
 }
 
@@ -69,7 +71,8 @@ void Archive::readHandwritten(std::string_view name, std::string_view bytes, con
 }
 
 void Archive::parse(std::string_view bytes) {
-  if (bytes.size() > maxBytes) fail("is larger than 8 MB");
+  const std::size_t limit = isHandwritten_ ? maxHandwrittenBytes : maxBytes;
+  if (bytes.size() > limit) fail(concat("is larger than ", limit / 1024 / 1024, " MB"));
   const std::string json = isHandwritten_ ? asStrictJson(asUtf8(bytes)) : asUtf8(bytes);
   checkShape(*this, json);
   try {

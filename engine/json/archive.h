@@ -32,9 +32,12 @@ class Archive {
     Portable,  ///< indented and all ASCII, which no editor's choice of encoding can spoil
   };
 
-  static constexpr std::size_t maxBytes = std::size_t{8} * 1024 * 1024;
+  /// Room for an export of a full localStorage: five million characters, each of which may take six bytes.
+  static constexpr std::size_t maxBytes = std::size_t{32} * 1024 * 1024;
+  static constexpr std::size_t maxHandwrittenBytes = std::size_t{8} * 1024 * 1024;
   static constexpr int maxDepth = 32;
-  static constexpr int maxKeys = 1024;  ///< in one object
+  /// In a file's largest object. Its other objects share what that one leaves, beyond 1,024 each.
+  static constexpr int maxKeys = 8192;
 
   /// `name` starts the path in error messages. `bytes` may be in any form that asUtf8 takes.
   static void read(std::string_view name, std::string_view bytes, const Description& describe);

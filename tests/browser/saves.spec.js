@@ -78,7 +78,7 @@ test('bad files are refused with their causes, and a good one still imports', as
     ['', 'is empty'],
     [good.slice(0, 500), 'it has been cut short'],
     ['['.repeat(5000), 'more than 32 levels deep'],
-    [' '.repeat(9_000_000), 'is larger than 8 MB'],
+    [' '.repeat(34_000_000), 'is larger than 32 MB'],
     [Buffer.from([0x22, 0xff, 0xc3, 0x22]), 'is not UTF-8 or UTF-16 text'],
     ['{"srps":7}', 'should be text'],
     [`{"srps":"${'李'.repeat(300)}","schemaVersion":1}`, '李李…'],

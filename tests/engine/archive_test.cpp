@@ -31,8 +31,17 @@ TEST(Archive, NamesWhatIsWrongWithTheDocument) {
 
 TEST(Archive, ChecksSizeAndDepthBeforeParsing) {
   EXPECT_EQ(errorReading(std::string(5000, '[')), "file: is nested more than 32 levels deep");
-  EXPECT_EQ(errorReading(std::string(Archive::maxBytes + 1, ' ')), "file: is larger than 8 MB");
+  EXPECT_EQ(errorReading(std::string(Archive::maxBytes + 1, ' ')), "file: is larger than 32 MB");
   EXPECT_EQ(errorReading(R"({"n": 1, "text": "\")" + std::string(100, '[') + R"("})"), "");
+}
+
+TEST(Archive, OneObjectMayHaveThousandsOfKeysButNotSeveral) {
+  std::string object = "{";
+  for (int key = 0; key < 5000; ++key) object += concat('"', key, "\":0,");
+  object.back() = '}';
+  EXPECT_EQ(errorReading(concat(R"({"n": 1, "a":)", object, "}")), "");
+  EXPECT_EQ(errorReading(concat(R"({"n": 1, "a":)", object, R"(, "b":)", object, "}")),
+            "file: has more than 8192 keys in its largest objects");
 }
 
 }  // namespace

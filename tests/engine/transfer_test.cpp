@@ -128,7 +128,7 @@ TEST_F(Transfer, AnythingElseIsRefusedWithItsCause) {
            {"\x89PNG", "is not UTF-8 or UTF-16 text"},
            {R"({"name":"x"})", "is not a save from this game"},
            {character.substr(0, 900), "it has been cut short"},
-           {character + std::string(Archive::maxBytes, ' '), "is larger than 8 MB"},
+           {character + std::string(Archive::maxBytes, ' '), "is larger than 32 MB"},
            {std::string(33, '[') + std::string(33, ']'), "more than 32 levels deep"},
            {withAll(character, version, "\"schemaVersion\": 99"), "newer version"},
            {withAll(character, "\"season\": 1,", "\"season\": 4294967297,"), "is not between 1 and 10"},
