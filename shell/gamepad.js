@@ -28,6 +28,15 @@ function keysHeldOn(pad) {
   return held;
 }
 
+/** None where a host's Permissions-Policy forbids them, which makes asking throw. */
+function connectedPads() {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
 /** @param {(key: string) => void} press */
 export function watchGamepads(press) {
   /** @type {Map<string, number>} when each held key next repeats */
@@ -36,7 +45,7 @@ export function watchGamepads(press) {
 
   /** @param {number} now */
   function poll(now) {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = connectedPads();
     const held = new Set(pads.flatMap(keysHeldOn));
     for (const key of repeatAt.keys()) if (!held.has(key)) repeatAt.delete(key);
     for (const key of held) {
