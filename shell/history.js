@@ -1,0 +1,58 @@
+// The browser's Back does what Escape does, and leaves only from the title. For that, the page has a second entry in
+// the history while the player is away from the title. Both entries outlive a reload.
+import { cover } from './elements.js';
+
+const HOME = 'srps-home';
+const AWAY = 'srps-away';
+
+let isMoving = false;
+
+const isAtTitle = () => document.body.dataset.screen === 'title';
+
+/** Whether the page is between its two entries, when a reload might be cancelled. */
+export const isHistoryMoving = () => isMoving;
+
+/** @param {1 | -1} step */
+function move(step) {
+  isMoving = true;
+  history.go(step);
+}
+
+/** So that the next reload does not go back to a challenge that the player has left. */
+function forgetLink() {
+  const url = new URL(location.href);
+  if (!url.searchParams.has('challenge')) return;
+  url.searchParams.delete('challenge');
+  history.replaceState(history.state, '', url);
+}
+
+/** Call whenever the game has shown a page. */
+export function matchHistoryToScreen() {
+  if (isMoving) return;
+  if (isAtTitle()) {
+    forgetLink();
+    if (history.state === AWAY) move(-1);
+  } else if (history.state !== AWAY) {
+    history.replaceState(HOME, '');
+    history.pushState(AWAY, '');
+  }
+}
+
+/** @param {() => void} pressEscape */
+export function watchBack(pressEscape) {
+  addEventListener('popstate', () => {
+    const isPlayersBack = !isMoving && history.state === HOME;
+    if (!cover.hidden) {
+      // There is no game to go back in.
+      isMoving = false;
+      if (isPlayersBack) history.back();
+      return;
+    }
+    isMoving = true; // so that the page which Escape shows pushes no entry
+    if (isPlayersBack && !isAtTitle()) pressEscape();
+    isMoving = false;
+    // Chrome's Back skips an entry that was pushed without a tap, so the old one is used again.
+    if (history.state === HOME && !isAtTitle()) move(1);
+    else matchHistoryToScreen();
+  });
+}
