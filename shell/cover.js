@@ -1,32 +1,50 @@
-// The plain page that stands in for the game while it loads, or when it cannot go on.
+// The plain page that stands in for the game while it loads, or when it cannot go on. watchdog.js shows it in old
+// browsers too.
+import { doubleTapMsLeft, unlessDoubleTap } from './double-tap.js';
 import { container, cover, coverActions, coverMessage, coverProgress } from './elements.js';
 import { offerFile } from './files.js';
 import { rawExport } from './storage.js';
+
+let busyTimer = 0;
 
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
   coverProgress.value = share;
 }
 
+function removeButtons() {
+  clearTimeout(busyTimer);
+  coverActions.textContent = '';
+}
+
 export function hideCover() {
   cover.hidden = true;
   container.inert = false;
-  coverActions.replaceChildren();
+  removeButtons();
 }
 
 /**
  * @param {string} id
  * @param {string} text
- * @param {() => void} onclick
+ * @param {() => void} action
  */
-function addButton(id, text, onclick) {
+function addButton(id, text, action) {
   const button = Object.assign(document.createElement('button'), {
     textContent: text,
     ariaLabel: text,
-    onclick,
+    onclick: unlessDoubleTap(action),
   });
   button.dataset.id = id;
   return coverActions.appendChild(button);
+}
+
+/** Says that no input is taken for as long as a tap would be the second half of a double tap. */
+function markBusyDuringDoubleTap() {
+  const left = doubleTapMsLeft();
+  const end = () => delete document.body.dataset.busy;
+  document.body.dataset.busy = '';
+  if (left > 0) busyTimer = window.setTimeout(end, left);
+  else end();
 }
 
 /**
@@ -39,11 +57,11 @@ function addButton(id, text, onclick) {
 export function showStop(screen, message, action, onAction = () => location.reload()) {
   container.inert = true;
   document.body.dataset.screen = screen;
-  delete document.body.dataset.busy;
   coverProgress.hidden = true;
   coverMessage.textContent = message;
   cover.hidden = false;
-  coverActions.replaceChildren();
+  removeButtons();
+  markBusyDuringDoubleTap();
   const wayOn = addButton('reload', action, onAction);
   wayOn.dataset.flow = 'next';
   wayOn.focus();
@@ -51,9 +69,20 @@ export function showStop(screen, message, action, onAction = () => location.relo
   if (saves) addButton('export-raw', 'Export saves', () => offerFile('srps-everything.json', saves));
 }
 
-export function showLoading() {
+export function showLoading(message = 'Loading…') {
   Object.assign(document.body.dataset, { screen: 'loading', busy: '' });
-  coverMessage.textContent = 'Loading…';
+  coverMessage.textContent = message;
   coverProgress.hidden = false;
-  coverActions.replaceChildren();
+  removeButtons();
+}
+
+/**
+ * Goes on loading, but says what for, and has a button to stop waiting.
+ * @param {string} message
+ * @param {string} action
+ * @param {() => void} onAction
+ */
+export function showWait(message, action, onAction) {
+  showLoading(message);
+  addButton('reload', action, onAction).focus();
 }

@@ -3,12 +3,15 @@
 import createGame from 'srps-wasm';
 import { SqueezedArt } from './art/squeeze.js';
 import { createBridge } from './bridge.js';
-import { hideCover, showLoading, showProgress, showStop } from './cover.js';
+import { lastingCause } from './causes.js';
+import { hideCover, showLoading, showProgress, showStop, showWait } from './cover.js';
 import { watchDisplay } from './display.js';
+import { doubleTapMsLeft } from './double-tap.js';
 import { downloadAll } from './download.js';
 import { canvas } from './elements.js';
 import { FrameLoop } from './frames.js';
 import { watchGamepads } from './gamepad.js';
+import { watchBack } from './history.js';
 import { watchInput } from './input.js';
 import { clearPage } from './page.js';
 import { guardPicture } from './picture.js';
@@ -16,7 +19,9 @@ import { becomeOnlyTab, takeOverByReloading } from './tabs.js';
 import { watchForUpdates } from './updates.js';
 
 const OTHER_TAB = 'The game is being played in another tab.';
+const WAITING = 'Waiting for the page that last had the game to let go of it…';
 
+let hasFailed = false;
 const frames = new FrameLoop((error) => fail('The game stopped', error));
 
 /** @type {typeof showStop} */
@@ -29,18 +34,28 @@ function stop(...page) {
 /**
  * @param {string} what
  * @param {unknown} error
+ * @param {string | null} explanation said instead, if the cause is known
  */
-function fail(what, error) {
+function fail(what, error, explanation = null) {
+  hasFailed = true;
   console.error(error);
   const cause = error instanceof Error ? error.message : 'an internal error';
-  stop('error', `${what}: ${cause}. What was saved is safe.`, 'Try again');
+  stop('error', explanation ?? `${what}: ${cause}. What was saved is safe.`, 'Try again');
 }
 
-/** @returns {Promise<void>} */
-function askToTakeOver() {
-  return new Promise((resolve) =>
-    showStop('other-tab', OTHER_TAB, 'Play here', () => resolve(showLoading())),
-  );
+/**
+ * Resolves once the player has chosen to play here, and a second tap can no longer reach the title.
+ * @param {(onChosen: () => void) => void} offer
+ * @returns {Promise<void>}
+ */
+function choiceToPlayHere(offer) {
+  return new Promise((resolve) => {
+    if (hasFailed) return;
+    offer(() => {
+      showLoading();
+      setTimeout(resolve, doubleTapMsLeft());
+    });
+  });
 }
 
 /** @param {Uint8Array} file */
@@ -85,7 +100,13 @@ async function start() {
     isLost = true;
     stop('other-tab', OTHER_TAB, 'Play here', takeOverByReloading);
   };
-  const [game] = await Promise.all([loadGame(), becomeOnlyTab(askToTakeOver, onLost)]);
+  watchBack(() => frames.send({ kind: 'key', name: 'escape' }));
+  const turn = becomeOnlyTab({
+    askToTakeOver: () => choiceToPlayHere((choose) => showStop('other-tab', OTHER_TAB, 'Play here', choose)),
+    offerToStopWaiting: () => choiceToPlayHere((choose) => showWait(WAITING, 'Play here', choose)),
+    onLost,
+  });
+  const [game] = await Promise.all([loadGame(), turn]);
   if (isLost) return;
   hideCover();
   watchPicture(game);
@@ -96,5 +117,5 @@ async function start() {
 }
 
 start()
-  .catch((error) => fail('The game could not start', error))
+  .catch((error) => fail('The game could not start', error, lastingCause()))
   .finally(watchForUpdates);

@@ -75,7 +75,6 @@ async function addScript() {
   };
   const script = await bundle('shell/main.js', {
     format: 'esm',
-
     alias: { 'srps-wasm': './build/wasm/game.js' },
     define: { DOWNLOADS: JSON.stringify(downloads) },
   });
@@ -108,7 +107,7 @@ const page = readFileSync('shell/index.html', 'utf8')
   .replace('style.css', await addStyle())
   .replaceAll('icon.png', await addIcons());
 files.set('index.html', page);
-addFixed('watchdog.js', await bundle('shell/watchdog.js', {}));
+addFixed('watchdog.js', await bundle('shell/watchdog.js', { target: 'es2015' }));
 // The worker keeps a hashed copy of the page, since a cache on the way may still give an older index.html.
 const PAGE = JSON.stringify(addHashed('page.html', Buffer.from(page)));
 const define = { PAGE, PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' };
