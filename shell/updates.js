@@ -1,4 +1,5 @@
 // Offline play, and how a new build takes over from an old one. worker.js is the other side.
+import { isHistoryMoving } from './history.js';
 import { isUpToDate } from './storage.js';
 
 let isOutdated = false;
@@ -8,22 +9,29 @@ export async function watchForUpdates() {
   // Plain http has no service worker, and a private window may refuse one. The game then plays online only.
   try {
     const { serviceWorker } = navigator;
-    const hadWorker = serviceWorker.controller !== null;
+    serviceWorker.addEventListener('controllerchange', () =>
+      serviceWorker.controller?.postMessage('which files?'),
+    );
+    serviceWorker.addEventListener('message', ({ data }) => {
+      if (data.files) isOutdated = !data.files.includes(import.meta.url);
+      updateIfSafe();
+    });
+    addEventListener('popstate', updateIfSafe);
+
     const registration = await serviceWorker.register('worker.js', { updateViaCache: 'none' });
     const promote = () => registration.waiting?.postMessage('take over');
     const watchInstall = () => registration.installing?.addEventListener('statechange', promote);
+    const repair = () => registration.active?.postMessage('repair');
     registration.addEventListener('updatefound', watchInstall);
     watchInstall();
     promote();
-    serviceWorker.addEventListener('controllerchange', () => {
-      isOutdated = hadWorker;
-      updateIfSafe();
-    });
+    repair();
     // An installed app may go weeks without being loaded again.
-    document.addEventListener(
-      'visibilitychange',
-      () => document.hidden || registration.update().catch(() => {}),
-    );
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) return;
+      repair();
+      registration.update().catch(() => {});
+    });
   } catch (error) {
     console.info('No offline play here:', error);
   }
@@ -31,5 +39,6 @@ export async function watchForUpdates() {
 
 /** Switches to a build that is waiting, if that would interrupt nothing and lose nothing. */
 export function updateIfSafe() {
-  if (isOutdated && document.body.dataset.screen === 'title' && isUpToDate()) location.reload();
+  if (isOutdated && document.body.dataset.screen === 'title' && !isHistoryMoving() && isUpToDate())
+    location.reload();
 }

@@ -26,6 +26,26 @@ function nextBuild(testInfo) {
   return folder;
 }
 
+/** Has the page look for a new build until that build's worker is in charge. */
+const takeUpdate = (page) =>
+  page.evaluate(async () => {
+    let hasChanged = false;
+    navigator.serviceWorker.addEventListener('controllerchange', () => (hasChanged = true));
+    while (!hasChanged) {
+      await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }
+  });
+
+/** The addresses in each cache of the origin, by the cache's name. */
+const cachesOn = (page) =>
+  page.evaluate(async () => {
+    const listed = {};
+    for (const name of await caches.keys())
+      listed[name] = (await (await caches.open(name)).keys()).map(({ url }) => url).sort();
+    return listed;
+  });
+
 test('the packed site plays under a sub-path and a strict policy, asking nothing of anyone else', async ({
   player,
   page,
@@ -79,19 +99,64 @@ test('a deploy takes over whole, and only at the title screen', async ({ player,
 
   await player.tap('continue', 'throw-rock');
   host.withholds = () => false;
-  await page.evaluate(async () => {
-    let hasChanged = false;
-    navigator.serviceWorker.addEventListener('controllerchange', () => (hasChanged = true));
-    while (!hasChanged) {
-      await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => setTimeout(resolve, 500));
-    }
-  });
+  await takeUpdate(page);
   await player.tap('menu');
   host.close();
   await Promise.all([page.waitForEvent('load'), player.tap('title')]);
   expect(await scriptOn(page)).toBe(scriptIn(next));
   await player.tap('continue', 'ready');
+});
+
+test('a tab on its first visit takes a later deploy, and reloads for nothing else', async ({
+  player,
+  page,
+}, testInfo) => {
+  const next = nextBuild(testInfo);
+  host = await serveSite({ path: '/repo/', headers: LIKE_PAGES });
+  let loads = 0;
+  page.on('load', () => loads++);
+  await page.goto(host.url);
+  await workerIsInCharge(page);
+  await player.tap('codex');
+  host.folder = next;
+  await takeUpdate(page);
+  await Promise.all([page.waitForEvent('load'), player.tap('back')]);
+  expect([await player.screen(), await scriptOn(page), loads]).toEqual(['title', scriptIn(next), 2]);
+});
+
+test("at a domain's root, the worker leaves a sibling app's cache alone", async ({ page }) => {
+  host = await serveSite();
+  const [name, url] = [`workbox-precache-v2-${host.url}sibling/`, `${host.url}sibling/app.js`];
+  await page.goto(`${host.url}licences.txt`);
+  await page.evaluate(async ([name, url]) => (await caches.open(name)).put(url, new Response()), [name, url]);
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  expect((await cachesOn(page))[name]).toEqual([url]);
+});
+
+test('offline play returns one visit after the cache has been wiped', async ({ player, page }) => {
+  host = await serveSite({ path: '/repo/' });
+  await page.goto(host.url);
+  await workerIsInCharge(page);
+  const whole = await cachesOn(page);
+  expect(await page.evaluate((name) => caches.delete(name), Object.keys(whole)[0])).toBe(true);
+  await player.reload();
+  await expect.poll(() => cachesOn(page)).toEqual(whole);
+  host.close();
+  await player.reload();
+  expect(await player.screen()).toBe('title');
+});
+
+test('it plays where the host forbids gamepads and every other feature that it asks for', async ({
+  player,
+  page,
+}) => {
+  const features = ['gamepad', 'autoplay', 'web-share', 'clipboard-write'];
+  host = await serveSite({ headers: { 'Permissions-Policy': features.map((name) => `${name}=()`).join() } });
+  await page.goto(host.url);
+  await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow('permissions policy');
+  await player.tap('new-account');
+  expect(await player.screen()).toBe('new-account');
 });
 
 test('over plain http, a cached page whose files are gone finds the new build', async ({
