@@ -84,5 +84,6 @@ export function showLoading(message = 'Loading…') {
  */
 export function showWait(message, action, onAction) {
   showLoading(message);
+  coverProgress.hidden = true;
   addButton('reload', action, onAction).focus();
 }
