@@ -22,23 +22,35 @@ endif()
 
 set(INSTALL_GTEST OFF)
 FetchContent_Declare(nlohmann_json SYSTEM
-  GIT_REPOSITORY https://github.com/nlohmann/json.git GIT_TAG v3.12.0 GIT_SHALLOW ON
+  URL https://github.com/nlohmann/json/releases/download/v3.12.0/json.tar.xz
+  URL_HASH SHA256=42f6e95cad6ec532fd372391373363b62a14af6d771056dbfc86160e6dfff7aa
   FIND_PACKAGE_ARGS 3.11)
 FetchContent_Declare(CLI11 SYSTEM
-  GIT_REPOSITORY https://github.com/CLIUtils/CLI11.git GIT_TAG v2.6.2 GIT_SHALLOW ON
+  URL https://github.com/CLIUtils/CLI11/archive/v2.6.2.tar.gz
+  URL_HASH SHA256=c6ea6b2e5608b3ea8617999bd5f47420c71b2ebdb8dc4767c1034d1da5785711
   FIND_PACKAGE_ARGS 2.1)
 FetchContent_Declare(GTest SYSTEM
-  GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.17.0 GIT_SHALLOW ON
+  URL https://github.com/google/googletest/releases/download/v1.17.0/googletest-1.17.0.tar.gz
+  URL_HASH SHA256=65fab701d9829d38cb77c14acdc431d2108bfdbf8979e40eb8ae567edf10b27c
   FIND_PACKAGE_ARGS 1.12 CONFIG)
 FetchContent_Declare(imgui SYSTEM
-  GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.90.1 GIT_SHALLOW ON)
+  URL https://github.com/ocornut/imgui/archive/refs/tags/v1.90.1.tar.gz
+  URL_HASH SHA256=21dcc985bb2ae8fe48047c86135dbc438d6980a8f2e08babbda5be820592f282)
 # It is built by cmake/sdl.cmake, so this names a folder that has no CMakeLists.txt.
 FetchContent_Declare(sdl SYSTEM
-  GIT_REPOSITORY https://github.com/libsdl-org/SDL.git GIT_TAG release-2.32.4 GIT_SHALLOW ON SOURCE_SUBDIR include)
+  URL https://github.com/libsdl-org/SDL/releases/download/release-2.32.4/SDL2-2.32.4.tar.gz
+  URL_HASH SHA256=f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934
+  SOURCE_SUBDIR include)
 
 FetchContent_MakeAvailable(nlohmann_json)
 if(EMSCRIPTEN)
   FetchContent_MakeAvailable(imgui sdl)
+  # scripts/site/licences.js reads the notices from these folders.
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/sources.json CONTENT "{
+    \"imgui\": \"${imgui_SOURCE_DIR}\",
+    \"sdl\": \"${sdl_SOURCE_DIR}\",
+    \"emscripten\": \"${EMSCRIPTEN_ROOT_PATH}\",
+    \"jsonIncludes\": \"$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>\"\n}\n")
 else()
   FetchContent_MakeAvailable(CLI11)
   if(SRPS_TESTS AND NOT SRPS_FUZZ)

@@ -1,19 +1,47 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { GALMURI, PRESS_START } from '../art/fonts.js';
 
 const CREDITS = `Superhuman Rock Paper Scissors. Game design by Jeff Sandler.
 
-The game is built with SDL (zlib licence, Sam Lantinga), Dear ImGui (MIT licence, Omar Cornut), JSON for Modern
-C++ (MIT licence, Niels Lohmann) and Emscripten (MIT licence, the Emscripten authors), and with what follows.`;
+The game is built with what follows.`;
 
-/** The text of the site's licences.txt. */
+const read = (/** @type {string | URL} */ file) => readFileSync(file, 'utf8');
+
+/**
+ * Its installed headers name their authors and the MIT licence, but come without that licence's text.
+ * @param {string} folder
+ * @param {string} anMitNotice
+ */
+function jsonNotice(folder, anMitNotice) {
+  const headers = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.hpp'),
+  );
+  const holders = headers.flatMap(
+    (name) => read(`${folder}/${name}`).match(/(?<=SPDX-FileCopyrightText: ).+/g) ?? [],
+  );
+  const copyrights = [...new Set(holders)].sort().map((holder) => `Copyright (c) ${holder}\n`);
+  return `MIT License\n\n${copyrights.join('')}\n${anMitNotice.slice(anMitNotice.indexOf('Permission is'))}`;
+}
+
+/** The text of the site's licences.txt, from the sources that the build used. */
 export function licences() {
+  const { imgui, sdl, emscripten, jsonIncludes } = JSON.parse(read('build/wasm/sources.json'));
+  const imguiNotice = read(`${imgui}/LICENSE.txt`);
   const notices = Object.entries({
-    'Galmuri (font)': new URL('LICENSE.txt', GALMURI),
-    'Press Start 2P (font)': new URL('LICENSE_FONT', PRESS_START),
-    '@noble/hashes': 'node_modules/@noble/hashes/LICENSE',
-    fflate: 'node_modules/fflate/LICENSE',
-    Workbox: 'node_modules/workbox-precaching/LICENSE',
-  }).map(([name, file]) => `==== ${name} ====\n\n${readFileSync(file, 'utf8')}`);
-  return [CREDITS, ...notices].join('\n\n');
+    'Galmuri (font)': read(new URL('LICENSE.txt', GALMURI)),
+    'Press Start 2P (font)': read(new URL('LICENSE_FONT', PRESS_START)),
+    SDL: read(`${sdl}/LICENSE.txt`),
+    'Dear ImGui': imguiNotice,
+    'JSON for Modern C++': jsonNotice(`${jsonIncludes.split(';')[0]}/nlohmann`, imguiNotice),
+    Emscripten: read(`${emscripten}/LICENSE`),
+    musl: read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),
+    "LLVM's libc++, libc++abi, libunwind and compiler-rt": read(
+      `${emscripten}/system/lib/libcxx/LICENSE.TXT`,
+    ),
+    '@noble/hashes': read('node_modules/@noble/hashes/LICENSE'),
+    fflate: read('node_modules/fflate/LICENSE'),
+    Workbox: read('node_modules/workbox-precaching/LICENSE'),
+  }).map(([name, notice]) => `==== ${name} ====\n\n${notice}`);
+  // Hosts seldom name the encoding of a text file, and this mark tells a browser that it is UTF-8.
+  return `\uFEFF${[CREDITS, ...notices].join('\n\n')}`;
 }

@@ -65,6 +65,25 @@ test('the packed site plays under a sub-path and a strict policy, asking nothing
   expect(faults).toEqual([]);
 });
 
+test('licences.txt has the notice of every library that is built in', async ({ player, page }) => {
+  await page.goto(`${player.url}licences.txt`);
+  const notices = (await page.locator('body').innerText()).split(/^==== (?=.+ ====$)/m);
+  const noticeOf = (name) => notices.find((notice) => notice.startsWith(`${name} ====`)).replace(/\s+/g, ' ');
+  for (const [name, holder] of Object.entries({
+    'Dear ImGui': 'Omar Cornut',
+    'JSON for Modern C++': 'Björn Hoehrmann .*Niels Lohmann',
+    Emscripten: 'Emscripten authors',
+    musl: 'Rich Felker',
+    '@noble/hashes': 'Paul Miller',
+    fflate: 'Arjun Barrett',
+    Workbox: 'Google',
+  }))
+    expect(noticeOf(name)).toMatch(
+      new RegExp(`Copyright .*${holder}.*Permission is hereby granted.*["“]AS IS["”]`),
+    );
+  expect(noticeOf('SDL')).toContain('Sam Lantinga');
+});
+
 test('it can be installed, and plays offline after one visit', async ({ player, page }) => {
   host = await serveSite({ path: '/repo/' });
   player.url = host.url;
