@@ -16,8 +16,7 @@ build_native() {
 
 # As build_native, with the tests switched on.
 build_tests() {
-  need_native_toolchain
-  need_googletest
+  need_all native_toolchain googletest
   build_native "$1" "$2" -DSRPS_TESTS=ON -DSRPS_WERROR=ON "${@:3}"
 }
 
@@ -31,9 +30,7 @@ build_wasm() {
 }
 
 build_site() {
-  need_native_toolchain
-  need_node
-  need_emscripten
+  need_all node emscripten
   say "Compiling the game to WebAssembly"
   build_wasm game
   say "Baking the art and assembling build/site"

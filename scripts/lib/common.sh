@@ -25,12 +25,13 @@ have() { command -v "$1" >/dev/null 2>&1; }
 # Succeeds if version $1 is at least version $2.
 at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
 
-# Runs a command and shows its output only if it fails. $1 says what was being done.
-quietly() {
-  local doing=$1 output
-  shift
-  if ! output=$("$@" 2>&1); then
-    tail -n 40 <<<"$output" >&2
-    die "could not $doing; the lines above give the cause"
-  fi
+# Runs a command and shows its output only if it fails.
+hushed() {
+  local output
+  output=$("$@" 2>&1) && return
+  tail -n 40 <<<"$output" >&2
+  return 1
 }
+
+# As hushed, but a failure ends the script. $1 says what was being done.
+quietly() { hushed "${@:2}" || die "could not $1; the lines above give the cause"; }

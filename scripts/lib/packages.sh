@@ -1,31 +1,51 @@
 # shellcheck shell=bash
-# The package managers. All but apt_install write only to the cache folder.
+# The package managers. All but apt and Homebrew write only to the cache folder.
 : "${cache:?source common.sh first}"
 
+is_root() { [[ $(id -u) == 0 ]]; }
+
 as_root() {
-  if [[ $EUID == 0 ]]; then "$@"; else sudo "$@"; fi
+  if is_root; then "$@"; else sudo "$@"; fi
 }
 
-can_use_apt() { have apt-get && { [[ $EUID == 0 ]] || have sudo; }; }
-
-apt_update() {
-  [[ -n ${apt_updated:-} ]] || quietly "update the apt package lists" as_root apt-get update
-  apt_updated=yes
+# Succeeds if apt can be used. It asks for sudo's leave once at most.
+apt_is_ready() {
+  if [[ -z ${apt_state:-} ]]; then
+    apt_state=unusable
+    have apt-get && { is_root || have sudo; } || return 1
+    is_root || say "Using sudo to install packages with apt"
+    if hushed as_root apt-get update; then apt_state=ready; fi
+  fi
+  [[ $apt_state == ready ]]
 }
 
+# Succeeds if apt has package $1, in version $2 or later.
+apt_offers() {
+  local version
+  version=$(LC_ALL=C apt-cache policy "$1" | awk '$1 == "Candidate:" { print $2 }')
+  [[ $version == [0-9]* ]] && at_least "${version#*:}" "$2"
+}
+
+# apt_install VERSION PACKAGE... fails unless apt has the first package in VERSION or later, and installs them all.
 apt_install() {
-  say "Installing $* with apt"
-  apt_update
-  quietly "install $* with apt" \
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+  apt_is_ready && apt_offers "$2" "$1" || return 1
+  say "Installing ${*:2} with apt"
+  hushed as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${@:2}"
 }
 
-# Makes sure that program $1 is there, installing Debian package $2 if it is not.
-need_program() {
-  have "$1" && return
-  can_use_apt || die "$1 is missing, and there is no apt to install it with; install $2 and run this again"
-  apt_install "$2"
+# For packages that the build can do without, which are not worth a sudo.
+apt_install_if_root() {
+  if is_root; then apt_install 0 "$@" || true; fi
 }
+
+brew_install() {
+  have brew || return 1
+  say "Installing $* with Homebrew"
+  hushed brew install "$@"
+}
+
+# Makes sure that program $1 is there. $2 is its package in apt, and $3 in Homebrew.
+need_program() { have "$1" || apt_install 0 "$2" || brew_install "$3" || lack "$1"; }
 
 # A folder counts as installed once it has this mark, so an interrupted download starts again.
 is_installed() { [[ -e $1/.installed ]]; }
@@ -43,6 +63,13 @@ conda_install() {
   mark_installed "$prefix"
 }
 
+# As conda_install, and puts the programs on PATH. It fails if there is no micromamba.
+conda_programs() {
+  have micromamba || return 1
+  conda_install "$@"
+  PATH=$cache/$1/bin:$PATH
+}
+
 debian_mirror() {
   # shellcheck disable=SC2016 # apt expands these fields itself
   apt-get indextargets --format '$(REPO_URI) $(ORIGIN) $(LABEL)' |
@@ -50,9 +77,8 @@ debian_mirror() {
 }
 
 has_debian_sources() {
-  [[ -e /usr/share/keyrings/debian-archive-keyring.gpg ]] && can_use_apt || return 1
-  [[ -n $(debian_mirror) ]] || apt_update
-  [[ -n $(debian_mirror) ]]
+  [[ -e /usr/share/keyrings/debian-archive-keyring.gpg ]] && have apt-get || return 1
+  [[ -n $(debian_mirror) ]] || { is_root && apt_is_ready && [[ -n $(debian_mirror) ]]; }
 }
 
 # Unpacks Debian trixie's source package $2, whose upstream archive has SHA-256 $3, into folder $1 of

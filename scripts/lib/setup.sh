@@ -1,40 +1,58 @@
 # shellcheck shell=bash
-# What the project needs on a machine, with its pinned versions. Each need_* is quick once it is met.
+# What the project needs on a machine, with its pinned versions. Each need_* installs what it can, passes the
+# rest to `lack`, and is quick once it is met.
 : "${root:?source common.sh first}" "${cache:?}"
 
+# shellcheck source=scripts/lib/missing.sh
+source "$root/scripts/lib/missing.sh"
 # shellcheck source=scripts/lib/packages.sh
 source "$root/scripts/lib/packages.sh"
 
 EMSCRIPTEN_VERSION=4.0.9
+CMAKE_MINIMUM=3.25
 NODE_MINIMUM=20.19.0
 SDL_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
 IMGUI_SHA256=ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
 
-need_native_toolchain() {
-  need_program c++ g++
-  need_program cmake cmake
-  need_program ninja ninja-build
-  if ! have ccache && can_use_apt; then apt_install ccache; fi
+has_cmake() { have cmake && at_least "$(cmake --version | awk 'NR == 1 { print $3 }')" "$CMAKE_MINIMUM"; }
+
+# What both the native and the WebAssembly builds use.
+need_build_tools() {
+  has_cmake || conda_programs cmake-3 cmake=3.31 || apt_install "$CMAKE_MINIMUM" cmake || brew_install cmake || true
+  hash -r
+  has_cmake || lack "CMake $CMAKE_MINIMUM or later"
+  have ninja || conda_programs ninja-1 ninja=1 || need_program ninja ninja-build ninja
+  have ccache || apt_install_if_root ccache
   if have ccache; then export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
   # Without these packages, CMake downloads the libraries from upstream.
   if have micromamba; then conda_install libraries nlohmann_json=3.12.0 cli11=2.6.2; fi
 }
 
-need_googletest() {
-  if [[ ! -e /usr/include/gmock/gmock.h ]] && can_use_apt; then apt_install libgtest-dev libgmock-dev; fi
+need_native_toolchain() {
+  # A Mac has a c++ even without its developer tools, but that one fails.
+  c++ --version >/dev/null 2>&1 || apt_install 0 g++ || lack "a C++20 compiler (on a Mac: xcode-select --install)"
+  need_build_tools
 }
+
+# Without these packages, CMake downloads GoogleTest from upstream.
+need_googletest() { [[ -e /usr/include/gmock/gmock.h ]] || apt_install_if_root libgtest-dev libgmock-dev; }
 
 need_benchmark() {
-  [[ -e /usr/include/benchmark/benchmark.h || -e /usr/local/include/benchmark/benchmark.h ]] && return
-  can_use_apt || die "Google Benchmark is missing, and there is no apt to install it with; install it and run this again"
-  apt_install libbenchmark-dev
+  local prefix
+  for prefix in /usr /usr/local /opt/homebrew; do
+    if [[ -e $prefix/include/benchmark/benchmark.h ]]; then return; fi
+  done
+  apt_install 0 libbenchmark-dev || brew_install google-benchmark || lack "Google Benchmark"
 }
 
+has_node() { have node && have npm && at_least "$(node -p process.versions.node)" "$NODE_MINIMUM"; }
+
 need_node() {
-  if ! have node || ! at_least "$(node -p process.versions.node)" "$NODE_MINIMUM"; then
-    have micromamba || die "Node.js $NODE_MINIMUM or later is missing; install it and run this again"
-    conda_install node-22 nodejs=22
-    PATH=$cache/node-22/bin:$PATH
+  has_node || conda_programs node-22 nodejs=22 || apt_install "$NODE_MINIMUM" nodejs npm || brew_install node || true
+  hash -r
+  if ! has_node; then
+    lack "Node.js $NODE_MINIMUM or later, with npm (micromamba would bring it)"
+    return
   fi
   cmp -s package-lock.json node_modules/.installed && return
   say "Installing the npm packages"
@@ -53,12 +71,14 @@ emscripten_from_conda() {
 emscripten_from_emsdk() {
   local emsdk=$cache/emsdk-$EMSCRIPTEN_VERSION
   if ! is_installed "$emsdk"; then
-    need_program git git
-    need_program python3 python3
+    need_program python3 python3 python
+    if have apt-get; then need_program xz xz-utils xz; fi
+    # What is lacking here has been named already.
+    has_cmake && have python3 && { have xz || ! have apt-get; } || return 0
     say "Installing Emscripten $EMSCRIPTEN_VERSION into $emsdk"
     rm -rf "$emsdk"
     quietly "download emsdk (with micromamba on PATH, conda-forge is used instead)" \
-      git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" https://github.com/emscripten-core/emsdk.git "$emsdk"
+      cmake -DINTO="$emsdk" -P cmake/fetch_emsdk.cmake
     quietly "install Emscripten" "$emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
     quietly "activate Emscripten" "$emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
     mark_installed "$emsdk"
@@ -67,6 +87,7 @@ emscripten_from_emsdk() {
 }
 
 need_emscripten() {
+  need_build_tools
   export emscripten_is_pinned=ON # another version's new warnings must not stop a build
   if have micromamba; then
     emscripten_from_conda
@@ -86,38 +107,58 @@ need_emscripten() {
 # Emscripten brings its own clang, node and python, so it is on PATH for one command at a time.
 with_emscripten() { PATH=$emscripten_bin:$PATH "$@"; }
 
+has_clang_tools() { [[ $(clang-format --version 2>&1) == *"version 22."* && $(clang-tidy --version 2>&1) == *"version 22."* ]]; }
+
+# apt and Homebrew both keep a numbered LLVM off PATH.
+find_clang_tools() {
+  local folder=/usr/lib/llvm-22/bin
+  if have brew; then folder=$(brew --prefix)/opt/llvm@22/bin; fi
+  if [[ -x $folder/clang-tidy ]]; then PATH=$folder:$PATH; fi
+  has_clang_tools
+}
+
 need_linters() {
-  if have micromamba; then
-    conda_install linters-22 clang-tools=22.1.0 clang-format=22.1.0 clang-22=22.1.0 shellcheck=0.11.0
-    conda_install actionlint-1.7 actionlint=1.7.12
-    PATH=$cache/linters-22/bin:$cache/actionlint-1.7/bin:$PATH
+  if conda_programs linters-22 clang-tools=22.1.0 clang-format=22.1.0 clang-22=22.1.0 shellcheck=0.11.0; then
+    conda_programs actionlint-1.7 actionlint=1.7.12
   fi
-  local tool
-  for tool in clang-format clang-tidy; do
-    have "$tool" && [[ $("$tool" --version) == *"version 22."* ]] ||
-      die "$tool 22 is missing; install it or micromamba, and run this again"
+  has_clang_tools || find_clang_tools ||
+    { { apt_install 0 clang-format-22 clang-tidy-22 || brew_install llvm@22; } && find_clang_tools; } ||
+    lack "clang-format 22 and clang-tidy 22 (micromamba would bring them)"
+  need_program shellcheck shellcheck shellcheck
+  have actionlint || brew_install actionlint || lack "actionlint (micromamba would bring it)"
+}
+
+# Prints the path of the first of these programs that is there, if any is.
+first_of() {
+  local program
+  for program in "$@"; do
+    if command -v "$program"; then return; fi
   done
-  need_program shellcheck shellcheck
-  have actionlint || die "actionlint is missing; install it or micromamba, and run this again"
 }
 
 need_browser() {
-  [[ -n ${SRPS_CHROMIUM:-} ]] && return
-  SRPS_CHROMIUM=$(command -v chromium || command -v google-chrome || true)
-  if [[ -z $SRPS_CHROMIUM ]] && has_debian_sources; then
-    apt_install chromium
-    SRPS_CHROMIUM=$(command -v chromium)
-  elif [[ -z $SRPS_CHROMIUM ]]; then
-    say "Installing Playwright's Chromium"
-    quietly "install Chromium (or set SRPS_CHROMIUM to one)" npx playwright install chromium
-  fi
+  SRPS_CHROMIUM=${SRPS_CHROMIUM:-$(first_of chromium google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")}
   export SRPS_CHROMIUM
+  if [[ -n $SRPS_CHROMIUM ]]; then
+    have "$SRPS_CHROMIUM" || lack "Chromium at $SRPS_CHROMIUM, which \$SRPS_CHROMIUM names"
+  elif has_debian_sources && apt_install 0 chromium; then # Ubuntu's is a snap
+    SRPS_CHROMIUM=$(first_of chromium)
+  elif has_node; then
+    say "Installing Playwright's Chromium"
+    hushed npx playwright install chromium || lack "Chromium or Chrome, on PATH or named by \$SRPS_CHROMIUM"
+  fi
 }
 
 need_firefox() {
-  have firefox || need_program firefox-esr firefox-esr
-  SRPS_FIREFOX=${SRPS_FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  SRPS_FIREFOX=${SRPS_FIREFOX:-$(first_of firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
   export SRPS_FIREFOX
+  if [[ -n $SRPS_FIREFOX ]]; then
+    have "$SRPS_FIREFOX" || lack "Firefox at $SRPS_FIREFOX, which \$SRPS_FIREFOX names"
+  elif apt_install 0 firefox-esr; then
+    SRPS_FIREFOX=$(first_of firefox-esr)
+  else
+    lack "Firefox, on PATH or named by \$SRPS_FIREFOX"
+  fi
 }
 
 need_fuzzer() {
