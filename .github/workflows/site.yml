@@ -13,18 +13,19 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/test engine sanitize
 
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: scripts/build --site-only
-      - uses: actions/upload-pages-artifact@v3
+      # This builds the site, so what is deployed is what was tested.
+      - run: scripts/test assets browser
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -41,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
