@@ -4,16 +4,20 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { createAudio } from './audio/player.js';
 import { display } from './display.js';
 import { filePicker } from './elements.js';
-import { offerFile, offerPicture, offerText, watchFilePicker } from './files.js';
+import { offerFile, offerPicture, offerText, slugOf, watchFilePicker } from './files.js';
 import { measure, rasterise } from './glyphs.js';
+import { askToKeepStorage, keeping, offerToInstall, watchKeeping } from './keeping.js';
 import { readName } from './names.js';
 import { fieldValue, showPage } from './page.js';
 import { hashPassword } from './password.js';
 import { takeResumeNote } from './reload.js';
-import { attempt, setItem } from './storage.js';
+import { attempt } from './storage.js';
+import { keepUnsaved, UNSAVED, unsaved } from './unsaved.js';
 import { updateIfSafe } from './updates.js';
 
 const MS_A_DAY = 86_400_000;
+
+const today = () => Math.max(Math.floor(Date.now() / MS_A_DAY), 0);
 
 /** So that the next reload does not go back to a challenge that the player has left. */
 function forgetLinkAtTitle() {
@@ -30,6 +34,8 @@ function forgetLinkAtTitle() {
 export function createBridge(art, frames) {
   /** @type {string | null} */
   let hash = null;
+  /** @type {string | null} */
+  let copyResult = null;
   let timingFrom = 0;
   const audio = createAudio();
   /** @type {{ name: string, bytes: Uint8Array } | null} */
@@ -39,9 +45,17 @@ export function createBridge(art, frames) {
     frames.wake();
   });
 
+  watchKeeping(() => frames.wake());
+
   /** @type {Record<string, (first: string, second: string) => string | ArrayLike<number> | null | void>} */
   const bridge = {
-    takeInput: () => JSON.stringify({ now: performance.now(), display, events: frames.takeEvents() }),
+    takeInput: () =>
+      JSON.stringify({
+        now: performance.now(),
+        lastFrameEndedAt: frames.lastFrameEndedAt,
+        display,
+        events: frames.takeEvents(),
+      }),
     showPage(json) {
       showPage(JSON.parse(json));
       forgetLinkAtTitle();
@@ -53,7 +67,9 @@ export function createBridge(art, frames) {
       performance.clearMeasures(name);
       performance.measure(name, { start: timingFrom });
     },
-    today: () => String(Math.max(Math.floor(Date.now() / MS_A_DAY), 0)),
+    today: () => String(today()),
+    endOfToday: () =>
+      new Date((today() + 1) * MS_A_DAY).toLocaleTimeString([], { timeStyle: 'short' }).replace(/\s/g, ' '),
     address: () => location.origin + location.pathname,
     linkedChallenge: () => new URLSearchParams(location.search).get('challenge'),
     artCatalogue: () => art.catalogue,
@@ -83,7 +99,18 @@ export function createBridge(art, frames) {
     offerFile,
     pickFile: () => filePicker.click(),
     offerPicture: (name, area) => offerPicture(name, JSON.parse(area)),
-    offerText: (text) => (offerText(text) ? '' : null),
+    offerText(text) {
+      offerText(text).then((isCopied) => {
+        copyResult = isCopied === null ? null : String(isCopied);
+        frames.wake();
+      });
+    },
+    takeCopyResult() {
+      const result = copyResult;
+      copyResult = null;
+      return result;
+    },
+    slugOf,
     pickedFileName: () => picked?.name ?? null,
     takePickedFile() {
       const bytes = picked?.bytes;
@@ -91,11 +118,18 @@ export function createBridge(art, frames) {
       return bytes;
     },
 
-    getItem: (key) => attempt(() => localStorage.getItem(key)),
-    setItem,
-    removeItem: (key) => attempt(() => localStorage.removeItem(key)),
-    storedKeys: () => attempt(() => JSON.stringify(Object.keys(localStorage))),
-    askToKeepStorage: () => void navigator.storage?.persist?.().catch(() => {}),
+    localGet: (key) => attempt(() => localStorage.getItem(key)),
+    localSet: (key, value) => attempt(() => localStorage.setItem(key, value)),
+    localRemove: (key) => attempt(() => localStorage.removeItem(key)),
+    localKeys: () => attempt(() => JSON.stringify(Object.keys(localStorage))),
+    // The tab's store only ever has one key.
+    tabGet: unsaved,
+    tabSet: (_, note) => (keepUnsaved(note) ? '' : null),
+    tabRemove: () => (keepUnsaved(null) ? '' : null),
+    tabKeys: () => JSON.stringify(unsaved() === null ? [] : [UNSAVED]),
+    askToKeepStorage,
+    keeping,
+    offerToInstall,
   };
   return bridge;
 }

@@ -3,7 +3,8 @@
 import { doubleTapMsLeft, unlessDoubleTap } from './double-tap.js';
 import { container, cover, coverActions, coverMessage, coverProgress } from './elements.js';
 import { offerFile } from './files.js';
-import { rawExport } from './storage.js';
+import { rawExport } from './raw-export.js';
+import { reloadWithUnsaved } from './unsaved.js';
 
 let busyTimer = 0;
 
@@ -54,7 +55,7 @@ function markBusyDuringDoubleTap() {
  * @param {string} action
  * @param {() => void} onAction
  */
-export function showStop(screen, message, action, onAction = () => location.reload()) {
+export function showStop(screen, message, action, onAction = reloadWithUnsaved) {
   container.inert = true;
   document.body.dataset.screen = screen;
   coverProgress.hidden = true;
@@ -66,7 +67,12 @@ export function showStop(screen, message, action, onAction = () => location.relo
   wayOn.dataset.flow = 'next';
   wayOn.focus();
   const saves = screen === 'error' && rawExport();
-  if (saves) addButton('export-raw', 'Export saves', () => offerFile('srps-everything.json', saves));
+  if (saves) addExportButton(() => offerFile('srps-everything.json', saves));
+}
+
+/** @param {() => void} exportSaves */
+export function addExportButton(exportSaves) {
+  addButton('export-raw', 'Export saves', exportSaves);
 }
 
 export function showLoading(message = 'Loading…') {

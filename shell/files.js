@@ -9,6 +9,9 @@ const TYPES = { json: 'application/json', md: 'text/markdown', png: 'image/png' 
 
 const PICTURE_ZOOM = 4;
 
+/** In code points of up to four bytes. File systems allow a name 255 bytes. */
+const LONGEST_SLUG = 56;
+
 const isPhone = () => matchMedia('(pointer: coarse)').matches;
 
 /** @param {File} file */
@@ -62,21 +65,36 @@ function copyByCommand(text) {
     event.preventDefault();
   };
   document.addEventListener('copy', fill);
-  document.execCommand('copy');
+  const isCopied = document.execCommand('copy');
   document.removeEventListener('copy', fill);
+  return isCopied;
 }
 
 /**
- * Returns whether it goes to the clipboard, rather than to a share sheet.
+ * Resolves with whether the clipboard took it, or with null if it went to a phone's share sheet.
+ * @param {string} text
+ * @returns {Promise<boolean | null>}
+ */
+export async function offerText(text) {
+  const copy = () =>
+    navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => copyByCommand(text),
+    ) ?? copyByCommand(text);
+  if (!isPhone() || !navigator.share) return copy();
+  return navigator.share({ text }).then(
+    () => null,
+    (error) => (error.name === 'AbortError' ? null : copy()),
+  );
+}
+
+/**
+ * The text's words in any script, joined by hyphens, and short enough for a file's name.
  * @param {string} text
  */
-export function offerText(text) {
-  const copy = () =>
-    navigator.clipboard?.writeText(text).catch(() => copyByCommand(text)) ?? copyByCommand(text);
-  const shares = isPhone() && Boolean(navigator.share);
-  if (shares) navigator.share({ text }).catch((error) => void (error.name === 'AbortError' || copy()));
-  else copy();
-  return !shares;
+export function slugOf(text) {
+  const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu) ?? [];
+  return [...words.join('-')].slice(0, LONGEST_SLUG).join('');
 }
 
 /** @param {(file: { name: string, bytes: Uint8Array }) => void} receive a file that cannot be read comes empty */

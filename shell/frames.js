@@ -13,6 +13,7 @@ export class FrameLoop {
   #timer = 0;
   #isPaused = false;
   #isRequested = false;
+  lastFrameEndedAt = 0;
 
   /** @param {(error: unknown) => void} onCrash */
   constructor(onCrash) {
@@ -82,6 +83,7 @@ export class FrameLoop {
       this.onCrash(error);
     } finally {
       this.#isDrawing = false;
+      this.lastFrameEndedAt = performance.now();
     }
   }
 }

@@ -7,6 +7,7 @@ declare module 'srps-wasm' {
     /** Draws a frame. Returns the milliseconds until the next is due, or -1 if only input can change it. */
     _srpsFrame(): number;
     _srpsRebuildPicture(): void;
+    _srpsExportEverything(): void;
   }
   export default function createGame(options: {
     canvas: HTMLCanvasElement;

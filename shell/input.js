@@ -9,6 +9,7 @@ import { canvas, container, form, twinLayer } from './elements.js';
  * @property {number} [y]
  * @property {number} [distance]
  * @property {string} [name]
+ * @property {number} [time]
  *
  * @typedef {(event: GameInput) => void} Send
  */
@@ -23,7 +24,7 @@ function watchPointer(send) {
   canvas.addEventListener('pointerdown', (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    send({ kind: 'press', ...canvasPoint(event) });
+    send({ kind: 'press', time: event.timeStamp, ...canvasPoint(event) });
   });
   canvas.addEventListener('pointermove', (event) => {
     if (event.isPrimary) send({ kind: 'move', ...canvasPoint(event) });

@@ -4,24 +4,29 @@ import createGame from 'srps-wasm';
 import { SqueezedArt } from './art/squeeze.js';
 import { createBridge } from './bridge.js';
 import { lastingCause } from './causes.js';
-import { hideCover, showLoading, showProgress, showStop, showWait } from './cover.js';
+import { addExportButton, hideCover, showLoading, showProgress, showStop, showWait } from './cover.js';
 import { watchDisplay } from './display.js';
 import { doubleTapMsLeft } from './double-tap.js';
 import { downloadAll } from './download.js';
 import { canvas } from './elements.js';
 import { FrameLoop } from './frames.js';
 import { watchGamepads } from './gamepad.js';
+import { collectUnsaved, handOverWhenAsked } from './handover.js';
 import { watchBack } from './history.js';
 import { watchInput } from './input.js';
 import { clearPage } from './page.js';
 import { guardPicture } from './picture.js';
 import { becomeOnlyTab, takeOverByReloading } from './tabs.js';
+import { guardUnsaved, isUpToDate } from './unsaved.js';
 import { watchForUpdates } from './updates.js';
 
 const OTHER_TAB = 'The game is being played in another tab.';
+const NOT_HANDED_OVER =
+  'This tab has play that is not saved, and that the other has not taken. Export it before you go on.';
 const WAITING = 'Waiting for the page that last had the game to let go of it…';
 
 let hasFailed = false;
+let hasTakenOver = false;
 const frames = new FrameLoop((error) => fail('The game stopped', error));
 
 /** @type {typeof showStop} */
@@ -52,6 +57,7 @@ function choiceToPlayHere(offer) {
   return new Promise((resolve) => {
     if (hasFailed) return;
     offer(() => {
+      hasTakenOver = true;
       showLoading();
       setTimeout(resolve, doubleTapMsLeft());
     });
@@ -96,17 +102,26 @@ function watchPicture(game) {
 
 async function start() {
   let isLost = false;
+  const loading = loadGame();
   const onLost = () => {
     isLost = true;
-    stop('other-tab', OTHER_TAB, 'Play here', takeOverByReloading);
+    stop('other-tab', isUpToDate() ? OTHER_TAB : `${OTHER_TAB} ${NOT_HANDED_OVER}`, 'Play here', () => {
+      showLoading();
+      takeOverByReloading();
+    });
+    if (!isUpToDate()) addExportButton(() => loading.then((game) => game._srpsExportEverything()));
   };
+  guardUnsaved();
   watchBack(() => frames.send({ kind: 'key', name: 'escape' }));
   const turn = becomeOnlyTab({
     askToTakeOver: () => choiceToPlayHere((choose) => showStop('other-tab', OTHER_TAB, 'Play here', choose)),
     offerToStopWaiting: () => choiceToPlayHere((choose) => showWait(WAITING, 'Play here', choose)),
     onLost,
+  }).then(async () => {
+    if (hasTakenOver) await collectUnsaved();
+    handOverWhenAsked(onLost);
   });
-  const [game] = await Promise.all([loadGame(), turn]);
+  const [game] = await Promise.all([loading, turn]);
   if (isLost) return;
   hideCover();
   watchPicture(game);

@@ -9,6 +9,8 @@ import { form, liveRegion, twinLayer } from './elements.js';
  * @property {'none' | 'next' | 'choice'} flow
  * @property {boolean} disabled
  * @property {boolean} selected
+ * @property {boolean} guarded
+ * @property {string} suggestion
  * @property {number[]} rect
  *
  * @typedef {object} Page
@@ -90,7 +92,13 @@ function updateTwin(element, twin) {
   );
   setAttributes(element, { 'aria-label': twin.label });
   if (twin.role !== 'button') {
-    setAttributes(element, { name: twin.id, spellcheck: 'false', enterkeyhint: 'go', ...FIELDS[twin.role] });
+    setAttributes(element, {
+      name: twin.id,
+      value: twin.suggestion,
+      spellcheck: 'false',
+      enterkeyhint: 'go',
+      ...FIELDS[twin.role],
+    });
     return;
   }
   setAttributes(element, {
@@ -98,6 +106,7 @@ function updateTwin(element, twin) {
     'data-id': twin.id,
     'data-flow': twin.flow !== 'none' && twin.flow,
     'aria-pressed': twin.selected && 'true',
+    'data-guarded': twin.guarded && '',
     disabled: twin.disabled && '',
   });
 }
@@ -160,7 +169,7 @@ export function showPage(page) {
   showLines(page.lines);
   setAttributes(document.body, {
     'data-screen': page.screen,
-    'data-busy': page.busy && '',
+    'data-busy': page.busy ? '' : controls.some((twin) => twin.guarded) && 'tap',
     'data-scanlines': page.scanlines && '',
     'data-clipped': page.clipped.length > 0 && page.clipped.join('\n'),
   });

@@ -1,7 +1,7 @@
 // A browser may take a page's WebGL context away, as phones do to pages in the background.
 import { canvas } from './elements.js';
 import { reloadOnce } from './reload.js';
-import { isUpToDate } from './storage.js';
+import { isUpToDate } from './unsaved.js';
 
 const PATIENCE_MS = 1500;
 

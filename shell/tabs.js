@@ -1,6 +1,8 @@
 // The game holds its careers in memory, so only one tab may play. A Web Lock says which. Where there are no locks,
 // as on plain http, the tab with the highest rank plays, and a tab that starts takes a rank above all before it.
+import { collectUnsaved } from './handover.js';
 import { PREFIX } from './storage.js';
+import { reloadWithUnsaved } from './unsaved.js';
 
 const NAME = 'srps_tab';
 /** Without locks, how long silence lasts before this tab starts. A tab that answers later loses by its rank. */
@@ -119,5 +121,6 @@ export async function becomeOnlyTab(prompts) {
 export async function takeOverByReloading() {
   sayPlaying(nextRank());
   await navigator.locks?.request(NAME, { steal: true }, () => {}).catch(() => {});
-  location.reload();
+  await collectUnsaved();
+  reloadWithUnsaved();
 }

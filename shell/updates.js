@@ -1,6 +1,6 @@
 // Offline play, and how a new build takes over from an old one. worker.js is the other side.
 import { isHistoryMoving } from './history.js';
-import { isUpToDate } from './storage.js';
+import { isUpToDate } from './unsaved.js';
 
 let isOutdated = false;
 

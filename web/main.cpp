@@ -4,6 +4,7 @@
 
 #include "effects/behaviours.h"
 #include "platform/bridge.h"
+#include "screens/saves/exports.h"
 #include "screens/screens.h"
 
 namespace srps::web {
@@ -26,6 +27,8 @@ class App {
     shownPage_ = {};
   }
 
+  void exportEverything() const { web::exportEverything(profiles_); }
+
   /// Returns the milliseconds until the next frame is due, or -1 if only input can change the picture.
   int frame() {
     const Input input = bridge::takeInput();
@@ -41,8 +44,9 @@ class App {
 
  private:
   Rulebooks rulebooks_{loadContent};
-  bridge::LocalStorage storage_;
-  Profiles profiles_{rulebooks_, storage_, bridge::readName};
+  bridge::Storage storage_{"local"};
+  bridge::Storage tabStorage_{"tab"};
+  Profiles profiles_{rulebooks_, storage_, tabStorage_, bridge::readName};
   Art art_{bridge::artCatalogue()};
   Renderer renderer_;
   Painter painter_{art_, renderer_};
@@ -63,3 +67,6 @@ App& app() {
 extern "C" EMSCRIPTEN_KEEPALIVE int srpsFrame() { return srps::web::app().frame(); }
 
 extern "C" EMSCRIPTEN_KEEPALIVE void srpsRebuildPicture() { srps::web::app().rebuildPicture(); }
+
+/// For a tab that has stopped with play that is not saved.
+extern "C" EMSCRIPTEN_KEEPALIVE void srpsExportEverything() { srps::web::app().exportEverything(); }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace srps {
 
@@ -9,6 +10,9 @@ namespace srps {
 class Checksum {
  public:
   void add(std::int64_t number) { value_ = (value_ ^ static_cast<std::uint64_t>(number)) * 0x100000001b3U; }
+  void addText(std::string_view text) {
+    for (const char letter : text) add(static_cast<unsigned char>(letter));
+  }
   std::uint64_t value() const { return value_; }
 
  private:

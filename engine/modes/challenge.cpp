@@ -41,24 +41,6 @@ int rivalOfLevel(const Content& content, int level, Dice& dice) {
 
 }  // namespace
 
-void DailyRecord::note(int attemptDay, const Contest& attempt) {
-  day = attemptDay;
-  moves = attempt.moves();
-  fingerprint = attempt.fingerprint();
-  if (!attempt.isOver() || day <= lastFinished) return;
-  streak = streakOn(day) + 1;
-  bestStreak = std::max(bestStreak, streak);
-  lastFinished = day;
-}
-
-Contest DailyRecord::attemptOn(const Content& content, int today) const {
-  Contest fresh(content, challengePlan(content, codeOfDay(today)));
-  if (day != today) return fresh;
-  Contest resumed = fresh;
-  resumed.repeat(moves);
-  return !fingerprint || resumed.fingerprint() == fingerprint ? resumed : fresh;
-}
-
 std::string codeOfDay(int day) {
   const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
   const auto twoDigits = [](unsigned number) { return concat(number < 10 ? "-0" : "-", number); };
@@ -66,10 +48,24 @@ std::string codeOfDay(int day) {
                 twoDigits(static_cast<unsigned>(date.day())));
 }
 
+std::optional<int> dayOfCode(std::string_view code) {
+  const std::vector<std::string_view> parts = split(code, '-');
+  if (parts.size() != 3 || parts[0].size() != 4) return std::nullopt;
+  const auto part = [&](std::size_t index) { return parseInt(parts[index]).value_or(0); };
+  const std::chrono::year_month_day date = std::chrono::year(part(0)) / part(1) / part(2);
+  if (!date.ok()) return std::nullopt;
+  const auto day = static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count());
+  return day >= 0 && codeOfDay(day) == code ? std::optional(day) : std::nullopt;
+}
+
 std::optional<std::string> challengeCode(std::string_view text) {
+  const auto fits = [](unsigned char letter) {
+    return letter == '-' || (letter <= 'z' && std::isalnum(letter) != 0);
+  };
+  while (!text.empty() && !fits(text.back())) text.remove_suffix(1);
   std::string code;
   for (const unsigned char letter : text) {
-    if (letter != '-' && (letter > 'z' || std::isalnum(letter) == 0)) return std::nullopt;
+    if (!fits(letter)) return std::nullopt;
     code += static_cast<char>(std::tolower(letter));
   }
   if (code.empty() || code.size() > 32) return std::nullopt;
@@ -78,7 +74,7 @@ std::optional<std::string> challengeCode(std::string_view text) {
 
 ContestPlan challengePlan(const Content& content, std::string_view code) {
   Checksum seed;
-  for (const char letter : code) seed.add(letter);
+  seed.addText(code);
   RandomStream dice(seed.value());
   const ChallengeRules& rules = content.extras.challenge;
   ContestPlan plan{setBuild(content, dice), {}, rules.venue, dice.next()};
@@ -96,17 +92,18 @@ std::string finishOf(const Contest& challenge) {
   return playersLeft == 2 ? "Runner-up" : "Out in the " + roundName(playersLeft);
 }
 
-std::string resultToPaste(const Contest& challenge, std::string_view code, int streak,
+std::string resultToPaste(const Contest& challenge, const ChallengeEntry& entry, int streak,
                           std::string_view address) {
-  std::string text = concat("Superhuman Rock Paper Scissors ", code, "\n", finishOf(challenge), "\n");
+  std::string text = concat("Superhuman Rock Paper Scissors ", entry.code,
+                            entry.isPractice ? " (practice)" : "", "\n", finishOf(challenge), "\n");
   for (const ContestResult& result : challenge.results()) {
     for (const RoundSummary& round : result.rounds) {
       if (!round.erased) text += squares[static_cast<std::size_t>(round.outcome)];
     }
     text += concat(" ", result.score[Seat::A], "-", result.score[Seat::B], "\n");
   }
-  if (streak > 0) text += concat("Streak: ", streak, "\n");
-  return concat(text, address, "?challenge=", code);
+  if (entry.day() && streak > 0) text += concat("Streak: ", streak, "\n");
+  return concat(text, address, "?challenge=", entry.code);
 }
 
 }  // namespace srps

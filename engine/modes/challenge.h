@@ -6,30 +6,26 @@
 // 1970.
 namespace srps {
 
-/// What a device remembers of the daily challenge.
-struct DailyRecord {
-  int day = 0;             ///< of the latest attempt
-  std::vector<int> moves;  ///< of that attempt, so that a reload returns to it and cannot start it again
-  std::optional<int> fingerprint;
-  int lastFinished = 0;
-  int streak = 0;  ///< days running, up to that one
-  int bestStreak = 0;
-
-  /// A streak lasts through the day after its last.
-  int streakOn(int today) const { return today - lastFinished <= 1 ? streak : 0; }
-  void note(int attemptDay, const Contest& attempt);
-  /// That day's attempt where it was left. If the rules have changed so that its moves now lead somewhere
-  /// else, it starts again rather than show a result that nobody played; the streak stays as it is.
-  Contest attemptOn(const Content& content, int today) const;
-
-  bool operator==(const DailyRecord&) const = default;
-};
-
 /// "2026-12-25"
 std::string codeOfDay(int day);
 
-/// In lower case; empty unless it is 1 to 32 letters, digits and hyphens.
+/// The day whose code it is, if it is a date.
+std::optional<int> dayOfCode(std::string_view code);
+
+/// In lower case, and without the punctuation that a sentence may have left after a link. Empty unless it is
+/// then 1 to 32 letters, digits and hyphens.
 std::optional<std::string> challengeCode(std::string_view text);
+
+/// One try at a challenge.
+struct ChallengeEntry {
+  std::string code;
+  /// True of any try but the first, and of any at a daily challenge whose day is over.
+  bool isPractice = false;
+
+  /// The day whose streak it counts towards, if it does.
+  std::optional<int> day() const { return isPractice ? std::nullopt : dayOfCode(code); }
+  bool operator==(const ChallengeEntry&) const = default;
+};
 
 ContestPlan challengePlan(const Content& content, std::string_view code);
 
@@ -37,7 +33,7 @@ ContestPlan challengePlan(const Content& content, std::string_view code);
 std::string finishOf(const Contest& challenge);
 
 /// A finished challenge's result to paste, which gives away no throw. `address` is the game's own.
-std::string resultToPaste(const Contest& challenge, std::string_view code, int streak,
+std::string resultToPaste(const Contest& challenge, const ChallengeEntry& entry, int streak,
                           std::string_view address);
 
 }  // namespace srps

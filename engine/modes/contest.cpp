@@ -51,6 +51,12 @@ Verdict Contest::apply(const MatchAction& action) {
   return {};
 }
 
+Contest Contest::resumed(const Content& content, const ContestPlan& plan, const Moves& moves) {
+  Contest contest(content, plan);
+  contest.repeat(moves.taken);
+  return !moves.fingerprint || contest.fingerprint() == moves.fingerprint ? contest : Contest(content, plan);
+}
+
 void Contest::repeat(std::span<const int> moves) {
   for (const int move : moves) {
     beginMatch();

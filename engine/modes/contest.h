@@ -26,6 +26,14 @@ struct ContestResult {
   std::vector<RoundSummary> rounds;
 };
 
+/// What it takes to return to where a contest was left.
+struct Moves {
+  std::vector<int> taken;  ///< each as its place among the actions that were legal
+  std::optional<int> fingerprint;
+
+  bool operator==(const Moves&) const = default;
+};
+
 /// A run of matches outside any career, which the first loss ends. The player has seat A, and carries their
 /// items from match to match. The same plan and actions give the same contest everywhere. It refers to the
 /// content.
@@ -49,16 +57,18 @@ class Contest {
   std::vector<MatchAction> legalActions() const;
   Verdict apply(const MatchAction& action);
 
-  /// Each action taken, as its place among those that were legal.
-  const std::vector<int>& moves() const { return moves_; }
-  /// Takes them again, as far as they are legal.
-  void repeat(std::span<const int> moves);
-  /// Of whom the moves were made against and what came of them, to tell whether a repeat went the same way.
-  int fingerprint() const;
+  Moves moves() const { return {moves_, fingerprint()}; }
+  /// The contest where those moves left it. If the rules have changed so that they now lead somewhere else,
+  /// it starts again rather than show a result that nobody played.
+  static Contest resumed(const Content& content, const ContestPlan& plan, const Moves& moves);
 
  private:
   Table table() { return {*content_, state_, stream_, dropStream_, &log_}; }
   void letRivalAct();
+  /// Takes them again, as far as they are legal.
+  void repeat(std::span<const int> moves);
+  /// Of whom the moves were made against and what came of them.
+  int fingerprint() const;
 
   const Content* content_;
   ContestPlan plan_;

@@ -42,4 +42,22 @@ ContestPlan exhibitionPlan(const Content& content, const ExhibitionSetup& setup,
   return plan;
 }
 
+ExhibitionRecord recordOf(const Content& content, const ExhibitionSetup& setup) {
+  ExhibitionRecord record{content.roster[setup.opponent].id, {}, {}};
+  for (const EffectId skill : setup.skills) record.effects.push_back(content[skill].id);
+  for (const EffectId item : setup.items) record.effects.push_back(content[item].id);
+  return record;
+}
+
+ExhibitionSetup setupOf(const Content& content, const ExhibitionRecord& record) {
+  ExhibitionSetup setup;
+  const auto rival = std::ranges::find(content.roster, record.opponent, &Rival::id);
+  if (rival != content.roster.end()) setup.opponent = static_cast<int>(rival - content.roster.begin());
+  for (const std::string& id : record.effects) {
+    const std::optional<EffectId> effect = content.findEffect(id);
+    if (effect && !contains(setup.skills, *effect)) choose(content, setup, *effect);
+  }
+  return setup;
+}
+
 }  // namespace srps

@@ -14,4 +14,24 @@ void choose(const Content& content, ExhibitionSetup& setup, EffectId effect);
 /// Against that rival's first-season self.
 ContestPlan exhibitionPlan(const Content& content, const ExhibitionSetup& setup, std::uint64_t seed);
 
+/// A set-up as it is stored, by ids that outlast changes to the content, with any match being played from it.
+struct ExhibitionRecord {
+  struct Match {
+    std::uint64_t seed = 0;
+    Moves moves;
+
+    bool operator==(const Match&) const = default;
+  };
+
+  std::string opponent;
+  std::vector<std::string> effects;
+  std::optional<Match> match;
+
+  bool operator==(const ExhibitionRecord&) const = default;
+};
+
+ExhibitionRecord recordOf(const Content& content, const ExhibitionSetup& setup);
+/// It leaves out whatever the content no longer has.
+ExhibitionSetup setupOf(const Content& content, const ExhibitionRecord& record);
+
 }  // namespace srps

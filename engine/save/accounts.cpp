@@ -4,6 +4,7 @@
 
 #include "json/codecs.h"
 #include "save/names.h"
+#include "save/side_games_codec.h"
 
 namespace srps {
 namespace {
@@ -40,16 +41,18 @@ void settings(Archive& archive, DeviceSettings& value) {
   archive.field("introSeen", value.introSeen, flag);
 }
 
-void daily(Archive& archive, DailyRecord& record) {
-  archive.field("day", record.day, count);
-  archive.field("moves", record.moves, listOf(count));
-  archive.sparseField("fingerprint", record.fingerprint, orNull(count));
-  archive.field("lastFinished", record.lastFinished, count);
-  archive.field("streak", record.streak, count);
-  archive.field("bestStreak", record.bestStreak, count);
+}  // namespace
+
+void Account::list(const std::string& id) {
+  std::erase(removedIds, id);
+  if (!contains(characterIds, id)) characterIds.push_back(id);
 }
 
-}  // namespace
+std::vector<std::string> Account::award(std::vector<std::string> earned) {
+  std::erase_if(earned, [&](const std::string& id) { return contains(achievements, id); });
+  achievements.insert(achievements.end(), earned.begin(), earned.end());
+  return earned;
+}
 
 bool isCharacterId(std::string_view id) { return isHexadecimal(id); }
 
@@ -58,15 +61,20 @@ void describe(Archive& archive, Account& account) {
   archive.field("password", account.password, passwordHash);
   archive.field("characters", account.characterIds, listOf(hexadecimal, 0, Account::maxCharacters));
   archive.sparseField("achievements", account.achievements, listOf(Text{64}, 0, 1000));
-  if (std::set(account.characterIds.begin(), account.characterIds.end()).size() !=
-      account.characterIds.size())
+  archive.sparseField("removed", account.removedIds, listOf(hexadecimal));
+  archive.sparseField("sideGames", account.sideGames, sideGames);
+  const auto isListed = [&](const std::string& id) { return contains(account.characterIds, id); };
+  if (std::ranges::any_of(account.removedIds, isListed) ||
+      std::set(account.characterIds.begin(), account.characterIds.end()).size() !=
+          account.characterIds.size())
     archive.fail("lists a character twice");
 }
 
 void describe(Archive& archive, Meta& meta) {
   archive.field("accounts", meta.accounts, listOf(storedName));
   archive.field("settings", meta.settings, settings);
-  archive.sparseField("daily", meta.daily, daily);
+  archive.sparseField("sideGames", meta.guest, sideGames);
+  if (archive.isReading()) archive.sparseField("daily", meta.shared, sharedDaily);
 }
 
 void describe(Archive& archive, Session& session) {

@@ -6,7 +6,7 @@
 
 #include "core/enums.h"
 #include "json/archive.h"
-#include "modes/challenge.h"
+#include "modes/side_games.h"
 
 // What the three buckets that are not a character's hold.
 namespace srps {
@@ -27,6 +27,15 @@ struct Account {
   PasswordHash password;
   std::vector<std::string> characterIds;
   std::vector<std::string> achievements{};  ///< ids, in the order earned
+  /// Careers that were deleted or replaced, oldest first. They stay until their room is needed.
+  std::vector<std::string> removedIds{};
+  SideGames sideGames{};
+
+  bool owns(const std::string& id) const { return contains(characterIds, id) || contains(removedIds, id); }
+  /// Makes the career one of its characters, unless it is already.
+  void list(const std::string& id);
+  /// Takes those of the achievements that it lacks, and returns them.
+  std::vector<std::string> award(std::vector<std::string> earned);
 };
 
 enum class Speed : std::uint8_t { Normal, Double, Instant };
@@ -47,7 +56,9 @@ struct DeviceSettings {
 struct Meta {
   std::vector<std::string> accounts;  ///< folded usernames
   DeviceSettings settings;
-  DailyRecord daily;
+  SideGames guest;  ///< played with nobody signed in
+  /// The daily record that everyone shared before each account had its own. It is read and never written.
+  SideGames shared;
 };
 
 struct Session {

@@ -26,7 +26,9 @@ void readBucket(const BucketSource& source, const std::string& key, const Archiv
 }
 
 void codec::bucketBytes(Archive& archive, Buckets& buckets) {
-  for (const std::string& key : archive.keys()) buckets[key];
+  for (const std::string& key : archive.keys()) {
+    if (archive.isReading()) buckets[key];
+  }
   for (auto& [key, bytes] : buckets) {
     Archive bucket = archive.member(key);
     if (archive.isReading() && !bucket.isText()) {

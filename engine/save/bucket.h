@@ -42,7 +42,7 @@ namespace codec {
 
 /// An object of buckets by key, each as a string of its bytes. Reading also takes what wholeBuckets writes.
 void bucketBytes(Archive& archive, Buckets& buckets);
-/// The same, for people to read: each bucket, which is valid JSON, is written as the value that it holds.
+/// Only writes. For people to read: each bucket, which is sound, is written as the value that it holds.
 void wholeBuckets(Archive& archive, Buckets& buckets);
 
 }  // namespace codec

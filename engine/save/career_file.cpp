@@ -1,6 +1,7 @@
 #include "save/career_file.h"
 
 #include "career/consistency.h"
+#include "core/checksum.h"
 #include "save/bucket.h"
 #include "save/career_codec.h"
 #include "save/keys.h"
@@ -62,6 +63,12 @@ Changes CareerFile::takeChanges() {
         writeBucket([&](Archive& archive) { CareerCodec{content()}(archive, stored.*member); });
   });
   return changes;
+}
+
+std::string idDerivedFrom(std::string_view text) {
+  Checksum sum;
+  sum.addText(text);
+  return toHex(sum.value());
 }
 
 }  // namespace srps

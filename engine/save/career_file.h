@@ -20,6 +20,9 @@ class CareerFile {
   const std::string& id() const { return id_; }
   const Content& content() const { return *content_; }
 
+  /// The same career, yet to be stored under that id.
+  CareerFile under(std::string id) const { return {content(), std::move(id), career}; }
+
   /// What to commit so that `career` is what loads next.
   Changes takeChanges();
   /// As they were last read or taken.
@@ -33,5 +36,8 @@ class CareerFile {
   std::optional<Career> stored_;
   Buckets buckets_;
 };
+
+/// A career's id that depends on nothing but `text`.
+std::string idDerivedFrom(std::string_view text);
 
 }  // namespace srps

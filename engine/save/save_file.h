@@ -14,19 +14,30 @@ enum class SaveKind : std::uint8_t {
 };
 constexpr auto namesOf(SaveKind) { return names("character", "account", "storage"); }
 
-/// What is imported in one go.
+/// One account's careers, or those that no account in the file lists.
 struct Parcel {
   std::optional<Account> account;
   std::vector<CareerFile> careers;
+  std::vector<CareerFile> removed{};
 };
 
 struct SaveFile {
   SaveKind kind = SaveKind::Character;
-  std::vector<Parcel> parcels;       ///< at least one; more only from Storage
-  std::vector<std::string> leftOut;  ///< what could not be read, which only Storage tolerates
+  std::string owner;                 ///< the username that a character was exported under, if the file says
+  std::vector<Parcel> parcels;       ///< one; or, from Storage, any number
+  std::optional<Meta> device;        ///< only from Storage
+  std::vector<std::string> leftOut;  ///< what could not be read, or was taken from its last good copy
 };
 
-std::string writeSaveFile(SaveKind kind, Buckets buckets);
+/// What goes into a file.
+struct Export {
+  SaveKind kind = SaveKind::Character;
+  Buckets sound{};
+  Buckets raw{};  ///< written as strings, since they may be anything
+  std::string owner{};
+};
+
+std::string writeSaveFile(Export contents);
 
 /// Throws DataError, whose message starts with `name`.
 SaveFile readSaveFile(Rulebooks& rulebooks, std::string_view name, std::string_view bytes);

@@ -1,5 +1,7 @@
 #include "save/store.h"
 
+#include <set>
+
 namespace srps {
 
 std::optional<std::string> MemoryStore::get(const std::string& key) const { return sourceOf(values)(key); }
@@ -25,6 +27,30 @@ BucketSource sourceOf(const Buckets& buckets) {
     const auto found = buckets.find(key);
     return found != buckets.end() ? std::optional(found->second) : std::nullopt;
   };
+}
+
+Buckets gather(const BucketSource& source, const std::vector<std::string>& keys) {
+  Buckets buckets;
+  for (const std::string& key : keys) {
+    if (std::optional<std::string> value = source(key)) buckets[key] = std::move(*value);
+  }
+  return buckets;
+}
+
+void overlay(Changes& changes, const Changes& later) {
+  for (const auto& [key, value] : later) changes[key] = value;
+}
+
+std::vector<std::string> keysAfter(const std::vector<std::string>& keys, const Changes& changes) {
+  std::set<std::string> found(keys.begin(), keys.end());
+  for (const auto& [key, value] : changes) {
+    if (value) {
+      found.insert(key);
+    } else {
+      found.erase(key);
+    }
+  }
+  return {found.begin(), found.end()};
 }
 
 }  // namespace srps

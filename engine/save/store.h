@@ -43,5 +43,12 @@ class MemoryStore : public KeyValueStore {
 
 /// It refers to `buckets`.
 BucketSource sourceOf(const Buckets& buckets);
+/// Those of `keys` that the source has.
+Buckets gather(const BucketSource& source, const std::vector<std::string>& keys);
+
+/// Adds `later` to `changes`, in place of any to the same keys.
+void overlay(Changes& changes, const Changes& later);
+/// Which keys there are once the changes are made, in order.
+std::vector<std::string> keysAfter(const std::vector<std::string>& keys, const Changes& changes);
 
 }  // namespace srps

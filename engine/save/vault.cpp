@@ -12,13 +12,19 @@ std::string pack(Buckets buckets) {
   return Archive::write([&](Archive& archive) { codec::bucketBytes(archive, buckets); });
 }
 
-bool opens(const Buckets& copy, const Vault::Loader& load) {
+bool opens(const BucketSource& source, const Vault::Loader& load, bool isTrial = true) {
   try {
-    load(sourceOf(copy), true);
+    load(source, isTrial);
     return true;
   } catch (const DataError&) {
     return false;
   }
+}
+
+std::vector<std::string> keysWithCopy(const Unit& unit) {
+  std::vector<std::string> all = unit.keys;
+  all.push_back(keys::lastGoodCopy(unit.name));
+  return all;
 }
 
 }  // namespace
@@ -29,17 +35,14 @@ Unit Unit::ofBucket(const std::string& key) {
 
 bool Vault::hasCopy(const Unit& unit) const { return has(keys::lastGoodCopy(unit.name)); }
 
-Buckets Vault::everything() const {
-  Buckets buckets;
-  for (const std::string& key : keys()) buckets[key] = journal_.get(key).value_or("");
-  return buckets;
-}
+Buckets Vault::bytesOf(const Unit& unit) const { return gather(source(), keysWithCopy(unit)); }
+
+Buckets Vault::everything() const { return gather(source(), keys()); }
 
 bool Vault::open(const Unit& unit, std::string_view what, const Loader& load) {
   close(unit);
   try {
-    load([this](const std::string& key) { return journal_.get(key); }, false);
-    spareCopies_.insert(keys::lastGoodCopy(unit.name));
+    load(source(), false);
     return true;
   } catch (const NewerVersionError& error) {
     faults_.push_back({unit, Fault::Kind::Newer,
@@ -51,13 +54,19 @@ bool Vault::open(const Unit& unit, std::string_view what, const Loader& load) {
   } catch (const DataError& error) {
     faults_.push_back({unit, Fault::Kind::Damaged, concat(what, " is damaged."), error.what()});
   }
-  const std::optional<Buckets> copy = copyOf(unit);
-  faults_.back().hasGoodCopy = copy && opens(*copy, load);
+  faults_.back().hasGoodCopy = opens(sourceOf(packAt(keys::lastGoodCopy(unit.name))), load);
   return false;
 }
 
+void Vault::peek(const Unit& unit, const Loader& load) const {
+  if (!opens(source(), load, false)) peekAside(keys::lastGoodCopy(unit.name), load);
+}
+
+void Vault::peekAside(const std::string& key, const Loader& load) const {
+  opens(sourceOf(packAt(key)), load);
+}
+
 void Vault::close(const Unit& unit) {
-  spareCopies_.erase(keys::lastGoodCopy(unit.name));
   const auto fault = std::ranges::find(faults_, unit, &Fault::unit);
   if (fault != faults_.end()) faults_.erase(fault);
 }
@@ -71,56 +80,54 @@ void Vault::commit(Changes changes) {
   for (const Fault& fault : faults_) {
     for (const std::string& key : fault.unit.keys) changes.erase(key);
   }
-  journal_.commit(changes);
-  if (journal_.isSaved() || spareCopies_.empty()) return;
-  journal_.removeNow({spareCopies_.begin(), spareCopies_.end()});
-  spareCopies_.clear();
+  backlog_.commit(changes);
 }
 
 void Vault::keepCopy(const Unit& unit, Buckets buckets) {
-  if (faultOf(unit) != nullptr) return;
-  const std::string key = keys::lastGoodCopy(unit.name);
-  journal_.setIfRoom(key, pack(std::move(buckets)));
-  spareCopies_.insert(key);
+  if (faultOf(unit) == nullptr) backlog_.setIfRoom(keys::lastGoodCopy(unit.name), pack(std::move(buckets)));
+}
+
+void Vault::spareCopy(const Unit& unit, const Loader& load) {
+  const BucketSource stored = [this](const std::string& key) { return backlog_.stored().get(key); };
+  const std::string copy = keys::lastGoodCopy(unit.name);
+  if (faultOf(unit) == nullptr && stored(copy) && opens(stored, load)) backlog_.removeNow({copy});
 }
 
 Changes Vault::setAside(const Fault& fault) {
   const Unit unit = fault.unit;
-  const Buckets copy = fault.hasGoodCopy ? *copyOf(unit) : Buckets();
-  Buckets bytes;
+  // A copy that does not open may be from a newer version, so it goes aside too.
+  const std::vector<std::string> moved = fault.hasGoodCopy ? unit.keys : keysWithCopy(unit);
+  const Buckets copy = fault.hasGoodCopy ? packAt(keys::lastGoodCopy(unit.name)) : Buckets();
   Changes changes;
-  for (const std::string& key : unit.keys) {
-    if (const std::optional<std::string> value = journal_.get(key)) bytes[key] = *value;
-    changes[key] = sourceOf(copy)(key);
-  }
+  for (const std::string& key : moved) changes[key] = sourceOf(copy)(key);
   int number = 1;
   while (has(keys::setAside(unit.name, number))) ++number;
-  if (!bytes.empty()) changes[keys::setAside(unit.name, number)] = pack(bytes);
+  if (const Buckets bytes = gather(source(), moved); !bytes.empty())
+    changes[keys::setAside(unit.name, number)] = pack(bytes);
   close(unit);
   return changes;
 }
 
-void Vault::remove(const Unit& unit, Changes changes) {
-  std::vector<std::string> doomed = unit.keys;
-  doomed.push_back(keys::lastGoodCopy(unit.name));
-  for (int number = 1; has(keys::setAside(unit.name, number)); ++number)
-    doomed.push_back(keys::setAside(unit.name, number));
+void Vault::erase(const Unit& unit) {
+  const std::vector<std::string> doomed = keysWithCopy(unit);
+  Changes changes;
   for (const std::string& key : doomed) changes[key] = std::nullopt;
   close(unit);
   commit(std::move(changes));
-  // Deleting is how a player makes room, so it cannot wait for there to be some.
-  if (!isSaved()) journal_.removeNow(doomed);
+  if (isShortOfRoom()) backlog_.removeNow(doomed);
 }
 
-std::optional<Buckets> Vault::copyOf(const Unit& unit) const {
-  const std::string key = keys::lastGoodCopy(unit.name);
-  const std::optional<std::string> json = journal_.get(key);
-  if (!json) return std::nullopt;
+BucketSource Vault::source() const {
+  return [this](const std::string& key) { return backlog_.get(key); };
+}
+
+Buckets Vault::packAt(const std::string& key) const {
+  const std::optional<std::string> json = backlog_.get(key);
   Buckets buckets;
   try {
-    Archive::read(key, *json, [&](Archive& archive) { codec::bucketBytes(archive, buckets); });
+    if (json) Archive::read(key, *json, [&](Archive& archive) { codec::bucketBytes(archive, buckets); });
   } catch (const DataError&) {
-    return std::nullopt;
+    return {};
   }
   return buckets;
 }

@@ -103,12 +103,14 @@ test('the browser draws the glyphs that the pixel font lacks', async ({ player, 
   expect(await page.evaluate(() => [...window.drawn])).toEqual(['علي حسن']);
 });
 
-test('deleting a character asks first', async ({ player }) => {
+test('deleting a character asks first, and can be undone until it is erased', async ({ player }) => {
   await player.signUp();
   await player.createCharacter('Alex');
   await player.tap('menu', 'characters', 'delete-0', 'keep');
   expect(await player.bucketKeys()).toHaveLength(9);
-  await player.tap('delete-0', 'confirm-delete');
+  await player.tap('delete-0', 'confirm-delete', 'shelf', 'bring-back-0', 'play-0');
+  expect(await player.screen()).toBe('tree-choice');
+  await player.tap('menu', 'characters', 'delete-0', 'confirm-delete', 'shelf', 'erase-0', 'confirm-erase');
   expect(await player.bucketKeys()).toEqual(['srps_acct_ann', 'srps_meta', 'srps_session']);
   expect(JSON.stringify(await player.storage())).not.toContain('Alex');
 });

@@ -43,16 +43,6 @@ test.describe('touch', () => {
     expect((await player.bucket('tournament')).live.match).toMatchObject({ round: 1, phase: 'gut_check' });
   });
 
-  test('a double tap acts once', async ({ player, page }) => {
-    await page.clock.install();
-    await player.resume(savedCareer({ phase: 'match' }));
-    const scissors = await player.control('throw-scissors');
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await player.press(scissors);
-    await player.press(scissors);
-    expect((await player.bucket('tournament')).live.match).toMatchObject({ round: 1, phase: 'gut_check' });
-  });
-
   test('activating a twin activates its control, and a dialog hides the twins under it', async ({
     player,
     page,

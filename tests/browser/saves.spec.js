@@ -1,7 +1,7 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
-import { savedCareer } from './support/saves.js';
+import { released, savedCareer, withoutCopies } from './support/saves.js';
 
 test.use(DEVICES.phone);
 
@@ -43,7 +43,10 @@ test('a character is imported into a new account, and never over later play unas
   await player.tap('saves');
   await player.upload('import', bytes);
   expect(await player.text()).toContain('On this device: Season 1 of 10, 1 match');
-  await player.tap('replace', 'play-0');
+  expect((await player.control('confirm-import')).disabled).toBe(true);
+  await player.tap('take-0');
+  expect(await player.text()).toContain('It replaces later play, which goes to the shelf.');
+  await player.tap('confirm-import', 'play-0');
   expect(await player.screen()).toBe('match');
 });
 
@@ -90,8 +93,56 @@ test('bad files are refused with their causes, and a good one still imports', as
   }
   expect(await player.storage()).toEqual({});
   await player.upload('import', good);
-  await player.tap('confirm-import', 'play-0');
-  expect(await player.screen()).toBe('match');
+  await player.tap('confirm-import');
+  expect(careerIn(await player.storage())).toEqual(careerIn(JSON.parse(good).buckets));
+});
+
+test("a backup's careers each wait behind their own account's password", async ({ player }) => {
+  await player.open();
+  await player.upload('import', released('everything'));
+  expect(await player.text()).toContain('2 accounts and 3 careers');
+  await player.tap('confirm-import');
+  expect((await player.look()).inputs[0].value).toBe('Ann');
+  await player.submit({ password: 'bobs secret' });
+  expect(await player.text()).toContain('Wrong password');
+  await player.submit({ username: 'Bob' });
+  expect(await player.text()).toContain('Bo');
+  expect(await player.text()).not.toContain('Zoë');
+});
+
+test("a file's name keeps the letters of any script", async ({ player }) => {
+  await player.open(savedCareer({ name: 'Zoë/李 ..', phase: 'match' }));
+  await player.tap('characters');
+  expect((await player.download('export-0')).name).toBe('srps-zoë-李-season-1.json');
+});
+
+for (const isPromised of [true, false]) {
+  test(`a season's review ${isPromised ? 'does not warn' : 'warns'} that saves may be cleared`, async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(
+      (answer) => (StorageManager.prototype.persisted = async () => answer),
+      isPromised,
+    );
+    await player.resume(savedCareer({ phase: 'season_summary' }));
+    await player.scrollTo('backup');
+    expect((await player.text()).includes('has not promised to keep your saves')).toBe(!isPromised);
+    expect((await player.text()).includes('Add to Home Screen')).toBe(!isPromised);
+  });
+}
+
+test('where the browser offers to install the game, so does the warning', async ({ player, page }) => {
+  await player.open(savedCareer({ season: 2, phase: 'bracket' }));
+  await page.evaluate(() =>
+    dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), { prompt: () => (window.prompted = true) }),
+    ),
+  );
+  await player.tap('saves');
+  await player.scrollTo('install');
+  await player.tap('install');
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
 });
 
 for (const [name, bytes, message] of [
@@ -137,23 +188,15 @@ test("a reload after each failed write of a match's end finds it wholly old or w
       };
     }, writes);
     await player.tap(lastId);
+    await page.evaluate(() => sessionStorage.clear()); // as when the tab is closed
     await player.reload();
     expect(careerIn(await player.storage())).toEqual(writes === 0 ? careerIn(before) : after);
   }
 });
 
 test('play goes on under a notice while the quota is full, and catches up', async ({ player, page }) => {
-  const storage = savedCareer({ phase: 'bracket' });
-  await player.resume(Object.fromEntries(Object.entries(storage).filter(([key]) => !key.includes('_copy_'))));
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem('other_site', (localStorage.other_site ?? '') + 'x'.repeat(size));
-      } catch {
-        // That much does not fit.
-      }
-    }
-  });
+  await player.resume(withoutCopies(savedCareer({ phase: 'bracket' })));
+  await player.fillStorage();
   const view = await player.playUntil(({ screen }) => screen === 'match');
   expect(view.text).toContain('Not saved.');
   await page.evaluate(() => localStorage.removeItem('other_site'));
@@ -175,7 +218,7 @@ test('with storage blocked, play goes on and can be exported', async ({ player, 
   const view = await player.playUntil(({ screen }) => screen === 'match');
   expect(view.text).toContain("Not saved. This browser's storage is full or blocked.");
   const { buckets } = JSON.parse((await player.download('export-unsaved')).bytes);
-  expect(Object.values(buckets).find((bucket) => bucket.phase).phase).toBe('match');
+  expect(JSON.parse(careerIn(buckets)[1][1]).phase).toBe('match');
 });
 
 for (const host of ['127.0.0.1', 'game.test']) {
@@ -194,3 +237,50 @@ for (const host of ['127.0.0.1', 'game.test']) {
     expect(await second.screen()).toBe('other-tab');
   });
 }
+
+test.describe('with play that is not saved', () => {
+  test.beforeEach(async ({ player }) => {
+    await player.resume(withoutCopies(savedCareer({ phase: 'bracket' })));
+    await player.fillStorage();
+    await player.tap('continue', 'continue', 'throw-rock');
+    expect(await player.text()).toContain('Not saved.');
+  });
+
+  async function expectGutCheck(player) {
+    await player.tap('continue');
+    expect((await player.look()).controls.map(({ id }) => id)).toContain('ready');
+  }
+
+  test('a reload asks first, and keeps it', async ({ player, page }) => {
+    const [dialog] = await Promise.all([page.waitForEvent('dialog'), player.reload()]);
+    expect(dialog.type()).toBe('beforeunload');
+    await expectGutCheck(player);
+  });
+
+  test('it goes to a second tab, and comes back', async ({ player, page, context }) => {
+    const second = new Player(await context.newPage(), player.url, true);
+    await second.page.goto(player.url);
+    await second.tap('reload');
+    await expectGutCheck(second);
+    await expect(page.locator('[data-id="export-raw"]')).toHaveCount(0);
+    await Promise.all([page.waitForEvent('load'), player.tap('reload')]);
+    await expectGutCheck(player);
+  });
+
+  test('a tab that cannot hand it over says so, and exports it', async ({ player, page, context }) => {
+    const other = await context.newPage();
+    await other.goto(`${player.url}licences.txt`);
+    await other.evaluate(() => localStorage.removeItem('srps_session'));
+    await expect(page.getByText('This tab has play that is not saved')).toBeVisible();
+    const { buckets } = JSON.parse((await player.download('export-raw')).bytes);
+    expect(JSON.parse(careerIn(buckets)[3][1]).live.match.phase).toBe('gut_check');
+  });
+
+  test('a sign-out holds in a new tab', async ({ player, page, context }) => {
+    await player.tap('menu', 'characters', 'sign-out');
+    await page.close();
+    const next = new Player(await context.newPage(), player.url, true);
+    await next.page.goto(player.url);
+    expect((await next.look()).controls.map(({ id }) => id)).toContain('sign-in');
+  });
+});

@@ -17,7 +17,9 @@ test('a damaged download is explained, with the saves and a way to try again', a
   await expect(page.locator('body')).toHaveAttribute('data-screen', 'title');
   await player.load({});
   await player.upload('import', bytes);
-  await player.tap('confirm-import', 'play-0');
+  await player.tap('confirm-import', 'forgot');
+  await player.submit({ username: 'ann', password: 'new' });
+  await player.tap('play-0');
   expect(await player.screen()).toBe('match');
 });
 

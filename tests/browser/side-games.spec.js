@@ -17,7 +17,7 @@ test('a newcomer is in an exhibition in two taps', async ({ player }) => {
   await player.tap('exhibition', 'play');
   expect(await player.screen()).toBe('match');
   await player.playUntil(({ screen }) => screen === 'exhibition');
-  expect(await player.storage()).toEqual({});
+  expect(await player.bucketKeys()).toEqual(['srps_meta']);
 });
 
 test('an exhibition takes any build against anyone, and leaves the career as it was', async ({ player }) => {
@@ -42,7 +42,78 @@ test('an exhibition takes any build against anyone, and leaves the career as it 
   expect((await player.control('item-2')).label).toBe('Espresso Shot');
   await player.tap('throw-rock', 'ready', 'menu', 'leave', 'back', 'continue');
   expect(await player.text()).toContain('Season 1');
-  expect(await player.storage()).toEqual(storage);
+  const career = (values) =>
+    Object.entries(values)
+      .filter(([key]) => key.includes('char_'))
+      .sort();
+  expect(career(await player.storage())).toEqual(career(storage));
+});
+
+test('an exhibition and its set-up survive a reload', async ({ player }) => {
+  await player.open();
+  await player.tap('exhibition', 'opponent', 'npc_003', 'items', 'MIND-0', 'back');
+  const setUp = await player.look();
+  await player.reload();
+  await player.tap('exhibition');
+  expect((await player.look()).controls.map(({ label }) => label)).toEqual(
+    setUp.controls.map(({ label }) => label),
+  );
+  expect(await player.text()).toBe(setUp.text);
+  await player.tap('play', 'throw-rock', 'ready');
+  const afterOneThrow = await player.text();
+  await player.reload();
+  await player.tap('exhibition', 'play');
+  expect(await player.text()).toBe(afterOneThrow);
+});
+
+test('a linked challenge survives a reload, and a full stop after its link', async ({ player, page }) => {
+  await page.goto(`${player.url}?challenge=pub-quiz.`);
+  await player.tap('play', 'throw-rock', 'ready');
+  const afterOneThrow = await player.text();
+  await player.reload();
+  await player.tap('play');
+  expect(await player.text()).toBe(afterOneThrow);
+});
+
+test('a daily that is begun before midnight is finished after it, and the open screen moves on', async ({
+  player,
+  page,
+}) => {
+  await page.clock.install({ time: '2027-03-01T23:50:00Z' });
+  await player.open();
+  await player.tap('daily');
+  expect(await player.text()).toContain('Day ends at 1:00 PM');
+  await player.tap('play', 'throw-rock', 'ready');
+  await page.clock.setSystemTime('2027-03-02T00:05:00Z');
+  await player.reload();
+  await player.tap('daily');
+  expect(await player.text()).toContain('finishing it still counts');
+  expect((await finishChallenge(player)).text).toContain('1 day, best 1');
+  await player.tap('today');
+  expect(await player.text()).toContain('2027-03-02');
+  await page.clock.fastForward('24:00:00');
+  await expect.poll(() => player.text()).toContain('2027-03-03');
+});
+
+test("tomorrow's link does not open, and an old one's result is shared as practice", async ({
+  player,
+  page,
+}) => {
+  await page.clock.install({ time: '2027-03-01T12:00:00Z' });
+  await page.goto(`${player.url}?challenge=2027-03-02`);
+  expect(await player.text()).toContain('opens on that day');
+  await page.goto(`${player.url}?challenge=2027-02-28`);
+  await finishChallenge(player);
+  await player.tap('share');
+  await expect.poll(() => player.text()).toContain('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('2027-02-28 (practice)');
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException('No', 'NotAllowedError'));
+    document.execCommand = () => false;
+  });
+  await player.tap('share');
+  await expect.poll(() => player.text()).toContain('Nothing was copied');
 });
 
 test('the daily challenge goes by UTC, survives a reload, keeps a streak and is shared by a link', async ({
@@ -66,9 +137,10 @@ test('the daily challenge goes by UTC, survives a reload, keeps a streak and is 
   expect(pasted).toContain('Streak: 1');
 
   const friend = new Player(await browser.newPage({ ...DEVICES.laptop, reducedMotion: 'reduce' }), '', false);
+  await friend.page.clock.install({ time: '2027-03-01T21:00:00Z' });
   await friend.page.goto(pasted.split('\n').at(-1));
   await friend.tap('play', 'throw-rock', 'ready');
-  expect((await friend.text()).replace('Challenge', 'Daily challenge')).toBe(afterOneThrow);
+  expect(await friend.text()).toBe(afterOneThrow);
   await friend.page.close();
 
   await page.clock.setSystemTime('2027-03-02T00:30:00Z');

@@ -43,6 +43,7 @@ test('a respec refunds everything, offers the last build and hides the third tre
     'tab-FORTUNE',
     'add',
     'lock-in',
+    'confirm-lock-in',
   );
   expect((await player.bucket('progress')).skills).toEqual(['FORTUNE.1']);
 });

@@ -55,12 +55,13 @@ TEST(Characters, AnAccountHoldsThreeWithDifferentNames) {
   EXPECT_EQ(device->career()->identity.name, "\"<b>\\");
 }
 
-TEST(Characters, DeletingOneRemovesItsBucketsAndNoOthers) {
+TEST(Characters, ErasingOneRemovesItsBucketsAndNoOthers) {
   Device device;
   device.signUpWithCharacter("Alex");
   device->createCharacter({"Bo", "male_1"}, 2);
   device->chooseCharacter(0);
   device->deleteCharacter(0);
+  device->eraseShelved(0);
   device.reload();
   EXPECT_EQ(device.buckets().size(), 9U);
   EXPECT_EQ(device->career(), nullptr);

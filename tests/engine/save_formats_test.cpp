@@ -44,6 +44,73 @@ TEST_P(Format, AFinishedCareerOpensWholeAndImports) {
   EXPECT_TRUE(readSaveFile(rulebooks(), "fixture", bytes).parcels.at(0).careers.at(0).career == career);
 }
 
+Career careerIn(std::string_view name) {
+  return readSaveFile(rulebooks(), "fixture", fixture(2, name)).parcels.at(0).careers.at(0).career;
+}
+
+TEST(Format2, ALateCareerKeepsBothTreesAndItsMatchAndPlaysOn) {
+  Device device;
+  device->createAccount("ann", hashed("aa"));
+  device.import(fixture(2, "character"));
+  device->chooseCharacter(0);
+  const Career& career = *device->career();
+  EXPECT_EQ(career.progress.season, 9);
+  EXPECT_EQ(career.stats.matches.size(), 100);
+  EXPECT_EQ(std::ranges::distance(career.progress.kit.skills.begin(), SkillSet::end()), 30);
+  EXPECT_EQ(career.progress.phase, CareerPhase::Match);
+  device.playTo(CareerPhase::MatchResult);
+  EXPECT_EQ(Device(device.store.values)->career()->stats.matches.size(), 101);
+}
+
+TEST(Format2, ACustomCareerKeepsItsRules) {
+  const SaveFile file = readSaveFile(rulebooks(), "fixture", fixture(2, "custom"));
+  const CareerFile& kit = file.parcels.at(0).careers.at(0);
+  EXPECT_EQ(kit.career.identity.difficulty, Difficulty::Easy);
+  EXPECT_EQ(kit.career.stats.matches.size(), 19);
+  EXPECT_EQ(kit.content().roster[0].persona.name, "Gerald the Rock");
+}
+
+TEST(Format2, AnAccountComesWithItsCareersAndAchievements) {
+  const Parcel parcel = readSaveFile(rulebooks(), "fixture", fixture(2, "account")).parcels.at(0);
+  EXPECT_EQ(parcel.account->achievements.size(), 21);
+  EXPECT_TRUE(parcel.careers.at(0).career == careerIn("character"));
+  EXPECT_TRUE(parcel.careers.at(1).career == careerIn("custom"));
+}
+
+void expectEverything(Device& device) {
+  constexpr int day = 20'815;
+  const auto expectTheSharedDaily = [&] {
+    EXPECT_EQ(device->sideGames().streak.lengthOn(day), 3);
+    EXPECT_EQ(device->sideGames().resume(rulebooks().standard(), {codeOfDay(day)}).moves().taken.size(), 4);
+  };
+  EXPECT_EQ(device->settings().speed, Speed::Double);
+  device->signOut();
+  device.revisit();
+  expectTheSharedDaily();
+  device->resetPassword("Bob", hashed("bb"));
+  expectTheSharedDaily();
+  EXPECT_EQ(device->characters().at(0).file->career.identity.name, "Bo");
+  device->resetPassword("Ann", hashed("aa"));
+  expectTheSharedDaily();
+  EXPECT_TRUE(device->characters().at(0).file->career == careerIn("character"));
+  EXPECT_TRUE(device->characters().at(1).file->career == careerIn("custom"));
+  device->createAccount("Cy", hashed("cc"));
+  device.revisit();
+  EXPECT_EQ(device->sideGames().streak.best, 0);
+}
+
+TEST(Format2, AWholeBrowserOpensWhereItIs) {
+  Device device(storageOf(fixture(2, "everything")));
+  EXPECT_TRUE(*device->career() == careerIn("character"));
+  expectEverything(device);
+}
+
+TEST(Format2, AWholeBrowserImports) {
+  Device device;
+  device.import(fixture(2, "everything"));
+  expectEverything(device);
+}
+
 /// Changes one number, word or stretch of bytes.
 std::string mutated(std::string bytes, RandomStream& dice) {
   constexpr std::array<std::string_view, 10> values{"0",  "1",       "2",    "7",  "64",

@@ -75,9 +75,8 @@ TEST_F(Saves, MakingACharacterIsAllOrNothing) {
   expectAllOrNothing(device.store.values, [](Device& each) { each->createCharacter({"Bo", "male_1"}, 2); });
 }
 
-TEST_F(Saves, AnImportIsAllOrNothing) {
-  const SaveFile file = readSaveFile(rulebooks(), "file", device->exportAccount());
-  expectAllOrNothing({}, [&](Device& each) { each->import(file.parcels[0], OnClash::KeepBoth); });
+TEST_F(Saves, ImportingAnAccountWithItsCareerIsAllOrNothing) {
+  expectAllOrNothing({}, [&](Device& each) { each.import(device->exportAccount()); });
 }
 
 TEST_F(Saves, AJournalThatCannotBeReplayedYetIsStillRead) {

@@ -25,7 +25,7 @@ class Transfer : public testing::Test {
     home.signUpWithCharacter("Zoë 李");
     home.playTo(CareerPhase::MatchResult);
     home.playTo(CareerPhase::Match);
-    character = Profiles::exportCharacter(*home->chosen());
+    character = home->exportCharacter(*home->chosen());
   }
 
   static Parcel parcelIn(const std::string& bytes) {
@@ -46,58 +46,49 @@ class Transfer : public testing::Test {
   std::string character;
 };
 
-TEST_F(Transfer, ACharacterNeedsAnAccountAndCarriesNoPassword) {
+TEST_F(Transfer, ACharacterCarriesItsOwnersNameButNoPassword) {
   EXPECT_THAT(character, testing::Not(HasSubstr("PBKDF2")));
-  EXPECT_EQ(away->import(parcelIn(character), OnClash::KeepBoth),
-            "Sign in or make an account to import into.");
-  away->createAccount("bob", hashed("bb"));
-  EXPECT_EQ(away->import(parcelIn(character), OnClash::KeepBoth), std::nullopt);
-  away.reload();
-  EXPECT_TRUE(*away->career() == *home->career());
+  EXPECT_EQ(readSaveFile(rulebooks(), "save.json", character).owner, "ann");
 }
 
 TEST_F(Transfer, AnAccountArrivesWithItsPasswordAndEveryCareer) {
   home->createCharacter({"Bo", "male_1", {}, Difficulty::Hard}, 2);
-  away->import(parcelIn(home->exportAccount()), OnClash::KeepBoth);
-  away->signOut();
+  away.import(home->exportAccount());
+  EXPECT_EQ(away->account(), nullptr);
   EXPECT_EQ(away->signIn("ann", "aa"), std::nullopt);
   EXPECT_EQ(away->exportAccount(), home->exportAccount());
 }
 
-TEST_F(Transfer, AClashIsReportedAndSettledAsThePlayerSays) {
-  const Parcel earlier = parcelIn(character);
-  home->import(earlier, OnClash::KeepBoth);
-  EXPECT_EQ(home->characters().size(), 1);
-
-  home.step();
-  const Career later = *home->career();
-  EXPECT_NE(home->clashOf(earlier, earlier.careers[0]), nullptr);
-  home->import(earlier, OnClash::KeepBoth);
-  ASSERT_EQ(home->characters().size(), 2);
-  EXPECT_TRUE(home->characters()[0].file->career == later);
-
-  home->import(earlier, OnClash::Replace);
-  EXPECT_TRUE(home->characters()[0].file->career == earlier.careers[0].career);
+TEST_F(Transfer, AnAccountsExportHoldsItsDamagedCareerAndThatOnesCopy) {
+  home.store.values[home.keyOf("world")] = "precious bytes";
+  home.reload();
+  const std::string bytes = home->exportAccount();
+  EXPECT_THAT(bytes, HasSubstr("precious bytes"));
+  const SaveFile file = readSaveFile(rulebooks(), "save.json", bytes);
+  EXPECT_THAT(file.leftOut, testing::ElementsAre(HasSubstr("_world")));
+  EXPECT_EQ(file.parcels.at(0).careers.at(0).career.stats.matches.size(), 1);
 }
 
-TEST_F(Transfer, AnotherAccountsCharacterIsNeverReplaced) {
-  const std::string key = home.keyOf("tournament");
-  home.step();
-  const std::string later = home.store.values[key];
-  home->createAccount("bob", hashed("bb"));
-  home->import(parcelIn(character), OnClash::Replace);
-  EXPECT_EQ(home.store.values[key], later);
-  EXPECT_EQ(home->characters().size(), 1);
+TEST_F(Transfer, ABrowserWithMoreThanAThousandKeysComesBackWhole) {
+  for (int number = 0; number < 47; ++number) {
+    home->createAccount(concat("user", number), hashed("aa"));
+    for (const int slot : {0, 1, 2})
+      home->createCharacter({concat("N", slot), "male_1"}, 9 + number * 3 + slot);
+  }
+  ASSERT_GT(home.store.values.size(), 1024);
+  home->signOut();
+  away.import(home->exportEverything());
+  for (const char* key : {"srps_session", "srps_meta"}) {
+    for (Device* device : {&home, &away}) device->store.values.erase(key);
+  }
+  EXPECT_TRUE(away.buckets() == home.buckets());
 }
 
-TEST_F(Transfer, AFullAccountRefusesAndChangesNothing) {
-  away.signUpWithCharacter("A", 5);
-  away->createCharacter({"B", "male_1"}, 6);
-  away->createCharacter({"C", "male_1"}, 7);
-  const Buckets before = away.store.values;
-  EXPECT_THAT(away->import(parcelIn(character), OnClash::KeepBoth).value_or(""),
-              HasSubstr("up to 3 characters"));
-  EXPECT_EQ(away.store.values, before);
+TEST_F(Transfer, AnExportOfFiveMillionCharactersOutsideAsciiIsRead) {
+  std::string& bulk = home.store.values["srps_aside_1_meta"];
+  for (int count = 0; count < 5'000'000; ++count) bulk += "語";
+  away.import(home->exportEverything());
+  EXPECT_EQ(away->signIn("ann", "aa"), std::nullopt);
 }
 
 TEST_F(Transfer, ARawExportGivesTheLastGoodCopyOfADamagedCareer) {

@@ -24,7 +24,9 @@ Name readPlainName(const std::string& typed) {
 
 bool FlakyStore::set(const std::string& key, const std::string& value) {
   const std::size_t freed = values.contains(key) ? key.size() + values.at(key).size() : 0;
-  if (!takeWrite() || (quota && bytesUsed() - freed + key.size() + value.size() > *quota)) return false;
+  const std::size_t taken = key.size() + value.size();
+  // As in browsers, a write that takes no more room than it frees is never over the quota.
+  if (!takeWrite() || (quota && taken > freed && bytesUsed() - freed + taken > *quota)) return false;
   keysWritten.push_back(key);
   return MemoryStore::set(key, value);
 }
@@ -56,7 +58,17 @@ Device::Device(Buckets stored) {
   reload();
 }
 
-void Device::reload() { profiles_ = std::make_unique<Profiles>(rulebooks(), store, readPlainName); }
+void Device::reload() { profiles_ = std::make_unique<Profiles>(rulebooks(), store, tab, readPlainName); }
+
+void Device::revisit() {
+  tab.values.clear();
+  reload();
+}
+
+void Device::import(std::string_view bytes, const ImportChoices& choices) {
+  const SaveFile file = readSaveFile(rulebooks(), "save.json", bytes);
+  profiles_->import(profiles_->planImport(file, choices));
+}
 
 Buckets Device::buckets() const {
   Buckets kept = store.values;

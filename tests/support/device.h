@@ -34,6 +34,12 @@ class Device {
   explicit Device(Buckets stored = {});
 
   void reload();
+  /// Closes the tab and opens another.
+  void revisit();
+  /// Leaves room for just that many more bytes.
+  void fillUp(std::size_t room = 0) { store.quota = store.bytesUsed() + room; }
+  /// Previews the file and imports it.
+  void import(std::string_view bytes, const ImportChoices& choices = {});
   /// Makes the account "ann", with password hash "aa", and one character.
   void signUpWithCharacter(const std::string& name = "Alex", std::uint64_t seed = 1);
   /// The key of a bucket of the first character.
@@ -48,6 +54,7 @@ class Device {
   Profiles* operator->() const { return profiles_.get(); }
 
   FlakyStore store;
+  MemoryStore tab;
 
  private:
   std::unique_ptr<Profiles> profiles_;

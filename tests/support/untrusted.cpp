@@ -61,8 +61,12 @@ bool importAndPlay(std::string_view bytes) {
   }
   Device device;
   device->createAccount("importer", hashed("aa"));
-  device->import(file.parcels.front(), OnClash::KeepBoth);
+  device->import(device->planImport(file));
   if (!Device(device.store.values)->faults().empty()) throw std::logic_error("an import does not open");
+  for (const Parcel& parcel : file.parcels) {
+    if (parcel.account) device->signIn(parcel.account->username, parcel.account->password.hash);
+  }
+  if (!device->characters().empty()) device->chooseCharacter(0);
   playOn(device);
   return true;
 }

@@ -37,7 +37,7 @@ int main(int argc, char** argv) try {
       throw std::runtime_error("the career ended before that point");
   }
   CareerFile file(test::content(), device->chosen()->id(), career);
-  Vault vault(device.store);
+  Vault vault(device.store, device.tab);
   vault.commit(file.takeChanges());
   vault.keepCopy(CareerFile::unitOf(file.id()), file.buckets());
   std::cout << Archive::write(

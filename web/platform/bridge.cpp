@@ -29,9 +29,9 @@ using namespace codec;
 
 constexpr Between anyInt{INT_MIN, INT_MAX};
 
-std::optional<std::string> call(const char* method, const std::string& first = {},
+std::optional<std::string> call(const std::string& method, const std::string& first = {},
                                 const std::string& second = {}) {
-  const int size = srpsCall(method, first.c_str(), second.c_str());
+  const int size = srpsCall(method.c_str(), first.c_str(), second.c_str());
   if (size < 0) return std::nullopt;
   std::string reply(size, '\0');
   srpsTakeReply(reply.data());
@@ -46,6 +46,7 @@ void inputEvent(Archive& archive, InputEvent& event) {
   archive.sparseField("y", event.at.y, anyInt);
   archive.sparseField("distance", event.distance, anyInt);
   archive.sparseField("name", event.name, anyText);
+  archive.sparseField("time", event.time, real);
 }
 
 void display(Archive& archive, Display& value) {
@@ -64,6 +65,8 @@ void twin(Archive& archive, Twin& value) {
   archive.field("flow", value.flow, name);
   archive.field("disabled", value.disabled, flag);
   archive.field("selected", value.selected, flag);
+  archive.field("guarded", value.guarded, flag);
+  archive.field("suggestion", value.suggestion, anyText);
   archive.put("rect", std::array{value.rect.x, value.rect.y, value.rect.w, value.rect.h}, arrayOf(anyInt));
 }
 
@@ -73,6 +76,7 @@ Input takeInput() {
   Input input;
   Archive::read("input", *call("takeInput"), [&](Archive& archive) {
     archive.field("now", input.now, real);
+    archive.field("lastFrameEndedAt", input.lastFrameEndedAt, real);
     archive.field("display", input.display, display);
     archive.field("events", input.events, listOf(inputEvent));
   });
@@ -146,15 +150,28 @@ void offerPicture(const std::string& name, Rect area) {
   call("offerPicture", name, concat("[", area.x, ",", area.y, ",", area.w, ",", area.h, "]"));
 }
 
-bool offerText(const std::string& text) { return call("offerText", text).has_value(); }
+void offerText(const std::string& text) { call("offerText", text); }
+
+std::optional<bool> takeCopyResult() {
+  const std::optional<std::string> result = call("takeCopyResult");
+  return result ? std::optional(*result == "true") : std::nullopt;
+}
+
+std::string slugOf(const std::string& text) { return *call("slugOf", text); }
 
 int today() { return parseInt(*call("today")).value_or(0); }
+
+std::string endOfToday() { return *call("endOfToday"); }
 
 std::string address() { return *call("address"); }
 
 std::optional<std::string> linkedChallenge() { return call("linkedChallenge"); }
 
 void askToKeepStorage() { call("askToKeepStorage"); }
+
+Keeping keeping() { return *named<Keeping>(*call("keeping")); }
+
+void offerToInstall() { call("offerToInstall"); }
 
 void timed(const char* name, const std::function<void()>& work) {
   call("startTiming");
@@ -164,17 +181,17 @@ void timed(const char* name, const std::function<void()>& work) {
 
 bool isResuming() { return call("isResuming").has_value(); }
 
-std::optional<std::string> LocalStorage::get(const std::string& key) const { return call("getItem", key); }
+std::optional<std::string> Storage::get(const std::string& key) const { return call(area_ + "Get", key); }
 
-bool LocalStorage::set(const std::string& key, const std::string& value) {
-  return call("setItem", key, value).has_value();
+bool Storage::set(const std::string& key, const std::string& value) {
+  return call(area_ + "Set", key, value).has_value();
 }
 
-bool LocalStorage::remove(const std::string& key) { return call("removeItem", key).has_value(); }
+bool Storage::remove(const std::string& key) { return call(area_ + "Remove", key).has_value(); }
 
-std::vector<std::string> LocalStorage::keys() const {
+std::vector<std::string> Storage::keys() const {
   std::vector<std::string> found;
-  Archive::read("keys", call("storedKeys").value_or("[]"),
+  Archive::read("keys", call(area_ + "Keys").value_or("[]"),
                 [&](Archive& archive) { listOf(anyText)(archive, found); });
   return found;
 }

@@ -50,11 +50,17 @@ void pickFile();
 std::optional<File> takePickedFile();
 /// As offerFile, for that part of the frame that is being drawn.
 void offerPicture(const std::string& name, Rect area);
-/// To a phone's share sheet, or else to the clipboard. Returns whether it went to the clipboard.
-bool offerText(const std::string& text);
+/// To a phone's share sheet, or else to the clipboard. A frame is drawn when it has been tried there.
+void offerText(const std::string& text);
+/// Whether the clipboard took it, once that is known.
+std::optional<bool> takeCopyResult();
+/// "zoë-season-2": the text's words in any script, in a form that every file system takes.
+std::string slugOf(const std::string& text);
 
 /// UTC days since 1970.
 int today();
+/// When the UTC day ends, on the player's own clock: "1:00 PM".
+std::string endOfToday();
 /// The page's own, without its query.
 std::string address();
 /// What the page's address gives for "challenge".
@@ -62,18 +68,34 @@ std::optional<std::string> linkedChallenge();
 
 /// Asks the browser not to clear our storage when it wants room.
 void askToKeepStorage();
+
+/// Whether the browser has promised that and, if not, whether installing the game is a way out.
+enum class Keeping : std::uint8_t { Promised, InstallByButton, InstallByMenu, Installed };
+constexpr auto namesOf(Keeping) {
+  return names("promised", "install-by-button", "install-by-menu", "installed");
+}
+Keeping keeping();
+/// Works only in answer to a tap or a key.
+void offerToInstall();
+
 /// Runs `work`, and shows how long it took in the browser's performance timeline, where scripts/bench reads
 /// it.
 void timed(const char* name, const std::function<void()>& work);
 /// Whether the page reloaded itself in the middle of play, so that the title screen would be a surprise.
 bool isResuming();
 
-class LocalStorage final : public KeyValueStore {
+class Storage final : public KeyValueStore {
  public:
+  /// "local" is localStorage. "tab" lasts as long as the tab does, or goes to one that takes over.
+  explicit Storage(std::string_view area) : area_(area) {}
+
   std::optional<std::string> get(const std::string& key) const override;
   bool set(const std::string& key, const std::string& value) override;
   bool remove(const std::string& key) override;
   std::vector<std::string> keys() const override;
+
+ private:
+  std::string area_;
 };
 
 }  // namespace srps::web::bridge

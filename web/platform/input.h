@@ -19,6 +19,7 @@ struct InputEvent {
   Point at;
   int distance = 0;  ///< of a wheel, downwards
   std::string name;  ///< a key as KeyboardEvent names it, in lower case; or the id of a control
+  double time = 0;   ///< of a press, on the clock of Input::now
 };
 
 struct Display {
@@ -33,6 +34,7 @@ struct Display {
 /// What the shell has gathered since the last frame.
 struct Input {
   double now = 0;  ///< in milliseconds
+  double lastFrameEndedAt = 0;
   Display display;
   std::vector<InputEvent> events;
 };

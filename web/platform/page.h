@@ -27,6 +27,8 @@ struct Twin {
   bool disabled = false;
   bool selected = false;
   Rect rect;
+  std::string suggestion;
+  bool guarded = false;  ///< part of it is ignoring taps: see TapGuard
 
   bool operator==(const Twin&) const = default;
 };

@@ -31,7 +31,7 @@ void Game::apply(const CareerAction& action) {
   const Verdict refused =
       sideGame_ ? sideGame_->contest->apply(std::get<MatchAction>(action)) : profiles_.play(action, events);
   if (refused) ui_.notify(std::string(refused->reason));
-  if (sideGame_ && sideGame_->onMove) sideGame_->onMove(profiles_);
+  if (sideGame_) profiles_.changeSideGames(sideGame_->note);
 }
 
 void Game::show(Screen screen, Transition transition) {

@@ -24,8 +24,8 @@ using Sequel = std::function<void(Game&)>;
 struct SideGame {
   std::shared_ptr<Contest> contest;
   std::string title;
-  Sequel onLeave;                           ///< from a match's result, or its menu
-  std::function<void(Profiles&)> onMove{};  ///< stores it, if it is to be stored
+  Sequel onLeave;                        ///< from a match's result, or its menu
+  std::function<void(SideGames&)> note;  ///< records where it stands, after each move
 };
 
 /// What screens share: the content, the profiles, and the way to other screens.

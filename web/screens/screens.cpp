@@ -36,7 +36,10 @@ void showCareer(Game& game) {
 }
 
 void showSideGame(Game& game, const SideGame& side) {
-  game.later([contest = side.contest](Profiles&) { contest->beginMatch(); });
+  game.later([side](Profiles& profiles) {
+    side.contest->beginMatch();
+    profiles.changeSideGames(side.note);
+  });
   game.setSideGame(side);
   game.show(matchScreen(), Transition::Iris);
 }

@@ -14,7 +14,7 @@ Screen introScreen(Sequel onEnd);
 void enterAccount(Game& game);
 /// `onSignIn` leaves these three.
 Screen newAccountScreen(Sequel onSignIn = enterAccount);
-Screen signInScreen(Sequel onSignIn = enterAccount);
+Screen signInScreen(Sequel onSignIn = enterAccount, const std::string& suggestedName = "");
 Screen resetPasswordScreen(Sequel onSignIn);
 Screen charactersScreen();
 Screen newCharacterScreen();
@@ -22,6 +22,7 @@ Screen settingsDialog();
 
 // saves/
 Screen savesScreen();
+Screen shelfScreen();
 /// For screens that call bridge::pickFile: once there is a file, goes to its preview or says why not.
 void previewPickedSave(Game& game, Ui& ui);
 
@@ -62,7 +63,8 @@ Screen codexEntryScreen(const Game& opener, const Topic& topic);
 
 // side_games/
 Screen exhibitionScreen(const Game& game);
-/// Says why not if `code` is no challenge's. Today's date is the daily challenge.
+Screen dailyScreen(const Game& game);
+/// Says why not if `code` is no challenge's, or is a day that is still to come.
 void visitChallenge(Game& game, const std::string& code);
 
 // jessie/

@@ -16,6 +16,8 @@ struct Control {
   bool selected = false;
   bool takesFocus = false;  ///< rather than the first control that has a flow
   TwinRole role = TwinRole::Button;
+  bool repeats = false;      ///< quick taps each count, as on a volume's arrow
+  std::string suggestion{};  ///< what an input starts with
 };
 
 struct ControlState {

@@ -12,9 +12,6 @@
 namespace srps::web {
 namespace {
 
-/// After a tap that moves the game on, so that the second half of a double tap does not act on what comes
-/// next.
-constexpr int doubleTapGuard = 150;
 constexpr int noticeLength = 4000;
 constexpr int maxSettlingPasses = 8;
 
@@ -43,6 +40,7 @@ Ui::Ui(Painter& painter, const DeviceSettings& settings)
 void Ui::runFrame(const Input& input, const std::function<void()>& draw,
                   const std::function<void()>& afterPass) {
   display_ = input.display;
+  guard_.startFrame(input.lastFrameEndedAt);
   const auto startClock = [&] {
     clock_.startFrame(input.now, display_.reducedMotion || settings_.reducedMotion, settings_.speed);
   };
@@ -54,6 +52,7 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
       event_ = {};
       setArrowKeys("");
     }
+    guard_.notePage(page_, input.events.empty());
   };
   if (input.events.empty()) settle();
   for (const InputEvent& event : input.events) {
@@ -61,12 +60,17 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
     feed(event);
     settle();
   }
+  markGuarded();
   speaker_.flush();
+}
+
+void Ui::markGuarded() {
+  for (Twin& twin : page_.twins) twin.guarded = guard_.blocks(page_.screen, twin, twin.rect, clock_.now());
+  if (std::ranges::any_of(page_.twins, &Twin::guarded)) clock_.wakeIn(*guard_.nextEndAfter(clock_.now()));
 }
 
 void Ui::feed(InputEvent event) {
   ImGuiIO& io = ImGui::GetIO();
-  if (event.kind == InputKind::Press && clock_.isBefore(tapsIgnoredUntil_)) return;
   if (event.kind <= InputKind::Wheel) {
     pointer_.at = event.at;
     const bool isGone = event.kind == InputKind::Leave;
@@ -75,8 +79,9 @@ void Ui::feed(InputEvent event) {
   }
   switch (event.kind) {
     case InputKind::Press:
-      notice_.clear();
+      if (event.time >= noticeUntil_ - noticeLength + TapGuard::doubleTap) notice_.clear();
       pointer_.pressedAt = event.at;
+      press_ = {event.at, event.time};
       break;
     case InputKind::Release:
     case InputKind::Leave: pointer_.pressedAt.reset(); break;
@@ -115,7 +120,6 @@ void Ui::runPass(const std::function<void()>& draw) {
   ImGui::PopClipRect();
   ImGui::End();
   ImGui::Render();
-  if (clock_.isBefore(tapsIgnoredUntil_)) page_.busy = true;
 }
 
 void Ui::reset() {
@@ -144,18 +148,20 @@ ControlState Ui::control(const Control& spec, Rect area) {
   ++controlCount_;
   if (shown.isEmpty()) return {};
   const bool enabled = spec.whyDisabled.empty();
+  const Twin twin{spec.id,   enabled ? spec.label : spec.label + ". " + spec.whyDisabled,
+                  spec.role, spec.flow,
+                  !enabled,  spec.selected,
+                  shown,     spec.suggestion};
   // A sliver that shows at the edge of a scroll panel is too small to aim at, though the cursor may move to
   // it.
-  if (shown == area || shown.h >= tap()) {
-    page_.twins.push_back({spec.id, enabled ? spec.label : spec.label + ". " + spec.whyDisabled, spec.role,
-                           spec.flow, !enabled, spec.selected, shown});
-  }
+  if (shown == area || shown.h >= tap()) page_.twins.push_back(twin);
 
   ControlState state;
   const ImGuiID id = ImGui::GetID(spec.id.c_str());
   ImGui::ItemAdd(toImRect(shown), id);
   const bool tapped =
-      ImGui::ButtonBehavior(toImRect(shown), id, &state.hovered, &state.held, ImGuiButtonFlags_NoNavFocus);
+      ImGui::ButtonBehavior(toImRect(shown), id, &state.hovered, &state.held, ImGuiButtonFlags_NoNavFocus) &&
+      !guard_.blocks(page_.screen, twin, {press_.at.x, press_.at.y, 1, 1}, press_.time);
   state.held = state.held && state.hovered;
   if (cursor_.visit(spec, area, shown)) {
     unsettled_ = true;
@@ -168,7 +174,7 @@ ControlState Ui::control(const Control& spec, Rect area) {
   state.activated = enabled;
   speaker_.play(enabled ? "confirm" : "refuse");
   if (!enabled) notify(spec.whyDisabled);
-  if (tapped && enabled && spec.flow != Flow::None) tapsIgnoredUntil_ = clock_.now() + doubleTapGuard;
+  if (tapped && enabled) guard_.noteTap(press_.at, tap(), twin, spec.repeats);
   return state;
 }
 

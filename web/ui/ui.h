@@ -13,6 +13,7 @@
 #include "ui/cursor.h"
 #include "ui/frames.h"
 #include "ui/speaker.h"
+#include "ui/tap_guard.h"
 
 namespace srps::web {
 
@@ -97,6 +98,7 @@ class Ui {
  private:
   void feed(InputEvent event);
   void runPass(const std::function<void()>& draw);
+  void markGuarded();
   bool isTriggered(const Control& spec);
   void drawOverlays();
 
@@ -116,7 +118,8 @@ class Ui {
   int controlCount_ = 0;
   std::optional<Rect> lastMirrored_;
 
-  double tapsIgnoredUntil_ = 0;
+  TapGuard guard_;
+  Press press_;  // the latest
   std::string notice_;
   Trim noticeTrim_ = Trim::Alert;
   double noticeUntil_ = 0;

@@ -12,8 +12,12 @@ Complaint Profiles::checkNewUsername(const std::string& typed) const {
 
 Complaint Profiles::createAccount(const std::string& typed, const PasswordHash& password) {
   if (Complaint complaint = checkNewUsername(typed)) return complaint;
-  addAccount({readName_(typed).text, password, {}});
-  commit();
+  const Name name = readName_(typed);
+  addAccount({.username = name.text,
+              .password = password,
+              .characterIds = {},
+              .sideGames = hasAccounts() ? SideGames() : meta_.guest});
+  switchTo(name.folded);
   return std::nullopt;
 }
 
@@ -28,8 +32,7 @@ Complaint Profiles::signIn(const std::string& typed, const std::string& attemptH
   const std::string folded = readName_(typed).folded;
   if (Complaint complaint = checkAccount(folded)) return complaint;
   if (attemptHash != accounts_.at(folded).password.hash) return "Wrong password for that username.";
-  enter(folded);
-  commit();
+  switchTo(folded);
   return std::nullopt;
 }
 
@@ -40,10 +43,7 @@ Complaint Profiles::resetPassword(const std::string& typed, const PasswordHash& 
   return signIn(typed, password.hash);
 }
 
-void Profiles::signOut() {
-  enter(std::nullopt);
-  commit();
-}
+void Profiles::signOut() { switchTo(std::nullopt); }
 
 Complaint Profiles::checkAccount(const std::string& folded) const {
   if (folded.empty()) return "Enter a username.";
@@ -53,19 +53,40 @@ Complaint Profiles::checkAccount(const std::string& folded) const {
   return std::nullopt;
 }
 
-void Profiles::addAccount(Account account) {
+Account& Profiles::addAccount(Account account) {
   const std::string folded = readName_(account.username).folded;
   meta_.accounts.push_back(folded);
-  accounts_[folded] = std::move(account);
-  enter(folded);
+  return accounts_[folded] = std::move(account);
 }
 
-void Profiles::enter(const std::optional<std::string>& folded) {
+void Profiles::switchTo(const std::optional<std::string>& folded) {
+  const bool isLeaving = session_.account && session_.account != folded;
+  enter({folded, std::nullopt});
+  commit();
+  // Leaving cannot wait for room, or the next visit would find the account still signed in.
+  if (isLeaving && !isSaved() && vault_.faultOf(Unit::ofBucket(keys::session)) == nullptr)
+    vault_.removeNow(keys::session);
+}
+
+bool Profiles::isAnyAccountAtFault() const {
+  return std::ranges::any_of(meta_.accounts,
+                             [&](const std::string& name) { return !accounts_.contains(name); });
+}
+
+std::optional<std::string> Profiles::ownerOf(const std::string& id) const {
+  for (const auto& [name, each] : accounts_) {
+    if (each.owns(id)) return name;
+  }
+  return std::nullopt;
+}
+
+void Profiles::enter(Session session) {
   for (const Character& character : std::exchange(characters_, {}))
     vault_.close(CareerFile::unitOf(character.id));
-  session_ = {folded, std::nullopt};
+  session_ = std::move(session);
   justEarned_.clear();
-  if (!folded) return;
+  shelf_.reset();
+  if (account() == nullptr) return;
   for (const std::string& id : account()->characterIds) {
     Character& character = characters_.emplace_back(Character{id, std::nullopt});
     vault_.open(CareerFile::unitOf(id), "This career", [&](const BucketSource& source, bool isTrial) {

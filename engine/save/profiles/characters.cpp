@@ -16,6 +16,11 @@ Complaint Profiles::createCharacter(Identity identity, std::uint64_t seed) {
   if (Complaint complaint = checkRoomForCharacter()) return complaint;
   const Name name = readName_(identity.name);
   if (Complaint complaint = checkName(name, "name")) return complaint;
+  try {
+    rulebooks_.get(identity.difficulty, identity.rulePack);
+  } catch (const DataError& error) {
+    return error.what();
+  }
   const Content& content = rulebooks_.get(identity.difficulty, identity.rulePack);
   if (!contains(content.portraits, identity.portrait)) return "Choose a portrait.";
   for (const Character& other : characters_) {
@@ -29,7 +34,9 @@ Complaint Profiles::createCharacter(Identity identity, std::uint64_t seed) {
   Career begun = newCareer(content, std::move(identity), stream.next());
   if (settings().jessie) cueBeats(content, begun, CareerPhase::TreeChoice, {});
   session_.characterId = id;
-  commit(adopt({content, id, std::move(begun)}));
+  signedIn().list(id);
+  characters_.push_back({id, CareerFile(content, id, std::move(begun))});
+  commit(characters_.back().file->takeChanges());
   keepCopy(*chosen());
   return std::nullopt;
 }
@@ -38,19 +45,21 @@ void Profiles::chooseCharacter(std::size_t index) {
   session_.characterId = characters_.at(index).id;
   justEarned_.clear();
   // A career that was finished before there were achievements takes no more actions.
-  if (chosen() != nullptr) award(achievementsEarnedIn(chosen()->content(), *career()));
+  if (chosen() != nullptr) signedIn().award(achievementsEarnedIn(chosen()->content(), *career()));
   commit();
+  if (chosen() != nullptr && !vault_.hasCopy(CareerFile::unitOf(chosen()->id()))) keepCopy(*chosen());
 }
 
 void Profiles::deleteCharacter(std::size_t index) {
   const std::string id = characters_.at(index).id;
   if (session_.characterId == id) session_.characterId.reset();
   std::erase(signedIn().characterIds, id);
+  std::erase_if(signedIn().removedIds,
+                [&](const std::string& each) { return vault_.bytesOf(CareerFile::unitOf(each)).empty(); });
+  signedIn().removedIds.push_back(id);
   std::erase_if(characters_, [&](const Character& each) { return each.id == id; });
-  Changes changes;
-  addDeviceChanges(changes);
-  vault_.remove(CareerFile::unitOf(id), changes);
-  keepDeviceCopies(changes);
+  vault_.close(CareerFile::unitOf(id));
+  commit();
 }
 
 const CareerFile* Profiles::chosen() const {
@@ -71,10 +80,10 @@ Verdict Profiles::play(const CareerAction& action, CareerEvents& events) {
   }
   justEarned_.clear();
   if (file.career.progress.phase == before || file.career.progress.phase == CareerPhase::Match) {
-    vault_.commit(file.takeChanges());
+    store(file.takeChanges());
     return {};
   }
-  justEarned_ = award(achievementsEarnedIn(file.content(), file.career));
+  justEarned_ = signedIn().award(achievementsEarnedIn(file.content(), file.career));
   commit(file.takeChanges());
   keepCopy(file);
   return {};
@@ -90,7 +99,7 @@ void Profiles::dismissCue() {
   CareerFile& file = *characters_[chosenIndex()].file;
   std::vector<Cue>& queue = file.career.honours.coach.queue;
   queue.erase(queue.begin());
-  vault_.commit(file.takeChanges());
+  store(file.takeChanges());
 }
 
 std::size_t Profiles::chosenIndex() const {
@@ -98,37 +107,13 @@ std::size_t Profiles::chosenIndex() const {
   return static_cast<std::size_t>(std::ranges::find_if(characters_, isChosen) - characters_.begin());
 }
 
+bool Profiles::isUnused(const std::string& id) const {
+  return !ownerOf(id) && vault_.bytesOf(CareerFile::unitOf(id)).empty();
+}
+
 std::string Profiles::unusedId(std::string wanted) const {
-  const auto isUsed = [&](const std::string& id) {
-    const Unit unit = CareerFile::unitOf(id);
-    return contains(account()->characterIds, id) || vault_.hasCopy(unit) ||
-           std::ranges::any_of(unit.keys, [&](const std::string& key) { return vault_.has(key); });
-  };
-  Checksum seed;
-  for (const char digit : wanted) seed.add(digit);
-  for (RandomStream others(seed.value()); isUsed(wanted);) wanted = toHex(others.next());
+  while (!isUnused(wanted)) wanted = idDerivedFrom(wanted);
   return wanted;
-}
-
-std::vector<std::string> Profiles::award(std::vector<std::string> achievements) {
-  std::vector<std::string>& held = signedIn().achievements;
-  std::erase_if(achievements, [&](const std::string& id) { return contains(held, id); });
-  held.insert(held.end(), achievements.begin(), achievements.end());
-  return achievements;
-}
-
-Changes Profiles::adopt(CareerFile file) {
-  auto place = std::ranges::find(characters_, file.id(), &Character::id);
-  if (place == characters_.end()) {
-    signedIn().characterIds.push_back(file.id());
-    place = characters_.insert(place, {file.id(), std::nullopt});
-  }
-  const Fault* fault = faultOf(*place);
-  Changes changes = fault != nullptr ? vault_.setAside(*fault) : Changes();
-  for (auto& [key, json] : file.takeChanges()) changes[key] = std::move(json);
-  award(achievementsEarnedIn(file.content(), file.career));
-  place->file = std::move(file);
-  return changes;
 }
 
 }  // namespace srps

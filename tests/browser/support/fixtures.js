@@ -18,6 +18,7 @@ export const test = base.extend({
   player: async ({ page, site, hasTouch }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
+    page.on('dialog', (dialog) => dialog.accept()); // the warning on leaving with play that is not saved
     await use(new Player(page, site.url, hasTouch));
     expect(errors).toEqual([]);
   },

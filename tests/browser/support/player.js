@@ -23,6 +23,7 @@ export class Player {
     await this.page.goto(`${this.url}licences.txt`);
     await this.page.evaluate((values) => {
       localStorage.clear();
+      sessionStorage.removeItem('srps_unsaved');
       Object.assign(localStorage, values);
     }, storage);
     await this.page.goto(this.url);
@@ -40,15 +41,16 @@ export class Player {
     await this.look();
   }
 
-  /** Waits until input is being taken, and returns what the page shows. */
+  /** Waits until the game is not at work, and returns what the page shows. */
   look() {
     return this.page.evaluate(async () => {
-      while (document.body.hasAttribute('data-busy')) await new Promise((resolve) => setTimeout(resolve, 5));
+      while (document.body.dataset.busy === '') await new Promise((resolve) => setTimeout(resolve, 5));
       const describe = (element) => ({
         id: element.dataset.id ?? element.name,
         label: element.ariaLabel,
         flow: element.dataset.flow,
         disabled: element.disabled,
+        guarded: 'guarded' in element.dataset,
         value: element.value,
         focused: element === document.activeElement,
         box: element.getBoundingClientRect().toJSON(),
@@ -126,7 +128,15 @@ export class Player {
     return found;
   }
 
-  async press({ box }) {
+  /** Waits, if it has to, until the tap will not be taken for the second half of a double tap. */
+  async press({ id, box, guarded }) {
+    if (guarded) {
+      await this.page.waitForFunction(
+        (selector) => !document.querySelector(selector),
+        `[data-id="${id}"][data-guarded]`,
+        { polling: 10 },
+      );
+    }
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
@@ -143,6 +153,25 @@ export class Player {
   async submit(values) {
     await this.fill(values);
     await this.tap('submit');
+  }
+
+  /** Locks the build in, though points may be left. */
+  async lockIn() {
+    await this.tap('lock-in');
+    if ((await this.screen()) === 'points-left') await this.tap('confirm-lock-in');
+  }
+
+  /** Fills localStorage to its last byte with another site's data. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem('other_site', (localStorage.other_site ?? '') + 'x'.repeat(size));
+        } catch {
+          // That much does not fit.
+        }
+      }
+    });
   }
 
   /** Taps through whatever Jessie has to say. */

@@ -82,3 +82,9 @@ export function crowdedMatch(point = { season: 3, tier: 5 }) {
     theirs: { running: running('hot_sauce', 'carolina_reaper', 'cuckoo_clock') },
   });
 }
+
+export const withoutCopies = (storage) =>
+  Object.fromEntries(Object.entries(storage).filter(([key]) => !key.includes('_copy_')));
+
+/** A file that the release of format 2 wrote. */
+export const released = (name) => readFileSync(`tests/fixtures/saves/2-${name}.json`, 'utf8');

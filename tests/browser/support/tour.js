@@ -4,10 +4,12 @@ import {
   edit,
   FULL_KIT,
   idsOf,
+  released,
   running,
   savedCareer,
   savedMatch,
   savedRematch,
+  withoutCopies,
 } from './saves.js';
 
 /** As wide as a name can be in the pixel font. */
@@ -39,7 +41,8 @@ async function frontScreens(player, visit) {
   await player.tap('choose');
   await player.hearJessie();
   await visit('skill-tree-empty');
-  await player.tap('add', 'lock-in');
+  await player.tap('add');
+  await player.lockIn();
   await visit('pre-season');
   await player.tap('menu', 'settings');
   await visit('settings');
@@ -54,7 +57,13 @@ async function frontScreens(player, visit) {
   await visit('characters');
   await player.tap('delete-0');
   await visit('delete-character');
-  await player.tap('keep', 'back');
+  await player.tap('confirm-delete');
+  await player.scrollTo('shelf');
+  await player.tap('shelf');
+  await visit('shelf');
+  await player.tap('erase-0');
+  await visit('erase-career');
+  await player.tap('keep', 'bring-back-0', 'back');
   await visit('title-returning');
 }
 
@@ -112,6 +121,8 @@ async function buildScreens(player, visit) {
   await visit('skill-tree');
   await player.tap('radar');
   await visit('radar');
+  await player.tap('close', 'lock-in');
+  await visit('points-left');
 }
 
 async function matchScreens(player, visit) {
@@ -203,9 +214,27 @@ async function sideGameScreens(player, visit) {
   await visit('challenge');
   await player.playUntil(({ controls }) => controls.some(({ id }) => id === 'share'));
   await visit('challenge-finished');
+  await player.tap('back', 'daily');
+  await visit('daily');
+  await player.tap('back', 'exhibition', 'play', 'menu', 'leave');
+  await visit('exhibition-left');
 }
 
 async function fileScreens(player, visit) {
+  await player.load({});
+  await player.upload('import', released('everything'));
+  await visit('import-everything');
+  await player.tap('confirm-import');
+  await visit('sign-in-imported');
+  await player.load(
+    withoutCopies({ ...savedCareer({ name: LONG_NAME, phase: 'bracket' }), srps_acct_ann: '{' }),
+  );
+  await player.tap('saves', 'recover-0', 'confirm-recover', 'back');
+  await player.tap('new-account');
+  await player.submit({ username: 'bob', password: 'x' });
+  await player.tap('shelf', 'bring-back-0');
+  await visit('claim-career');
+
   const sound = savedCareer({ name: LONG_NAME, phase: 'bracket' });
   await player.load(edit(sound, 'progress', (progress) => (progress.season = 'one')));
   await visit('title-fault');

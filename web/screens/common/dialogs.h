@@ -13,7 +13,7 @@ struct Question {
   std::string verb;  ///< on it
 };
 
-/// Asks before a change that cannot be undone. The way forward is to leave things as they are.
+/// Asks before a change that is hard to undo. The way forward is to leave things as they are.
 Screen confirmation(Question question, std::function<void(Profiles&)> change);
 
 /// Says why a file was not taken.

@@ -1,6 +1,7 @@
 #include "screens/common/people.h"
 
 #include "core/text.h"
+#include "screens/common/words.h"
 
 namespace srps::web {
 
@@ -43,6 +44,12 @@ void personRow(Ui& ui, Rect& flow, const Persona& person, const std::vector<std:
   row = row.centred(row.w, 13 * (sizeOf(lines) + 1));
   label(ui, row.cutTop(13), person.name, {.colour = ink::gold});
   for (const std::string& line : lines) label(ui, row.cutTop(13), line);
+}
+
+void careerRow(Ui& ui, Rect& flow, const CareerFile& file) {
+  const CareerView career(file.content(), file.career);
+  personRow(ui, flow, career.persona(playerId),
+            {stageOf(career), ratingLine(career, playerId), rulesOf(file)});
 }
 
 std::string ratingLine(const CareerView& career, CompetitorId id) {

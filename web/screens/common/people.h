@@ -34,6 +34,9 @@ std::string symbolOf(Ui& ui, const std::string& portrait, Throw sign);
 void personRow(Ui& ui, Rect& flow, const Persona& person, const std::vector<std::string>& lines,
                Seat seat = playerSeat, Mood mood = Mood::Calm);
 
+/// A saved career: who, how far on, and under which rules.
+void careerRow(Ui& ui, Rect& flow, const CareerFile& file);
+
 /// "Elo 1048, rank 81"
 std::string ratingLine(const CareerView& career, CompetitorId id);
 

@@ -20,7 +20,8 @@ struct FormKind {
 
 class AccountForm {
  public:
-  AccountForm(Sequel onSignIn, FormKind kind) : onSignIn_(std::move(onSignIn)), kind_(std::move(kind)) {}
+  AccountForm(Sequel onSignIn, FormKind kind, std::string suggestedName = "")
+      : onSignIn_(std::move(onSignIn)), kind_(std::move(kind)), suggestedName_(std::move(suggestedName)) {}
 
   void operator()(Game& game, Ui& ui) {
     ui.nameScreen(kind_.screen);
@@ -49,7 +50,8 @@ class AccountForm {
             {.colour = ink::gold, .spoken = false});
       textField(ui, row, spec, role);
     };
-    field({.id = "username", .label = "Username", .takesFocus = true}, TwinRole::Username);
+    field({.id = "username", .label = "Username", .takesFocus = true, .suggestion = suggestedName_},
+          TwinRole::Username);
     field({.id = "password", .label = kind_.screen == "reset-password" ? "New password" : "Password"},
           kind_.passwordRole);
     textRow(ui, flow, kind_.note, {Font::Small, ink::quiet});
@@ -79,6 +81,7 @@ class AccountForm {
 
   Sequel onSignIn_;
   FormKind kind_;
+  std::string suggestedName_;
   std::string username_;
   std::optional<PasswordHash> password_;  // while it is being hashed
   Complaint complaint_;
@@ -88,7 +91,7 @@ class AccountForm {
 
 void enterAccount(Game& game) {
   game.show(titleScreen());
-  if (!game.profiles().characters().empty()) {
+  if (!game.profiles().characters().empty() || !game.profiles().shelf().empty()) {
     game.visit(charactersScreen());
     return;
   }
@@ -115,12 +118,12 @@ Screen newAccountScreen(Sequel onSignIn) {
                      });
 }
 
-Screen signInScreen(Sequel onSignIn) {
+Screen signInScreen(Sequel onSignIn, const std::string& suggestedName) {
   return AccountForm(std::move(onSignIn),
                      {
                          "sign-in",
                          "Sign in",
-                         "Only accounts made in this browser can sign in here.",
+                         "Only accounts made in this browser, or imported into it, can sign in here.",
                          "Sign in",
                          TwinRole::Password,
                          [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
@@ -129,7 +132,8 @@ Screen signInScreen(Sequel onSignIn) {
                          [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
                            return profiles.signIn(username, password.hash);
                          },
-                     });
+                     },
+                     suggestedName);
 }
 
 Screen resetPasswordScreen(Sequel onSignIn) {

@@ -9,21 +9,28 @@
 namespace srps::web {
 namespace {
 
-Screen deleteDialog(std::size_t index, const std::string& name) {
-  return confirmation({.screen = "delete-character",
-                       .heading = "Delete for good?",
-                       .text = concat("The career and trophies of ", name, " cannot be brought back."),
-                       .id = "confirm-delete",
-                       .verb = "Delete"},
-                      [index](Profiles& profiles) { profiles.deleteCharacter(index); });
+Screen deleteDialog(std::size_t index, const std::string& name, bool isSaved) {
+  return confirmation(
+      {.screen = "delete-character",
+       .heading = isSaved ? "Delete this career?" : "Delete for good?",
+       .text = isSaved
+                   ? concat(name,
+                            " goes to your shelf, and can be brought back until the browser needs the room.")
+                   : concat("The browser has no room to keep ", name, ", who cannot be brought back."),
+       .id = "confirm-delete",
+       .verb = "Delete"},
+      [index](Profiles& profiles) { profiles.deleteCharacter(index); });
+}
+
+void drawShelfLink(Game& game, Ui& ui, Rect& flow) {
+  textRow(ui, flow, counted(sizeOf(game.profiles().shelf()), "career") + " can be brought back.");
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "shelf", .label = "Shelf"})) game.visit(shelfScreen());
 }
 
 void drawCharacter(Game& game, Ui& ui, Rect& flow, std::size_t index) {
   const CareerFile& file = *game.profiles().characters()[index].file;
-  const CareerView career(file.content(), file.career);
   const std::string& name = file.career.identity.name;
-  personRow(ui, flow, career.persona(playerId),
-            {stageOf(career), ratingLine(career, playerId), rulesOf(file)});
+  careerRow(ui, flow, file);
 
   Rect buttons = flow.cutTop(ui.tap());
   const Rect deletePlace = buttons.cutRight(ui.tap(), 3);
@@ -37,9 +44,9 @@ void drawCharacter(Game& game, Ui& ui, Rect& flow, std::size_t index) {
     showCareer(game);
   }
   if (iconButton(ui, exportPlace, {.id = concat("export-", index), .label = "Export " + name}, "icon/export"))
-    exportCharacter(file);
+    exportCharacter(game.profiles(), file);
   if (iconButton(ui, deletePlace, {.id = concat("delete-", index), .label = "Delete " + name}, "icon/delete"))
-    game.openDialog(deleteDialog(index, name));
+    game.openDialog(deleteDialog(index, name, game.profiles().isSaved()));
 }
 
 Card characterCard(Game& game, Ui& ui, std::size_t index) {
@@ -65,6 +72,7 @@ void drawCharacters(Game& game, Ui& ui) {
   for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = characterCard(game, ui, index);
   if (cards.empty())
     cards.push_back({[&](Rect& flow) { textRow(ui, flow, "No characters yet.", {.align = Align::Centre}); }});
+  if (!profiles.shelf().empty()) cards.push_back({[&](Rect& flow) { drawShelfLink(game, ui, flow); }});
   drawCards(ui, "characters", body, cards);
 
   const Flow signOutFlow = !canPlay && noRoom ? Flow::Next : Flow::None;

@@ -18,7 +18,8 @@ class Rows {
       const bool isAtEnd = value + by < 0 || value + by > DeviceSettings::maxVolume;
       const Control spec{.id = idFrom(name + " " + word),
                          .label = concat(name, " ", word),
-                         .whyDisabled = isAtEnd ? "That is as far as it goes." : ""};
+                         .whyDisabled = isAtEnd ? "That is as far as it goes." : "",
+                         .repeats = true};
       if (iconButton(ui_, area, spec, icon)) set(value, value + by);
     };
     step(place.cutLeft(ui_.tap(), 2), -1, "down", "icon/left");
@@ -38,7 +39,7 @@ class Rows {
     const char* word = std::data(words)[index];
     const bool isOff = std::is_same_v<T, bool> && index == 0;
     const ButtonFace face =
-        blankButton(ui_, next(name), {.id = idFrom(name), .label = concat(name, ": ", word)},
+        blankButton(ui_, next(name), {.id = idFrom(name), .label = concat(name, ": ", word), .repeats = true},
                     isOff ? &shades::grey : &shades::green);
     label(ui_, face.content, word, face.style);
     if (face.activated) set(value, static_cast<T>((index + 1) % words.size()));

@@ -93,8 +93,7 @@ void drawTitle(Game& game, Ui& ui) {
              ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width) : quick.cutLeft(170, 3));
   if (button(ui, quick.column(0, 2, 3), {.id = "exhibition", .label = "Exhibition"}))
     game.visit(exhibitionScreen(game));
-  if (button(ui, quick.column(1, 2, 3), {.id = "daily", .label = "Daily"}))
-    visitChallenge(game, codeOfDay(bridge::today()));
+  if (button(ui, quick.column(1, 2, 3), {.id = "daily", .label = "Daily"})) game.visit(dailyScreen(game));
   accountButton(game, ui, lesser.column(0, 3, 3));
   savesButton(game, ui, lesser.column(1, 3, 3));
   if (plainButton(ui, lesser.column(2, 3, 3), {.id = "codex", .label = "Codex"}))

@@ -65,13 +65,15 @@ class FullField {
     if (button(ui, row.column(0, 2, 4),
                {.id = "earlier",
                 .label = "Earlier",
-                .whyDisabled = first == 0 ? "This is the first round." : ""})) {
+                .whyDisabled = first == 0 ? "This is the first round." : "",
+                .repeats = true})) {
       firstRound_ = first - 1;
     }
     if (button(ui, row.column(1, 2, 4),
                {.id = "later",
                 .label = "Later",
-                .whyDisabled = first == lastStart ? "The final is the last round." : ""})) {
+                .whyDisabled = first == lastStart ? "The final is the last round." : "",
+                .repeats = true})) {
       firstRound_ = first + 1;
     }
   }

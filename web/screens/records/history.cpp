@@ -36,15 +36,18 @@ void drawMatches(Game& game, Ui& ui, Rect& flow, int season) {
 }
 
 void drawSeasonPicker(Ui& ui, Rect row, int& season, int latest) {
-  if (iconButton(
-          ui, row.cutLeft(ui.tap()),
-          {.id = "earlier", .label = "Earlier season", .whyDisabled = season > 1 ? "" : "This is the first."},
-          "icon/left"))
+  if (iconButton(ui, row.cutLeft(ui.tap()),
+                 {.id = "earlier",
+                  .label = "Earlier season",
+                  .whyDisabled = season > 1 ? "" : "This is the first.",
+                  .repeats = true},
+                 "icon/left"))
     --season;
   if (iconButton(ui, row.cutRight(ui.tap()),
                  {.id = "later",
                   .label = "Later season",
-                  .whyDisabled = season < latest ? "" : "This is the latest."},
+                  .whyDisabled = season < latest ? "" : "This is the latest.",
+                  .repeats = true},
                  "icon/right"))
     ++season;
   label(ui, row, concat("Season ", season), {Font::Heading, ink::gold, Align::Centre});

@@ -69,14 +69,16 @@ class ReplayScreen {
     if (iconButton(ui, row.column(0, 2, 3),
                    {.id = "previous-throw",
                     .label = "Previous throw",
-                    .whyDisabled = throw_ > 0 ? "" : "This is the first."},
+                    .whyDisabled = throw_ > 0 ? "" : "This is the first.",
+                    .repeats = true},
                    "icon/left"))
       --throw_;
     if (iconButton(ui, row.column(1, 2, 3),
                    {.id = "next-throw",
                     .label = "Next throw",
                     .whyDisabled = isLast ? "This is the last." : "",
-                    .takesFocus = true},
+                    .takesFocus = true,
+                    .repeats = true},
                    "icon/right"))
       ++throw_;
   }

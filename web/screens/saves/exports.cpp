@@ -7,17 +7,12 @@
 namespace srps::web {
 
 std::string fileNameFor(std::string_view subject, std::string_view extension) {
-  std::string name = "srps";
-  const std::string plain = idFrom(subject);
-  for (const std::string_view word : split(plain, '-')) {
-    if (!word.empty()) name += concat("-", word);
-  }
-  return concat(name, ".", extension);
+  return concat("srps-", bridge::slugOf(std::string(subject)), ".", extension);
 }
 
-void exportCharacter(const CareerFile& file) {
+void exportCharacter(const Profiles& profiles, const CareerFile& file) {
   const std::string subject = concat(file.career.identity.name, " season ", file.career.progress.season);
-  bridge::offerFile({fileNameFor(subject, "json"), Profiles::exportCharacter(file)});
+  bridge::offerFile({fileNameFor(subject, "json"), profiles.exportCharacter(file)});
 }
 
 void exportAccount(const Profiles& profiles) {
@@ -33,11 +28,8 @@ void drawNotSavedNotice(const Profiles& profiles, Ui& ui) {
   Rect strip = ui.reserveTop(ui.tap());
   ui.paint().fill(strip, colour::red1);
   if (button(ui, strip.cutRight(58, 2), {.id = "export-unsaved", .label = "Export"})) {
-    if (profiles.account() != nullptr) {
-      exportAccount(profiles);
-    } else {
-      exportEverything(profiles);
-    }
+    exportEverything(profiles);
+    ui.notify("The file has every account on this device, with the play that is not saved.", Trim::Gold);
   }
   constexpr std::string_view notice = "Not saved. This browser's storage is full or blocked.";
   strip.cutLeft(3);
@@ -45,12 +37,32 @@ void drawNotSavedNotice(const Profiles& profiles, Ui& ui) {
             {Font::Small});
 }
 
-Card backupCard(Ui& ui, const CareerFile& file) {
+Card backupCard(Ui& ui, const Profiles& profiles) {
   return {[&](Rect& flow) {
-    textRow(ui, flow, "Browsers can clear their storage. A backup file keeps this career safe.",
+    storageRiskRows(ui, flow);
+    textRow(ui, flow, "A backup file keeps this career safe, whatever the browser does.",
             {Font::Small, ink::quiet});
-    if (button(ui, flow.cutTop(ui.tap()), {.id = "backup", .label = "Save a backup"})) exportCharacter(file);
+    if (button(ui, flow.cutTop(ui.tap()), {.id = "backup", .label = "Save a backup"}))
+      exportCharacter(profiles, *profiles.chosen());
   }};
+}
+
+void storageRiskRows(Ui& ui, Rect& flow) {
+  const bridge::Keeping keeping = bridge::keeping();
+  if (keeping == bridge::Keeping::Promised) return;
+  iconRow(ui, flow, "icon/warning", "This browser has not promised to keep your saves.", ink::gold);
+  const TextStyle note{Font::Small, ink::quiet};
+  textRow(ui, flow, "It may clear them when it wants room. Safari does after seven days without a visit.",
+          note);
+  if (keeping == bridge::Keeping::InstallByMenu) {
+    textRow(ui, flow,
+            "An installed game is safer: in the browser's menu or Share sheet, choose Install or Add to Home "
+            "Screen. It may start out empty, so save a backup first and import it there.",
+            note);
+  } else if (keeping == bridge::Keeping::InstallByButton &&
+             button(ui, flow.cutTop(ui.tap(), 3), {.id = "install", .label = "Install the game"})) {
+    bridge::offerToInstall();
+  }
 }
 
 }  // namespace srps::web

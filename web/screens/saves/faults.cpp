@@ -13,7 +13,8 @@ Screen recoveryDialog(std::size_t index, bool hasGoodCopy) {
       {.screen = "recover",
        .heading = hasGoodCopy ? "Use the last good copy?" : "Go on without it?",
        .text = concat(hasGoodCopy ? "Play since that copy was made is not in it." : "It has no good copy.",
-                      " What could not be opened is set aside, and Export everything still includes it."),
+                      " What could not be opened is set aside, and Export everything still includes it. Any "
+                      "sound career that no account then lists is offered under Characters."),
        .id = "confirm-recover",
        .verb = hasGoodCopy ? "Restore" : "Set aside"},
       [index](Profiles& profiles) { profiles.recover(index); });

@@ -1,5 +1,6 @@
 #include "platform/bridge.h"
 #include "screens/common/chrome.h"
+#include "screens/common/words.h"
 #include "screens/saves/exports.h"
 #include "screens/saves/faults.h"
 #include "screens/screens.h"
@@ -9,22 +10,39 @@ namespace {
 
 void drawImport(Ui& ui, Rect& flow) {
   headingRow(ui, flow, "Import");
-  textRow(ui, flow, "Bring in a character or an account from a file. You see what it holds first.");
+  textRow(ui, flow, "Bring in a character, an account or a whole backup. You see what it holds first.");
   if (button(ui, flow.cutTop(ui.tap()), {.id = "import", .label = "Import a file"})) bridge::pickFile();
 }
 
+bool hasSeasonToLose(const Profiles& profiles) {
+  return std::ranges::any_of(profiles.characters(), [](const Character& each) {
+    return each.file && !each.file->career.honours.seasons.empty();
+  });
+}
+
+std::string contentsOfAccount(const Profiles& profiles) {
+  if (profiles.account() == nullptr) return "One account, with its password and its careers.";
+  const int damaged = countIf(profiles.characters(), [](const Character& each) { return !each.file; });
+  return concat(profiles.account()->username, ": password, achievements, streak and ",
+                counted(sizeOf(profiles.characters()), "career"), ".",
+                damaged > 0 ? " What did not open goes as it is, with any last good copy." : "");
+}
+
 void drawExport(Ui& ui, Rect& flow, const Profiles& profiles) {
+  const TextStyle note{Font::Small, ink::quiet};
   headingRow(ui, flow, "Export");
-  textRow(ui, flow,
-          "Keep a backup, and make one before you install the game as an app: it may start out empty.");
+  if (hasSeasonToLose(profiles)) storageRiskRows(ui, flow);
   const bool isSignedIn = profiles.account() != nullptr;
-  if (button(ui, flow.cutTop(ui.tap(), 3),
+  if (button(ui, flow.cutTop(ui.tap(), 2),
              {.id = "export-account",
               .label = "Export account",
               .whyDisabled = isSignedIn ? "" : "Sign in first."}))
     exportAccount(profiles);
-  if (button(ui, flow.cutTop(ui.tap()), {.id = "export-everything", .label = "Export everything"}))
+  textRow(ui, flow, contentsOfAccount(profiles), note);
+  if (button(ui, flow.cutTop(ui.tap(), 2), {.id = "export-everything", .label = "Export everything"}))
     exportEverything(profiles);
+  textRow(ui, flow, "Every account on this device with all its careers, and the settings.", note);
+  textRow(ui, flow, "Passwords go scrambled. Careers do not: anyone with the file can read them.", note);
 }
 
 void drawSaves(Game& game, Ui& ui) {

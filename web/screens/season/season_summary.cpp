@@ -75,8 +75,7 @@ void drawSeasonSummary(Game& game, Ui& ui) {
     cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
   }
   cards.insert(cards.end(), {newsCard(ui, game.chronicle(), career.progress().season),
-                             tournamentCard(ui, career), backupCard(ui, *game.profiles().chosen()),
-
+                             backupCard(ui, game.profiles()), tournamentCard(ui, career),
                              throwMixCard(ui, career.persona(playerId).portrait, "Season throws",
                                           career.seasonTally().throws),
                              careerTotalsCard(ui, career)});

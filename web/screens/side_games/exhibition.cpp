@@ -13,8 +13,16 @@
 namespace srps::web {
 namespace {
 
-/// Shared by the screen and its pickers, and kept from one match to the next.
+/// Shared by the screen and its pickers.
 using Setup = std::shared_ptr<ExhibitionSetup>;
+
+/// It ends any match that was being played from the set-up as it was.
+void store(Game& game, const Setup& setup) {
+  game.later([&game, setup](Profiles& profiles) {
+    profiles.changeSideGames(
+        [&](SideGames& games) { games.exhibition = recordOf(game.rulebooks().standard(), *setup); });
+  });
+}
 
 Screen opponentPicker(const Setup& setup) {
   return [setup](Game& game, Ui& ui) {
@@ -34,6 +42,7 @@ Screen opponentPicker(const Setup& setup) {
                       .mark = index == setup->opponent ? "icon/check" : std::string_view(emblem)}))
           continue;
         setup->opponent = index;
+        store(game, setup);
         game.back();
       }
     };
@@ -52,8 +61,10 @@ class KitPicker {
     const Content& content = game.rulebooks().standard();
     Rect body = pageWithBack(game, ui, picksSkills_ ? "Skills" : "Items").atMostWide(480);
     const Rect about = panel(ui.paint(), ui.isPortrait() ? body.cutBottom(110, 3) : body.cutRight(170, 3));
+    const ExhibitionRecord before = recordOf(content, *setup_);
     scrollPanel(ui, "kit", panel(ui.paint(), body).inset(-3),
                 [&](Rect& flow) { drawGrids(ui, flow, content); });
+    if (recordOf(content, *setup_) != before) store(game, setup_);
     const auto describe = [&](Rect& flow) {
       if (latest_) {
         effectRows(ui, flow, content[*latest_]);
@@ -124,17 +135,39 @@ void drawKit(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
     game.visit(codexEntryScreen(game, effects[*tapped]));
 }
 
+void play(Game& game, const Setup& setup, const ExhibitionRecord::Match& match) {
+  const Content& content = game.rulebooks().standard();
+  const auto contest = std::make_shared<Contest>(
+      Contest::resumed(content, exhibitionPlan(content, *setup, match.seed), match.moves));
+  const auto note = [contest, record = recordOf(content, *setup), seed = match.seed](SideGames& games) {
+    games.exhibition = record;
+    if (!contest->isOver()) games.exhibition->match = {seed, contest->moves()};
+  };
+  showSideGame(game,
+               {contest, "Exhibition", [](Game& after) { after.visit(exhibitionScreen(after)); }, note});
+}
+
+void drawPlayButtons(Game& game, Ui& ui, Rect footer, const Setup& setup) {
+  const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
+  const std::optional<ExhibitionRecord::Match> match = stored ? stored->match : std::nullopt;
+  const bool startsAgain =
+      match && button(ui, footer.cutLeft(footer.w / 2 - 2, 4), {.id = "new-match", .label = "New match"});
+  const bool goesOn =
+      button(ui, footer, {.id = "play", .label = match ? "Carry on" : "Play match", .flow = Flow::Next});
+  if (goesOn && match) {
+    play(game, setup, *match);
+  } else if (goesOn || startsAgain) {
+    play(game, setup, {bridge::randomWord(), {}});
+  }
+}
+
 Screen setupScreen(const Setup& setup) {
   return [setup](Game& game, Ui& ui) {
     ui.nameScreen("exhibition");
     const Content& content = game.rulebooks().standard();
     drawVenueBackdrop(ui, content.roster[setup->opponent].level);
     Rect body = pageWithBack(game, ui, "Exhibition", Flow::None);
-    if (button(ui, footerOf(ui, body), {.id = "play", .label = "Play match", .flow = Flow::Next})) {
-      showSideGame(game,
-                   {std::make_shared<Contest>(content, exhibitionPlan(content, *setup, bridge::randomWord())),
-                    "Exhibition", [setup](Game& after) { after.visit(setupScreen(setup)); }});
-    }
+    drawPlayButtons(game, ui, footerOf(ui, body), setup);
     drawCards(ui, "setup", body,
               {{[&](Rect& flow) { drawOpponent(game, ui, flow, setup); }, Trim::Gold},
                {[&](Rect& flow) { drawKit(game, ui, flow, setup); }}});
@@ -144,7 +177,10 @@ Screen setupScreen(const Setup& setup) {
 }  // namespace
 
 Screen exhibitionScreen(const Game& game) {
-  return setupScreen(std::make_shared<ExhibitionSetup>(game.rulebooks().standard().extras.exhibition));
+  const Content& content = game.rulebooks().standard();
+  const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
+  return setupScreen(
+      std::make_shared<ExhibitionSetup>(stored ? setupOf(content, *stored) : content.extras.exhibition));
 }
 
 }  // namespace srps::web

@@ -46,6 +46,26 @@ Screen radarDialog() {
   };
 }
 
+bool canAffordASkill(const Game& game) {
+  return std::ranges::any_of(game.career().treesOf(playerId), [&](Tree tree) {
+    const SkillSet skills = skillsOf(game.content(), tree);
+    return std::ranges::any_of(skills, [&](EffectId id) { return !game.career().judge(AddSkill{id}); });
+  });
+}
+
+void drawPointsLeftDialog(Game& game, Ui& ui) {
+  ui.nameScreen("points-left");
+  const auto draw = [&](Rect& flow) {
+    headingRow(ui, flow, counted(game.career().pointsLeft(), "point") + " left");
+    textRow(ui, flow, "That is enough for another skill. Lock in now, and they wait for your next training.");
+  };
+  const Rect buttons = dialogBox(ui, {draw});
+  if (button(ui, buttons.column(0, 2, 4), {.id = "keep-training", .label = "Go back", .keys = {"escape"}}))
+    game.back();
+  if (button(ui, buttons.column(1, 2, 4), {.id = "confirm-lock-in", .label = "Lock In", .flow = Flow::Next}))
+    advance(game, LockIn{});
+}
+
 class SkillTree {
  public:
   void operator()(Game& game, Ui& ui) {
@@ -130,10 +150,17 @@ class SkillTree {
     }
     const bool addsNothing =
         !isRespec && game.career().progress().kit.skills == game.career().progress().lockedIn;
-    if (action(lockRow.column(1, 2, 3),
-               {.id = "lock-in", .label = addsNothing ? "Add nothing" : "Lock In", .flow = Flow::Next},
-               LockIn{}))
-      showCareer(game);
+    const Control lockIn{
+        .id = "lock-in",
+        .label = addsNothing ? "Add nothing" : "Lock In",
+        .flow = Flow::Next,
+        .whyDisabled = std::string(game.career().judge(LockIn{}).value_or(Refusal()).reason)};
+    if (!button(ui, lockRow.column(1, 2, 3), lockIn)) return;
+    if (canAffordASkill(game)) {
+      game.openDialog(drawPointsLeftDialog);
+    } else {
+      advance(game, LockIn{});
+    }
   }
 
   std::optional<EffectId> selected_;
