@@ -6,6 +6,7 @@ import { display } from './display.js';
 import { filePicker } from './elements.js';
 import { offerFile, offerPicture, offerText, slugOf, watchFilePicker } from './files.js';
 import { measure, rasterise } from './glyphs.js';
+import { matchHistoryToScreen } from './history.js';
 import { askToKeepStorage, keeping, offerToInstall, watchKeeping } from './keeping.js';
 import { readName } from './names.js';
 import { fieldValue, showPage } from './page.js';
@@ -18,14 +19,6 @@ import { updateIfSafe } from './updates.js';
 const MS_A_DAY = 86_400_000;
 
 const today = () => Math.max(Math.floor(Date.now() / MS_A_DAY), 0);
-
-/** So that the next reload does not go back to a challenge that the player has left. */
-function forgetLinkAtTitle() {
-  const url = new URL(location.href);
-  if (document.body.dataset.screen !== 'title' || !url.searchParams.has('challenge')) return;
-  url.searchParams.delete('challenge');
-  history.replaceState(null, '', url);
-}
 
 /**
  * @param {import('./art/squeeze.js').SqueezedArt} art
@@ -58,7 +51,7 @@ export function createBridge(art, frames) {
       }),
     showPage(json) {
       showPage(JSON.parse(json));
-      forgetLinkAtTitle();
+      matchHistoryToScreen();
       updateIfSafe();
     },
     isResuming: takeResumeNote,

@@ -5,7 +5,7 @@ import puppeteer from 'puppeteer-core';
 import { Player } from './support/player.js';
 import { serveSite } from './support/server.js';
 
-test('a new player finishes a match in Firefox, and finds it again offline', async () => {
+test('a new player finishes a match in Firefox, finds it again offline, and opens the menu with Back', async () => {
   test.setTimeout(240_000);
   const site = await serveSite();
   const browser = await puppeteer.launch({
@@ -28,6 +28,8 @@ test('a new player finishes a match in Firefox, and finds it again offline', asy
     await page.goto(`${site.url}?again`);
     await player.tap('continue');
     expect(await player.screen()).toBe('match-result');
+    await page.evaluate(() => history.back());
+    await expect.poll(() => player.screen()).toBe('menu');
     expect(errors).toEqual([]);
   } finally {
     await browser.close();
