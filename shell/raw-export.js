@@ -10,7 +10,9 @@ const wellFormed = (/** @type {string} */ text) =>
  * null if there is nothing. It needs no engine, so it works when the game cannot start.
  */
 export function rawExport() {
-  const stored = attempt(() => Object.entries(localStorage)) || [];
+  /** @type {[string, string][]} */
+  let stored = [];
+  attempt(() => void (stored = Object.entries(localStorage)));
   /** @type {Record<string, string>} */
   const buckets = {};
   for (const [key, value] of [...stored, [UNSAVED, unsaved()]]) {

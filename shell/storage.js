@@ -5,9 +5,7 @@ export const PREFIX = 'srps_';
 
 /**
  * Null if it failed, and the empty string if it worked and has no result.
- * @template {string | null | [string, string][]} [Result=never]
- * @param {() => Result | void} use
- * @returns {Result | '' | null}
+ * @param {() => string | null | void} use
  */
 export function attempt(use) {
   try {
