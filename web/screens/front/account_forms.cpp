@@ -119,21 +119,23 @@ Screen newAccountScreen(Sequel onSignIn) {
 }
 
 Screen signInScreen(Sequel onSignIn, const std::string& suggestedName) {
-  return AccountForm(std::move(onSignIn),
-                     {
-                         "sign-in",
-                         "Sign in",
-                         "Only accounts made in this browser, or imported into it, can sign in here.",
-                         "Sign in",
-                         TwinRole::Password,
-                         [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
-                           return profiles.findAccount(username, recipe);
-                         },
-                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
-                           return profiles.signIn(username, password.hash);
-                         },
-                     },
-                     suggestedName);
+  return AccountForm(
+      std::move(onSignIn),
+      {
+          "sign-in",
+          "Sign in",
+          suggestedName.empty() ? "Only accounts made in this browser, or imported into it, can sign in here."
+                                : "Imported careers wait behind their account's password.",
+          "Sign in",
+          TwinRole::Password,
+          [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
+            return profiles.findAccount(username, recipe);
+          },
+          [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+            return profiles.signIn(username, password.hash);
+          },
+      },
+      suggestedName);
 }
 
 Screen resetPasswordScreen(Sequel onSignIn) {

@@ -134,6 +134,7 @@ class ImportPreview {
       game.visit(charactersScreen());
     } else if (other != nullptr) {
       game.visit(signInScreen(enterAccount, other->username));
+      return;
     }
     game.later([&ui](Profiles&) { ui.notify("Imported.", Trim::Gold); });
   }
