@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <nlohmann/json.hpp>
 
@@ -132,9 +133,10 @@ void Archive::integer(int& value, int least, int most) {
     *node_ = value;
     return;
   }
-  expect(node_->is_number_integer(), "a whole number");
+  expect(node_->is_number(), "a whole number");
   // Compared as a double, which holds every int exactly; get<int>() would wrap 4294967297 round to 1.
   const auto number = node_->get<double>();
+  expect(std::floor(number) == number, "a whole number");
   if (number < least || number > most) fail(concat(node_->dump(), " is not between ", least, " and ", most));
   value = static_cast<int>(number);
 }
@@ -214,7 +216,7 @@ Archive Archive::element(std::size_t index) { return {node_->at(index), reading_
 Archive Archive::member(std::string_view key) {
   if (reading_ && !has(key)) {
     for (const std::string& other : isHandwritten_ ? keys() : std::vector<std::string>()) {
-      if (editDistance(other, key) <= 2)
+      if (isSlipFor(other, key))
         fail(concat("has the unknown key \"", other, "\". The nearest is \"", key, '"'));
     }
     fail(concat("lacks \"", key, "\""));

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "core/checksum.h"
+#include "json/encoding.h"
 
 namespace srps::codec {
 
@@ -10,7 +11,8 @@ void Text::operator()(Archive& archive, std::string& value) const {
   archive.string(value);
   if (!archive.isReading()) return;
   if (value.empty()) archive.fail("is empty");
-  if (value.size() > maxBytes) archive.fail(concat("is longer than ", maxBytes, " bytes"));
+  if (value.size() > maxCharacters && charactersIn(value) > maxCharacters)
+    archive.fail(concat("is longer than ", maxCharacters, " characters"));
 }
 
 void percent(Archive& archive, Chance& value) {

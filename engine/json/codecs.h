@@ -24,9 +24,9 @@ struct Between {
 /// Small enough that sums and percentages of counts cannot overflow.
 inline constexpr Between count{0, 10'000'000};
 
-/// Text of at least one byte.
+/// Text that is not empty. Its characters are code points, as JSON Schema counts them.
 struct Text {
-  std::size_t maxBytes = 1024;
+  std::size_t maxCharacters = 1024;
   void operator()(Archive& archive, std::string& value) const;
 };
 

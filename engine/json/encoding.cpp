@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/lists.h"
 #include "core/text.h"
 
 namespace srps {
@@ -47,11 +46,14 @@ std::string asUtf8(std::string_view bytes) {
   return text;
 }
 
+std::size_t charactersIn(std::string_view text) {
+  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
+}
+
 std::string placeIn(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
-  const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
   return concat("line ", std::ranges::count(before, '\n') + 1, ", column ",
-                countIf(before.substr(before.rfind('\n') + 1), startsCharacter) + 1);
+                charactersIn(before.substr(before.rfind('\n') + 1)) + 1);
 }
 
 }  // namespace srps

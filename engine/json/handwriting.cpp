@@ -40,6 +40,21 @@ std::string asStrictJson(std::string json) {
   return json;
 }
 
+std::string_view wordAfterKey(std::string_view brokenJson, std::string_view key) {
+  constexpr std::string_view quotesAndSpaces = "\"'“”‘’ \t\r\n";
+  const auto trimmed = [&](std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(quotesAndSpaces), text.size()));
+  };
+  for (std::size_t at = brokenJson.find(key); at != std::string_view::npos;
+       at = brokenJson.find(key, at + 1)) {
+    const std::string_view afterKey = trimmed(brokenJson.substr(at + key.size()));
+    if (!afterKey.starts_with(':')) continue;
+    const std::string_view value = trimmed(afterKey.substr(1));
+    return value.substr(0, std::min(value.find_first_of(quotesAndSpaces), value.find_first_of(",}")));
+  }
+  return "";
+}
+
 int editDistance(std::string_view one, std::string_view other) {
   constexpr std::size_t longest = 64;
   other = other.substr(0, longest);

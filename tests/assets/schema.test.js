@@ -17,6 +17,12 @@ test("the schema knows every key and name of the game's own data", () => {
   assert.deepEqual(schema.definitions.strategy.enum, Object.keys(read('data/glossary.json').strategies));
 });
 
+test('the schema counts characters, not bytes', () => {
+  const faultsOfGreeting = (greeting) => faultsOf({ npcs: [{ id: 'npc_001', greeting }] });
+  assert.deepEqual(faultsOfGreeting('石🪨'.repeat(512)), []);
+  assert.equal(faultsOfGreeting(`${'石🪨'.repeat(512)}!`)[0].keyword, 'maxLength');
+});
+
 test('the schema refuses a misspelt key and a number out of range', () => {
   assert.equal(faultsOf({ npcs: [{ id: 'npc_001', greting: 'Hi' }] })[0].keyword, 'additionalProperties');
   assert.equal(faultsOf({ tuning: { match: { winsNeeded: 0 } } })[0].keyword, 'minimum');

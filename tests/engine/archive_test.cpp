@@ -23,6 +23,15 @@ TEST(Archive, RefusesANumberThatWouldOnlyLookRightAfterConversion) {
   EXPECT_EQ(errorReading(R"({"n": 1e999})"), "file: holds a number that is too large");
 }
 
+TEST(Archive, AWholeNumberMayBeWrittenWithAPointOrAnExponent) {
+  for (const char* three : {"3.0", "3e0", "0.3E1"}) {
+    int value = 0;
+    Archive::read("file", three, [&](Archive& archive) { archive.integer(value, 0, 9); });
+    EXPECT_EQ(value, 3) << three;
+  }
+  EXPECT_EQ(errorReading(R"({"n": 1e30})"), "file.n: 1e+30 is not between 0 and 9");
+}
+
 TEST(Archive, NamesWhatIsWrongWithTheDocument) {
   EXPECT_EQ(errorReading("{}"), "file: lacks \"n\"");
   EXPECT_EQ(errorReading("[]"), "file: should be an object");
