@@ -1,5 +1,6 @@
 #include "career/coach.h"
 
+#include "content/placeholders.h"
 #include "core/text.h"
 #include "core/visit.h"
 #include "match/hooks.h"
@@ -162,14 +163,12 @@ void cueBeats(const Content& content, Career& career, CareerPhase before,
 
 std::vector<DialogueBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName) {
   std::vector<DialogueBox> boxes = content.beats[cue.beat].boxes;
-  std::erase_if(boxes, [&](const DialogueBox& box) {
-    return cue.points == 0 && box.text.find("{points}") != std::string::npos;
-  });
-  for (DialogueBox& box : boxes) {
-    replaceAll(box.text, "{points}", concat(cue.points));
-    if (cue.skill) replaceAll(box.text, "{skill}", content[*cue.skill].name);
-    replaceAll(box.text, "{name}", playerName);  // last, so that no name is taken for a blank
-  }
+  std::erase_if(
+      boxes, [&](const DialogueBox& box) { return cue.points == 0 && holdsPlaceholder(box.text, "points"); });
+  Placeholders offered = placeholdersOf(content, playerName);
+  offered.push_back({"points", cue.points});
+  if (cue.skill) offered.push_back({"skill", content[*cue.skill].name});
+  for (DialogueBox& box : boxes) box.text = filledIn(box.text, offered);
   return boxes;
 }
 

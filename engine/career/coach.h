@@ -13,7 +13,7 @@ namespace srps {
 void cueBeats(const Content& content, Career& career, CareerPhase before,
               std::span<const CareerEvent> events);
 
-/// The cue's boxes with their blanks filled in. One that would award no points is left out.
+/// The cue's boxes with their placeholders filled in. One that would award no points is left out.
 std::vector<DialogueBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName);
 
 }  // namespace srps

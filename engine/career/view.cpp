@@ -2,6 +2,7 @@
 
 #include "career/milestones.h"
 #include "career/season.h"
+#include "content/placeholders.h"
 #include "kit/build.h"
 #include "kit/items.h"
 #include "npc/offstage.h"
@@ -10,8 +11,19 @@ namespace srps {
 
 Persona CareerView::persona(CompetitorId id) const {
   if (id == playerId) return {career_.identity.name, career_.identity.portrait};
-  return content_.roster[rosterIndex(id)].persona;
+  Persona rival = content_.roster[rosterIndex(id)].persona;
+  const auto fillIn = [&](std::string& line) {
+    // Tables ask for every rival in every frame, and few lines hold any.
+    if (line.find('{') != std::string::npos)
+      line = filledIn(line, placeholdersOf(content_, career_.identity.name));
+  };
+  for (std::string* line : {&rival.greeting, &rival.winLine, &rival.loseLine, &rival.rivalLine})
+    fillIn(*line);
+  for (std::string& reply : rival.replies.values) fillIn(reply);
+  return rival;
 }
+
+std::string CareerView::hallWeighting() const { return seasonWeighting(content_.hallOfFame); }
 
 HabitReport CareerView::habits() const {
   const std::vector<Exchange> history = throwHistoryOf(career_.stats);

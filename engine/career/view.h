@@ -53,6 +53,8 @@ class CareerView {
   int seasons() const { return content_.seasons(); }
   int topTier() const { return content_.topTier(); }
   int hallPlaces() const { return content_.hallOfFame.places; }
+  /// "later seasons count for more", or whatever is true instead.
+  std::string hallWeighting() const;
   int competitors() const { return sizeOf(content_.roster) + 1; }
   const TournamentRules& tournamentRules(int tier) const { return content_.tournament(tier); }
   const Milestone& milestone(int index) const { return content_.milestones[index]; }

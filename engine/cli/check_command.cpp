@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/input_file.h"
-#include "content/rule_pack.h"
+#include "content/pack_review.h"
 #include "effects/behaviours.h"
 #include "json/codecs.h"
 #include "save/save_file.h"
@@ -12,6 +12,7 @@ struct Report {
   std::string kind = "unknown";
   std::vector<std::string> contents;
   std::vector<std::string> problems;
+  std::optional<PackReview> review;  ///< of a rule pack
 };
 
 /// What the file says that it is, however sound it turns out to be.
@@ -41,12 +42,43 @@ void checkSave(Rulebooks& rulebooks, const InputFile& file, Report& report) {
   for (const std::string& problem : save.leftOut) report.problems.push_back(concat(file.name, ": ", problem));
 }
 
+void checkRulePack(const InputFile& file, Report& report) {
+  const PackReview& review = report.review.emplace(reviewRulePack(file.name, file.bytes));
+  if (const RulePack* pack = review.packOn(Difficulty::Normal)) {
+    report.contents = pack->changes;
+    return;
+  }
+  report.problems = {review.problems[Difficulty::Normal]};
+  for (const std::string& problem : review.problems.values) {
+    if (!contains(report.problems, problem)) report.problems.push_back(problem);
+  }
+}
+
+void describeDifficulties(Archive& archive, const PackReview& review) {
+  archive.put("difficulties", review.suited(), codec::listOf(codec::name));
+  archive.put("unsuited", review.problems, [](Archive& place, Per<Difficulty, std::string>& problems) {
+    for (const Difficulty each : every<Difficulty>())
+      place.sparseField(nameOf(each), problems[each], codec::Text{});
+  });
+}
+
+void printDifficulties(const PackReview& review, std::ostream& out) {
+  for (const Difficulty each : every<Difficulty>()) {
+    if (review.packs[each]) {
+      out << "Suits " << nameOf(each) << '\n';
+    } else {
+      out << "Does not suit " << nameOf(each) << ": " << review.problems[each] << '\n';
+    }
+  }
+}
+
 void printJson(Report report, std::ostream& out) {
   const auto describe = [&](Archive& archive) {
     archive.field("kind", report.kind, codec::Text{});
     archive.put("valid", report.problems.empty(), codec::flag);
     archive.field("problems", report.problems, codec::listOf(codec::Text{}));
     archive.field("contents", report.contents, codec::listOf(codec::Text{}));
+    if (report.review) describeDifficulties(archive, *report.review);
   };
   out << Archive::write(describe, Archive::Layout::Indented) << '\n';
 }
@@ -60,7 +92,7 @@ void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostre
   report.kind = kindClaimedBy(file);
   try {
     if (report.kind == "rule-pack") {
-      report.contents = readRulePack(rulebooks.standard(), file.name, file.bytes).changes;
+      checkRulePack(file, report);
     } else {
       checkSave(rulebooks, file, report);
     }
@@ -72,6 +104,8 @@ void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostre
   } else {
     if (report.problems.empty()) out << "A valid " << report.kind << '\n';
     for (const std::string& line : report.contents) out << "  " << line << '\n';
+    // A mistake that is the same on every difficulty is told once, as the error.
+    if (report.review && report.problems.size() != 1) printDifficulties(*report.review, out);
   }
   if (!report.problems.empty()) throw InputError(report.problems.front());
 }

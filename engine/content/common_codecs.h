@@ -18,6 +18,13 @@ struct Portrait {
   void operator()(Archive& archive, std::string& id) const;
 };
 
+template <class Record>
+std::vector<std::string_view> idsOf(const std::vector<Record>& records) {
+  std::vector<std::string_view> ids(records.size());
+  std::ranges::transform(records, ids.begin(), &Record::id);
+  return ids;
+}
+
 /// An index into `records`, stored as that record's id so that it survives a change of order.
 template <class Record>
 auto idIn(const std::vector<Record>& records) {
@@ -25,6 +32,7 @@ auto idIn(const std::vector<Record>& records) {
     std::string id = archive.isReading() ? "" : records[static_cast<std::size_t>(index)].id;
     archive.string(id);
     if (!archive.isReading()) return;
+    if (archive.isHandwritten()) archive.respell(id, idsOf(records));
     const auto found = std::ranges::find(records, id, &Record::id);
     if (found == records.end()) archive.fail(concat("\"", id, "\" is not a known id"));
     index = static_cast<Index>(found - records.begin());

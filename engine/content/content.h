@@ -112,7 +112,7 @@ constexpr auto namesOf(Expression) {
 
 struct DialogueBox {
   std::optional<Expression> expression;  ///< empty for narration
-  std::string text;                      ///< may hold {name}, {points} and {skill}
+  std::string text;                      ///< may hold placeholders
 };
 
 /// Something that Jessie says. career/coach.cpp decides when.

@@ -67,7 +67,7 @@ struct Achievement {
 
 struct GuidePage {
   std::string name;
-  std::vector<std::string> paragraphs;  ///< may hold {seasons}, {wins}, {finalWins} and {places}
+  std::vector<std::string> paragraphs;  ///< may hold the rules' placeholders
 };
 
 struct ChallengeRules {

@@ -93,15 +93,20 @@ void readTuning(const DataFiles& files, Difficulty difficulty, Content& content)
 
 }  // namespace
 
-Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour) {
+Content loadWhatPacksChange(const DataFiles& files, Difficulty difficulty) {
   Content content;
   readTuning(files, difficulty, content);
-  readFile(files, "milestones.json", content.milestones, recordsOf(milestone));
   readFile(files, "portraits.json", content.portraits, listOf(Text{}, 1));
   readFile(files, "roster.json", content.roster,
            recordsOf([&](Archive& archive, Rival& rival) { describeRival(archive, content, rival); }));
-  readFile(files, "intro.json", content.intro, listOf(introPage, 1));
   readFile(files, "jessie.json", content.beats, recordsOf(describeBeat));
+  return content;
+}
+
+Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour) {
+  Content content = loadWhatPacksChange(files, difficulty);
+  readFile(files, "milestones.json", content.milestones, recordsOf(milestone));
+  readFile(files, "intro.json", content.intro, listOf(introPage, 1));
   readFile(files, "glossary.json", content, glossary);
   readFile(files, "skills.json", content,
            [&](Archive& archive, Content& into) { readSkills(archive, into, findBehaviour); });
@@ -113,7 +118,7 @@ Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFind
   checkFieldsCanBeFilled(content, "roster.json");
   const std::vector<Rival> unpacked = content.roster;
   if (const auto pack = files.find(rulePackFile); pack != files.end())
-    applyRulePack(content, pack->first, pack->second);
+    applyRulePack(content, pack->first, pack->second, PackOrigin::Stored);
   appointOracles(content, unpacked);
   content.index = indexEffects(content.effects, sizeOf(content.skillCosts));
   content.strategiesInPlay = strategiesOf(content.roster);

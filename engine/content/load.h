@@ -17,6 +17,9 @@ DataFiles builtInFiles();
 /// The hooks of a behaviour by its name, or null. The empty name is the behaviour that has no hooks.
 using BehaviourFinder = const Hooks* (*)(std::string_view name);
 
+/// The tuning, the rivals and Jessie's lines as a rule pack finds them: before any rival is made an oracle.
+Content loadWhatPacksChange(const DataFiles& files, Difficulty difficulty);
+
 /// Throws DataError at the first thing that the rules could not run with. To play with the result, call
 /// the overload in effects/behaviours.h, which completes its index.
 Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFinder findBehaviour);

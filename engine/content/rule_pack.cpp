@@ -1,7 +1,7 @@
 #include "content/rule_pack.h"
 
-#include <cctype>
-
+#include "content/common_codecs.h"
+#include "content/pack_placeholders.h"
 #include "content/record_codecs.h"
 #include "json/changes.h"
 #include "json/codecs.h"
@@ -13,10 +13,14 @@ namespace {
 
 using namespace codec;
 
+constexpr std::string_view kindKey = "srps";
+
+bool namesRulePack(std::string_view kind) { return matchesInAnyCase(kind, "rule-pack"); }
+
 bool saysItIsRulePack(Archive& archive) {
   std::string kind;
-  if (archive.isObject()) archive.sparseField("srps", kind, Text{});
-  return matchesInAnyCase(kind, "rule-pack");
+  if (archive.isObject()) archive.sparseField(kindKey, kind, Text{});
+  return namesRulePack(kind);
 }
 
 /// Reads `archive` over what `describe` holds already, and returns what that changed.
@@ -29,7 +33,8 @@ std::vector<Difference> overlay(Archive& archive, const Archive::Description& de
 
 class PackReader {
  public:
-  PackReader(Content& content, RulePack& pack) : content_(content), pack_(pack) {}
+  PackReader(Content& content, RulePack& pack, PackOrigin origin)
+      : content_(content), pack_(pack), checksPlaceholders_(origin == PackOrigin::Chosen) {}
 
   void operator()(Archive& archive) {
     if (!saysItIsRulePack(archive)) archive.fail(R"(is not a rule pack: it lacks "srps": "rule-pack")");
@@ -49,16 +54,13 @@ class PackReader {
   template <class Record>
   std::function<void(Archive&, std::vector<Record>&)> changesTo(void (PackReader::*read)(Archive&, Record&)) {
     return [this, read](Archive& list, std::vector<Record>& records) {
-      std::vector<std::string> ids(records.size());
-      std::ranges::transform(records, ids.begin(), &Record::id);
-      const std::vector<std::string_view> known(ids.begin(), ids.end());
       std::vector<std::string> seen;
       for (std::size_t index = 0; index < list.list(0); ++index) {
         Archive entry = list.element(index);
         std::string id;
         entry.field("id", id, [&](Archive& place, std::string& text) {
           place.string(text);
-          place.respell(text, known);
+          place.respell(text, idsOf(records));
           if (contains(seen, text)) place.fail(concat('"', text, "\" is given twice"));
         });
         seen.push_back(id);
@@ -76,6 +78,7 @@ class PackReader {
     for (const Difference& change : overlay(archive, describe))
       pack_.changes.push_back(concat(change.path, ": ", change.before, " → ", change.after));
     if (content_.topTier() != tiers) archive.fail(concat("needs ", tiers, " tournaments"));
+    if (checksPlaceholders_) checkTuningPlaceholders(archive);
   }
 
   /// What a rival did before stays a secret.
@@ -85,40 +88,48 @@ class PackReader {
          overlay(archive, [&](Archive& place) { describeRival(place, content_, rival); })) {
       if (change.path != "id") pack_.changes.push_back(concat(who, ", ", change.path, ": ", change.after));
     }
+    if (checksPlaceholders_) checkRivalPlaceholders(archive, content_);
   }
 
   void readBeat(Archive& archive, CoachBeat& beat) {
-    const std::string id = beat.id;
-
+    const CoachBeat original = beat;
     const std::vector<Difference> changes =
         overlay(archive, [&](Archive& place) { describeBeat(place, beat); });
     if (std::ranges::any_of(changes, [](const Difference& change) { return change.path != "id"; }))
-      pack_.changes.push_back(
-          concat("Jessie's ", id, ": \"", beat.boxes.front().text, beat.boxes.size() > 1 ? "…\"" : "\""));
+      pack_.changes.push_back(concat("Jessie's ", original.id, ": \"", beat.boxes.front().text,
+                                     beat.boxes.size() > 1 ? "…\"" : "\""));
+    if (checksPlaceholders_) checkBeatPlaceholders(archive, content_, original);
   }
 
   Content& content_;
   RulePack& pack_;
+  bool checksPlaceholders_;
 };
 
 }  // namespace
 
-RulePack applyRulePack(Content& content, std::string_view fileName, std::string_view bytes) {
+RulePack applyRulePack(Content& content, std::string_view fileName, std::string_view bytes,
+                       PackOrigin origin) {
   RulePack pack;
-  Archive::readHandwritten(fileName, bytes, PackReader(content, pack));
+  Archive::readHandwritten(fileName, bytes, PackReader(content, pack, origin));
   // Some numbers limit others, which the pack may have left alone.
   const auto tuning = [&](Archive& archive) { describeTuning(archive, content); };
   Archive::read(concat(fileName, ".tuning"), Archive::write(tuning), tuning);
   checkFieldsCanBeFilled(content, fileName);
+  removePlaceholdersFromNames(content);
   return pack;
 }
 
 bool claimsToBeRulePack(std::string_view bytes) {
-  // Going by the text, so that a pack whose syntax is wrong is still told from a save.
-  std::string text = asUtf8(bytes.substr(0, Archive::maxBytes));
-  std::ranges::transform(text, text.begin(),
-                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-  return text.find(R"("rule-pack")") != std::string::npos && text.find(R"("buckets")") == std::string::npos;
+  std::optional<bool> claims;
+  try {
+    Archive::readHandwritten("file", bytes, [&](Archive& archive) { claims = saysItIsRulePack(archive); });
+  } catch (const DataError&) {
+    // Once the claim has been read, the only complaint is of the keys that were not.
+    if (!claims)
+      claims = namesRulePack(wordAfterKey(asStrictJson(asUtf8(bytes.substr(0, Archive::maxBytes))), kindKey));
+  }
+  return claims.value_or(false);
 }
 
 }  // namespace srps

@@ -78,7 +78,8 @@ void describeTuning(Archive& archive, Content& content) {
   archive.field("startingPoints", content.startingPoints, points);
   archive.field("skillCosts", content.skillCosts, listOf(Between{1, 1000}, 4, 4));
   if (content.startingPoints < content.skillCosts.front())
-    archive.fail("needs startingPoints that can buy a root");
+    archive.fail(concat("needs startingPoints that can buy a root: it gives ", content.startingPoints,
+                        ", and a root costs ", content.skillCosts.front()));
   archive.field("leafSurcharge", content.leafSurcharge, Between{0, 1000});
   archive.field("readConfidenceCap", content.readConfidenceCap, percent);
   archive.field("items", content.items, itemRules);

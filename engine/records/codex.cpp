@@ -1,6 +1,6 @@
 #include "records/codex.h"
 
-#include "core/text.h"
+#include "content/placeholders.h"
 #include "match/hooks.h"
 
 namespace srps {
@@ -76,12 +76,8 @@ CodexEntry Codex::entry(const Topic& topic) const {
 
 CodexEntry Codex::entryOf(GuideId page) const {
   CodexEntry entry{content_.extras.guide[static_cast<std::size_t>(page)].paragraphs, {}};
-  for (std::string& text : entry.paragraphs) {
-    replaceAll(text, "{seasons}", concat(content_.seasons()));
-    replaceAll(text, "{wins}", concat(content_.match.winsNeeded));
-    replaceAll(text, "{finalWins}", concat(content_.match.winsNeededInFinal));
-    replaceAll(text, "{places}", concat(content_.hallOfFame.places));
-  }
+  const Placeholders rules = placeholdersOf(content_);
+  for (std::string& text : entry.paragraphs) text = filledIn(text, rules);
   return entry;
 }
 

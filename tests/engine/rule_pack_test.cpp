@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "career/coach.h"
+#include "career/view.h"
+#include "content/pack_review.h"
 #include "core/text.h"
 #include "support/careers.h"
 #include "support/device.h"
@@ -10,10 +13,17 @@
 namespace srps::test {
 namespace {
 
+using enum Difficulty;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string packOf(std::string_view keys) {
   return concat(R"({"srps": "rule-pack", "name": "Test", )", keys, "}");
+}
+
+std::string packWithLine(std::string_view beat, std::string_view text) {
+  return packOf(concat(R"("dialogue": [{"id": ")", beat, R"(", "boxes": [{"expression": null, "text": ")",
+                       text, R"("}]}])"));
 }
 
 std::string refusalOf(const std::string& bytes) {
@@ -90,6 +100,88 @@ TEST(RulePack, MustLeaveEnoughRivalsForEveryField) {
     rivals += concat(R"({"id": ")", rival.id, R"(", "tournamentLevel": 5},)");
   EXPECT_THAT(refusalOf(packOf(concat(R"("npcs": [)", rivals, "]"))),
               HasSubstr("pack.json: the Local Championship needs 4 eligible rivals"));
+}
+
+TEST(RulePack, SuitsOnlyTheDifficultiesWhoseNumbersItFits) {
+  const PackReview review =
+      reviewRulePack("pack.json", packOf(R"("tuning": {"skillCosts": [20, 30, 40, 50]})"));
+  EXPECT_THAT(review.suited(), ElementsAre(Easy));
+  EXPECT_EQ(review.problems[Hard],
+            "pack.json.tuning: needs startingPoints that can buy a root: it gives 15, and a root costs 20");
+  EXPECT_THAT(review.packOn(Normal)->changes, ElementsAre("skillCosts: [5,10,15,20] → [20,30,40,50]"));
+  EXPECT_EQ(reviewRulePack("pack.json", "{}").packOn(Normal), nullptr);
+}
+
+TEST(RulePack, IsReviewedAgainstTheRivalsThatItWillFindEvenWhereTheyBecomeOracles) {
+  // Vera Ashmore is a Mimic who switches to Historian, but on Hard she ends up an oracle with no switch.
+  const auto reviewOf = [](std::string_view change) {
+    return reviewRulePack("pack.json", packOf(concat(R"("npcs": [{"id": "npc_099", )", change, "}]")));
+  };
+  EXPECT_THAT(reviewOf(R"("primaryStrategy": "historian")").problems[Hard], HasSubstr("the same strategy"));
+  const PackReview sound = reviewOf(R"("secondaryStrategy": "cycler")");
+  ASSERT_THAT(sound.suited(), ElementsAre(Easy, Normal, Hard));
+  EXPECT_TRUE(rulebooks().get(Hard, sound.packOn(Hard)->json).roster.back().playbook.has(Strategy::Cycler));
+}
+
+TEST(RulePack, IsToldFromASaveByWhatItSaysItIs) {
+  for (const char* pack : {R"({"srps": "rule-pack", "name": "buckets"})",
+                           R"({"buckets": {"srps": "character"}, "srps": "Rule\u002dPack"})",
+                           R"(/* "srps": "account" */ {"name": "buckets" "srps": "rule-pack"})",
+                           R"({"name": "no closing quote, "srps" : "rule-pack"})", R"({srps: 'rule-pack'})",
+                           R"({“srps”: “rule-pack”})", R"({"srps": "rule-pack", "na)"}) {
+    EXPECT_TRUE(claimsToBeRulePack(pack)) << pack;
+  }
+  for (const char* other : {R"({"srps": "character", "name": "rule-pack"})",
+                            R"({"pack": {"srps": "rule-pack"}, "srps": "character"})",
+                            R"({"srps_meta": 1, "rulePack": "{\"srps\":\"rule-pack\"}", "cut)",
+                            R"(["srps", "rule-pack"])", R"({"srps": 3})", R"({"srps":)", ""}) {
+    EXPECT_FALSE(claimsToBeRulePack(other)) << other;
+  }
+}
+
+TEST(RulePack, CountsCharactersAsTheSchemaDoes) {
+  std::string longest;
+  for (int pair = 0; pair < 512; ++pair) longest += "石🪨";
+  EXPECT_EQ(refusalOf(packWithLine("T-04", longest)), "accepted");
+  EXPECT_THAT(refusalOf(packWithLine("T-04", longest + "!")),
+              HasSubstr("text: is longer than 1024 characters"));
+}
+
+TEST(RulePack, RefusesAPlaceholderThatWouldHaveNoValue) {
+  for (const auto& [pack, message] : std::vector<std::pair<std::string, std::string>>{
+           {packWithLine("T-04", "Hi, {nmae}"),
+            "pack.json.dialogue[0].boxes[0].text: {nmae} is not a placeholder here. The nearest is {name}"},
+           {packWithLine("T-04", "{name} {season}"), "The nearest is {seasons}"},
+           {packWithLine("T-04", "{skill}"), "{skill} is not a placeholder here"},
+           {packWithLine("T-08", "{points}"), "{points} is not a placeholder here"},
+           {packWithLine("T-04", "{wins:wrds}"), "should be {wins}, {wins:words} or {wins:one/many}"},
+           {packWithLine("T-04", "{name:words}"), "it can only be {name}"},
+           {packOf(R"("npcs": [{"id": "npc_001", "greeting": "{ name }"}])"),
+            "npcs[0].greeting: { name } is not"},
+           {packOf(R"("npcs": [{"id": "npc_001", "replies": {"bluff": "{win}"}}])"),
+            "replies.bluff: {win} is not"},
+           {packOf(R"("npcs": [{"id": "npc_001", "city": "{name}ville"}])"),
+            "city: holds {name}, but a name takes no"},
+           {packWithLine("T-08", "{skill}, {NAME}? :-{ {}"), "accepted"},
+           {packWithLine("C-2", "{points} {points:point/points}"), "accepted"}}) {
+    EXPECT_THAT(refusalOf(pack), HasSubstr(message));
+  }
+}
+
+TEST(RulePack, AStoredOneWithWrongPlaceholdersStillOpensAndShowsNoBraces) {
+  Device device;
+  device.signUpWithCharacter();
+  const std::string pack =
+      packOf(R"("npcs": [{"id": "npc_001", "name": "{Benny}", "greeting": "{ name }! {winks}"}],
+      "dialogue": [{"id": "T-01", "boxes": [{"expression": null, "text": "Pick a {skill}, {nmae}."}]}])");
+  ASSERT_EQ(device->createCharacter({"Bo", "male_1", {}, Normal, pack}, 2), std::nullopt);
+  device.reload();
+  ASSERT_TRUE(device->faults().empty());
+  const Content& rules = device->chosen()->content();
+  EXPECT_EQ(scriptOf(rules, *device->nextCue(), "Bo")[0].text, "Pick a skill, Bo.");
+  const Persona rival = CareerView(rules, *device->career()).persona(CompetitorId{0});
+  EXPECT_EQ(rival.name, "Benny");
+  EXPECT_EQ(rival.greeting, "Bo! winks");
 }
 
 TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {

@@ -38,7 +38,7 @@ void Leaderboards::draw(Ui& ui, Rect area, const CareerView& career) {
   const bool isHall = tab_ == 1;
   Rect inner = panel(ui.paint(), area).inset(-2, -1);
   const std::string hallRule =
-      concat("Elo at each season's end adds up, later seasons counting for more. The top ",
+      concat("Elo at each season's end adds up, and ", career.hallWeighting(), ". The top ",
              career.hallPlaces(), " after season ", career.seasons(), " are inducted.");
   if (isHall) textRow(ui, inner, hallRule, {Font::Small, ink::quiet});
   if (isHall && career.honours().seasons.empty()) {
