@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "core/text.h"
 #include "effects/behaviours.h"
+#include "json/handwriting.h"
 #include "sim/parallel.h"
 
 namespace srps {
@@ -16,7 +17,9 @@ namespace {
 
 template <NamedEnum E>
 E parseName(const std::string& option, std::string_view text) {
-  if (const std::optional<E> value = named<E>(text)) return *value;
+  for (const E value : every<E>()) {
+    if (matchesInAnyCase(text, nameOf(value))) return value;
+  }
   throw InputError(concat(option, ": \"", text, "\" is not one of ", listOfNames<E>()));
 }
 
@@ -56,6 +59,7 @@ void addTrees(CLI::App& command, std::vector<Tree>& trees) {
 
 CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& purpose, bool& asJson) {
   CLI::App& command = *app.add_subcommand(name, purpose);
+  command.ignore_case();
   command.add_flag("--json", asJson, "Print JSON");
   return command;
 }
@@ -70,10 +74,8 @@ int fail(std::string cause, std::ostream& errors) {
   return 2;
 }
 
-}  // namespace
-
-int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
-                   std::ostream& errors, bool errorsAreOnATerminal) {
+int runCommand(std::vector<std::string> arguments, std::istream& in, std::ostream& out, std::ostream& errors,
+               bool errorsAreOnATerminal) {
   const Content content = loadContent(builtInFiles());
   CLI::App app("Superhuman Rock Paper Scissors: the rules engine on the command line", "srps");
   app.require_subcommand(0, 1);
@@ -124,6 +126,16 @@ int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::os
   } catch (const std::runtime_error& error) {
     return fail(error.what(), errors);
   }
+}
+
+}  // namespace
+
+int runCommandLine(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
+                   std::ostream& errors, bool errorsAreOnATerminal) {
+  const int code = runCommand(std::move(arguments), in, out, errors, errorsAreOnATerminal);
+  if (out.flush() || code != 0) return code;
+  errors << "srps: the output could not be written\n";
+  return 1;
 }
 
 }  // namespace srps

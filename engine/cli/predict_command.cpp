@@ -74,10 +74,12 @@ struct Scores {
 void printScores(const Scores& scores, bool asJson, std::ostream& out) {
   const Estimate whole = estimateOf(scores.wholeGames);
   const Estimate opening = estimateOf(scores.openings);
+  const bool hasIntervals = scores.wholeGames.size() > 1;  // they come from how games differ
   if (asJson) {
-    const auto estimate = [](Archive& archive, Estimate& value) {
+    const auto estimate = [&](Archive& archive, Estimate& value) {
       archive.field("score", value.value, codec::real);
-      archive.field("margin", value.margin, codec::real);
+      archive.put("margin", hasIntervals ? std::optional(value.margin) : std::nullopt,
+                  codec::orNull(codec::real));
     };
     const auto describe = [&](Archive& archive) {
       archive.put("games", sizeOf(scores.wholeGames), codec::count);
@@ -88,11 +90,13 @@ void printScores(const Scores& scores, bool asJson, std::ostream& out) {
     return;
   }
   const auto row = [&](std::string_view label, const Estimate& score) {
-    out << label << score.value << " (" << score.value - score.margin << " to " << score.value + score.margin
-        << ")\n";
+    out << label << score.value;
+    if (hasIntervals)
+      out << " (" << score.value - score.margin << " to " << score.value + score.margin << ')';
+    out << '\n';
   };
-  out << "Wins minus losses for 100 rounds, with 95% intervals\nGames            " << scores.wholeGames.size()
-      << '\n'
+  out << "Wins minus losses for 100 rounds" << (hasIntervals ? ", with 95% intervals" : "")
+      << "\nGames            " << scores.wholeGames.size() << '\n'
       << std::fixed << std::setprecision(1) << std::showpos;
   row("Whole games      ", whole);
   row("First 10 rounds  ", opening);
@@ -113,7 +117,7 @@ void runPredict(const Content& content, const PredictPlan& plan, bool asJson, st
   std::vector<std::string> lines;
   Scores scores;
   int lineNumber = 0;
-  for (std::string line; std::getline(in, line);) {
+  for (std::string line; out && std::getline(in, line);) {
     const Game game = parseGame(line, ++lineNumber);
     RandomStream dice = streams.split();
     Sparring sparring(content.strategies, plan.strategy, dice);

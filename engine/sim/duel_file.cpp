@@ -9,16 +9,13 @@ namespace {
 using namespace codec;
 
 void readSide(const Content& content, Archive& archive, DuelSide& side) {
-  if (archive.has("npc")) {
-    archive.allowOnly({"npc"});
-    archive.field("npc", side.npc.emplace(), idIn(content.roster));
-    return;
-  }
-  archive.allowOnly({"strategy", "skills", "powerups", "use", "npc"});
+  archive.sparseField("npc", side.npc, orNull(idIn(content.roster)));
+  if (side.npc && archive.keys().size() > 1) archive.fail("names an npc, so it can have no other key");
   archive.sparseField("strategy", side.strategy, name);
   archive.sparseField("skills", side.skills, listOf(skillIn(content)));
   archive.sparseField("powerups", side.powerups, listOf(powerupIn(content), 0, 100));
   archive.sparseField("use", side.use, listOf(idIn(content.effects)));
+  archive.close();  // a misspelt key is the likelier cause of what follows
   for (const EffectId id : side.use) {
     if (content[id].isSkill() && !contains(side.skills, id))
       archive.fail(concat("uses ", content[id].id, ", which is not in its skills"));
@@ -29,8 +26,7 @@ void readSide(const Content& content, Archive& archive, DuelSide& side) {
 
 DuelPlan readDuelPlan(const Content& content, std::string_view fileName, std::string_view json) {
   DuelPlan plan;
-  Archive::read(fileName, json, [&](Archive& archive) {
-    archive.allowOnly({"seed", "matches", "a", "b"});
+  Archive::readHandwritten(fileName, json, [&](Archive& archive) {
     int seed = 1;
     archive.sparseField("seed", seed, Between{0, INT_MAX});
     plan.seed = seed;

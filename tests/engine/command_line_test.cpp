@@ -79,6 +79,25 @@ TEST(Duel, PlaysTheRostersRivals) {
               HasSubstr("Matches won"));
 }
 
+TEST(Duel, ReadsAFileAsLenientlyAsAPack) {
+  const Output lenient = srps("duel - --json", R"(// mine
+      {"matches": 200.0, "a": {"strategy": "MIRROR", "skills": ["fortune.1.1",], "powerups": ["Espresso_Shot"],
+                               "use": ["Fortune.1.1"]}, /* the best */ "b": {"npc": "NPC_099"},})");
+  const Output strict = srps("duel - --json", R"(
+      {"matches": 200, "a": {"strategy": "mirror", "skills": ["FORTUNE.1.1"], "powerups": ["espresso_shot"],
+                             "use": ["FORTUNE.1.1"]}, "b": {"npc": "npc_099"}})");
+  EXPECT_EQ(lenient.code, 0) << lenient.errors;
+  EXPECT_EQ(withoutSeconds(lenient), withoutSeconds(strict));
+}
+
+TEST(Predict, GivesNoIntervalForASingleGame) {
+  EXPECT_EQ(srps("predict --strategy puristRock --score", "SSSR RRRR").out,
+            "Wins minus losses for 100 rounds\nGames            1\nWhole games      +75.0\nFirst 10 rounds  "
+            "+75.0\n");
+  EXPECT_THAT(srps("predict --strategy puristRock --score --json", "SSSR RRRR").out,
+              HasSubstr("\"score\": 75.0,\n    \"margin\": null"));
+}
+
 TEST(Predict, AnswersEachLineAfreshAndNeverBreaksARunOfTies) {
   EXPECT_EQ(srps("predict --strategy cycler", "RPSS PPRS\nRR SS\n").out, "RPSR\nRP\n");
   const std::string rocks(30, 'R');
@@ -121,9 +140,13 @@ TEST(CommandLine, BadInputExitsTwoWithOneLineThatNamesTheCause) {
       {"sim --trees MIND,MIND", "", "two different ones"},
       {"duel /no/such/file", "", "is not a file that can be read"},
       {"duel -", R"({"matches": 1, "a": {"skills": ["MIND.9"]}, "b": {}})",
-       "input.a.skills[0]: \"MIND.9\" is not a known id"},
+       R"(input.a.skills[0]: "MIND.9" is not known. The nearest is "MIND.1")"},
       {"duel -", R"({"matches": 1, "a": {"skill": []}, "b": {}})",
-       "input.a: has the unexpected key \"skill\""},
+       R"(input.a: has the unknown key "skill". The nearest is "skills")"},
+      {"duel -", R"({"matches": 1, "a": {"npc": "npc_001", "use": []}, "b": {}})",
+       "input.a: names an npc, so it can have no other key"},
+      {"duel -", R"({"matches": 1, "b": {}})", R"(input: lacks "a")"},
+      {"duel -", R"({"matches": 1, "sead": 2, "a": {}, "b": {}})", R"(The nearest is "seed")"},
       {"duel -", R"({"matches": 1, "a": {}, "b": {"powerups": ["the_jessie_special"]}})",
        "only side a can hold it"},
       {"predict", "", "--strategy is required"},
@@ -136,6 +159,31 @@ TEST(CommandLine, BadInputExitsTwoWithOneLineThatNamesTheCause) {
     EXPECT_EQ(output.code, 2) << command;
     EXPECT_THAT(output.errors, HasSubstr(cause));
     EXPECT_EQ(output.errors.find('\n'), output.errors.size() - 1);
+  }
+}
+
+TEST(CommandLine, TakesNamesInAnyLetterCase) {
+  const Output anyCase = srps("SIM --careers 2 --trees mind,Mystic --bot CASUAL --difficulty Hard --json");
+  EXPECT_EQ(anyCase.code, 0) << anyCase.errors;
+  EXPECT_EQ(
+      withoutSeconds(anyCase),
+      withoutSeconds(srps("sim --careers 2 --trees MIND,MYSTIC --bot casual --difficulty hard --json")));
+  EXPECT_EQ(srps("predict --strategy puristrock", "SS PP").out, "RR\n");
+}
+
+TEST(CommandLine, ExitsOneWhenItsOutputCannotBeWritten) {
+  // As a full disk does, it takes what it is given and fails only when flushed.
+  struct FullDisk : std::stringbuf {
+    int sync() override { return -1; }
+  };
+  for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
+           {"sim", "--careers", "1"}, {"predict", "--strategy", "mimic"}, {"--help"}}) {
+    std::istringstream in("RP SS");
+    FullDisk disk;
+    std::ostream out(&disk);
+    std::ostringstream errors;
+    EXPECT_EQ(runCommandLine(command, in, out, errors), 1) << command[0];
+    EXPECT_EQ(errors.str(), "srps: the output could not be written\n");
   }
 }
 
@@ -154,6 +202,20 @@ TEST(CheckCommand, DescribesASoundSaveOrPack) {
                                        HasSubstr(R"("problems": [])")));
   EXPECT_THAT(srps("check -", test::sourceFile("docs/example-pack.json")).out,
               HasSubstr("A valid rule-pack\n  match.winsNeeded: 3 → 2"));
+}
+
+TEST(CheckCommand, SaysWhichDifficultiesAPackSuitsAndWhyNotTheOthers) {
+  const std::string dear =
+      R"({"srps": "rule-pack", "name": "buckets", "tuning": {"skillCosts": [20, 30, 40, 50]}})";
+  const Output json = srps("check - --json", dear);
+  EXPECT_EQ(json.code, 0);
+  EXPECT_THAT(json.out, testing::AllOf(HasSubstr(R"("valid": true)"), HasSubstr(R"("problems": [])"),
+                                       HasSubstr("\"difficulties\": [\n    \"easy\"\n  ]"),
+                                       HasSubstr(R"("hard": "input.tuning: needs startingPoints)")));
+  EXPECT_THAT(srps("check -", dear).out,
+              HasSubstr("Suits easy\nDoes not suit normal: input.tuning: needs startingPoints"));
+  EXPECT_THAT(srps("check - --json", test::sourceFile("docs/example-pack.json")).out,
+              HasSubstr(R"("unsuited": {})"));
 }
 
 TEST(CheckCommand, NamesTheProblemAndExitsWithTwo) {
