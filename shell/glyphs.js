@@ -1,24 +1,32 @@
 const WIDEST_RUN = 512;
 
+/** @type {Map<number, CanvasRenderingContext2D | null>} */
+const sheets = new Map();
+
 /** @param {number} height */
 function sheetFor(height) {
-  const sheet = Object.assign(document.createElement('canvas'), { width: WIDEST_RUN, height });
-  const context = sheet.getContext('2d', { willReadFrequently: true });
-  if (context) context.font = `${height - 2}px sans-serif`;
+  if (!sheets.has(height)) {
+    const sheet = Object.assign(document.createElement('canvas'), { width: WIDEST_RUN, height });
+    sheets.set(height, sheet.getContext('2d', { willReadFrequently: true }));
+  }
+  const context = sheets.get(height);
+  // Each time, since a browser that is short of memory may reset a canvas.
+  if (context) Object.assign(context, { font: `${height - 2}px sans-serif`, fillStyle: '#fff' });
   return context;
 }
 
 /**
- * The width that `rasterise` gives the text.
+ * The width that the text needs.
  * @param {string} text
  * @param {number} height
  */
 export function measure(text, height) {
-  return Math.min(Math.ceil(sheetFor(height)?.measureText(text).width ?? 0) + 1, WIDEST_RUN);
+  return Math.ceil(sheetFor(height)?.measureText(text).width ?? 0) + 1;
 }
 
 /**
- * Draws text that the pixel fonts lack, in white, and returns its RGBA rows.
+ * Draws text that the pixel fonts lack, in white, and returns its RGBA rows. They are as wide as `measure` says,
+ * unless the text has to be squeezed into the widest run.
  * @param {string} text
  * @param {number} height
  * @param {number} baseline
@@ -26,7 +34,7 @@ export function measure(text, height) {
 export function rasterise(text, height, baseline) {
   const context = sheetFor(height);
   if (!context) return new Uint8ClampedArray();
-  context.fillStyle = '#fff';
+  context.clearRect(0, 0, WIDEST_RUN, height);
   context.fillText(text, 0, baseline, WIDEST_RUN);
-  return context.getImageData(0, 0, measure(text, height), height).data;
+  return context.getImageData(0, 0, Math.min(measure(text, height), WIDEST_RUN), height).data;
 }

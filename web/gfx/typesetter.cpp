@@ -15,6 +15,22 @@ bool modifiesPrevious(char32_t codePoint) {
 
 char32_t takeCharacter(std::string_view& text) { return takeCodePoint(text).value_or(U'?'); }
 
+/// Removes a character with its accents, or an emoji with all its parts.
+void takeCluster(std::string_view& text) {
+  constexpr char32_t joiner = 0x200D;
+  for (char32_t last = takeCharacter(text); !text.empty();) {
+    std::string_view rest = text;
+    const char32_t next = takeCharacter(rest);
+    const bool isSkinTone = next >= 0x1F3FB && next <= 0x1F3FF;
+    if (last != joiner && next != joiner && !isSkinTone && !modifiesPrevious(next)) return;
+    last = next;
+    text = rest;
+  }
+}
+
+/// One row taller than the line, since other scripts hang lower than the pixel fonts do.
+int runHeight(const Typeface& face) { return face.lineHeight + 1; }
+
 /// The font's own glyph for the first character of `text`, or null if the browser must draw it.
 const Glyph* ownGlyph(const Typeface& face, std::string_view text) {
   const auto found = face.glyphs.find(takeCharacter(text));
@@ -35,45 +51,52 @@ std::size_t foreignLength(const Typeface& face, std::string_view text) {
   return std::max<std::size_t>(length, 1);
 }
 
-}  // namespace
-
-std::vector<const Glyph*> Typesetter::shape(Font font, std::string_view text) {
-  const Typeface& face = art_.typeface(font);
-  std::vector<const Glyph*> glyphs;
-  glyphs.reserve(text.size());
+/// Hands over, in order, each of the font's own glyphs and each run of text that the browser must draw.
+template <class OnGlyph, class OnRun>
+void forEachPiece(const Typeface& face, std::string_view text, OnGlyph onGlyph, OnRun onRun) {
   while (!text.empty()) {
     if (const Glyph* glyph = ownGlyph(face, text)) {
-      glyphs.push_back(glyph);
+      onGlyph(*glyph);
       takeCharacter(text);
     } else {
       const std::size_t length = foreignLength(face, text);
-      glyphs.push_back(&browserRun(font, text.substr(0, length)));
+      onRun(text.substr(0, length));
       text.remove_prefix(length);
     }
   }
+}
+
+}  // namespace
+
+std::vector<const Glyph*> Typesetter::shape(Font font, std::string_view text) {
+  std::vector<const Glyph*> glyphs;
+  glyphs.reserve(text.size());
+  forEachPiece(
+      art_.typeface(font), text, [&](const Glyph& glyph) { glyphs.push_back(&glyph); },
+      [&](std::string_view run) { glyphs.push_back(&browserRun(font, run)); });
   return glyphs;
 }
 
 int Typesetter::width(Font font, std::string_view text) {
   int total = 0;
-  for (const Glyph* glyph : shape(font, text)) total += glyph->advance;
+  forEachPiece(
+      art_.typeface(font), text, [&](const Glyph& glyph) { total += glyph.advance; },
+      [&](std::string_view run) { total += browserWidth(font, run); });
   return total;
 }
 
 std::vector<std::string_view> Typesetter::wrap(Font font, std::string_view text, int maxWidth) {
   std::vector<std::string_view> lines;
-  const int space = width(font, " ");
   for (std::string_view rest : split(text, '\n')) {
     while (!rest.empty()) {
-      std::size_t length = 0;
-      int used = -space;
-      for (std::size_t start = 0; start < rest.size(); start = length + 1) {
-        const std::string_view word = rest.substr(start, rest.find(' ', start) - start);
-        used += space + width(font, word);
-        if (used > maxWidth) break;
-        length = start + word.size();
+      std::size_t length = startWithin(font, rest, maxWidth).size();
+      const std::size_t space = length < rest.size() ? rest.rfind(' ', length) : std::string_view::npos;
+      if (space != std::string_view::npos && space > 0) length = space;
+      if (length == 0) {
+        std::string_view after = rest;
+        takeCluster(after);
+        length = rest.size() - after.size();
       }
-      if (length == 0) length = std::max<std::size_t>(startWithin(font, rest, maxWidth).size(), 1);
       lines.push_back(rest.substr(0, length));
       rest.remove_prefix(std::min(rest.find_first_not_of(' ', length), rest.size()));
     }
@@ -82,14 +105,44 @@ std::vector<std::string_view> Typesetter::wrap(Font font, std::string_view text,
 }
 
 std::string_view Typesetter::startWithin(Font font, std::string_view text, int maxWidth) {
-  std::string_view fitting;
-  for (std::string_view rest = text; !rest.empty();) {
-    takeCharacter(rest);
-    const std::string_view longer = text.substr(0, text.size() - rest.size());
-    if (width(font, longer) > maxWidth) break;
-    fitting = longer;
+  const Typeface& face = art_.typeface(font);
+  for (std::string_view rest = text; !rest.empty(); takeCharacter(rest)) {
+    const std::size_t fitted = text.size() - rest.size();
+    const Glyph* glyph = ownGlyph(face, rest);
+    if (glyph == nullptr) return text.substr(0, fitted + searchForFit(font, rest, maxWidth));
+    maxWidth -= glyph->advance;
+    if (maxWidth < 0) return text.substr(0, fitted);
+  }
+  return text;
+}
+
+// The browser's widths do not add up character by character, so starts of the text are measured whole. They
+// double until one is too wide, which keeps the work in proportion to what fits.
+std::size_t Typesetter::searchForFit(Font font, std::string_view text, int maxWidth) {
+  const auto fits = [&](std::size_t length) { return width(font, text.substr(0, length)) <= maxWidth; };
+  std::size_t fitting = 0;
+  std::vector<std::size_t> longer;
+  std::string_view rest = text;
+  for (std::size_t step = 8; !rest.empty(); step *= 2) {
+    for (longer.clear(); longer.size() < step && !rest.empty(); longer.push_back(text.size() - rest.size()))
+      takeCluster(rest);
+    if (!fits(longer.back())) {
+      const auto tooWide = std::partition_point(longer.begin(), longer.end() - 1, fits);
+      return tooWide == longer.begin() ? fitting : *(tooWide - 1);
+    }
+    fitting = longer.back();
   }
   return fitting;
+}
+
+int Typesetter::browserWidth(Font font, std::string_view text) {
+  // Several times what the largest rule pack asks for in one frame.
+  constexpr std::size_t mostKept = 200'000;
+  auto& widths = widths_[font];
+  if (widths.size() > mostKept) widths.clear();
+  const auto [entry, isNew] = widths.try_emplace(std::string(text));
+  if (isNew) entry->second = bridge::measure(entry->first, runHeight(art_.typeface(font)));
+  return entry->second;
 }
 
 const Glyph& Typesetter::browserRun(Font font, std::string_view text) {
@@ -97,10 +150,9 @@ const Glyph& Typesetter::browserRun(Font font, std::string_view text) {
   Run& run = entry->second;
   if (!isNew) return run.glyph;
 
-  // One row taller than the line, since other scripts hang lower than the pixel fonts do.
   const Typeface& face = art_.typeface(font);
   Image& image = run.glyph.image;
-  image.height = face.lineHeight + 1;
+  image.height = runHeight(face);
   const std::string rgba = bridge::rasterise(std::string(text), image.height, face.baseline);
   for (std::size_t at = 0; at < rgba.size(); at += 4) {
     const auto channel = [&](std::size_t offset) -> std::uint32_t {

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "gfx/art.h"
@@ -10,7 +11,8 @@
 namespace srps::web {
 
 /// Turns text into glyphs. What the pixel fonts lack is drawn by the browser, a whole run at a time, so that
-/// joined scripts and emoji sequences keep their shape.
+/// joined scripts and emoji sequences keep their shape. Only `shape` has anything drawn, and the time
+/// to measure or wrap a text is in proportion to its length.
 class Typesetter {
  public:
   explicit Typesetter(const Art& art) : art_(art) {}
@@ -21,7 +23,7 @@ class Typesetter {
 
   /// Breaks at spaces and newlines, and within a word only if it is wider than a line.
   std::vector<std::string_view> wrap(Font font, std::string_view text, int maxWidth);
-  /// The longest start of `text` that fits, cut between code points.
+  /// The longest start of `text` that fits, cut between characters.
   std::string_view startWithin(Font font, std::string_view text, int maxWidth);
 
  private:
@@ -31,10 +33,14 @@ class Typesetter {
     Glyph glyph;
   };
 
+  /// The length of `startWithin`, for text that needs the browser.
+  std::size_t searchForFit(Font font, std::string_view text, int maxWidth);
+  int browserWidth(Font font, std::string_view text);
   const Glyph& browserRun(Font font, std::string_view text);
 
   const Art& art_;
   std::map<std::pair<Font, std::string>, Run> runs_;
+  std::map<Font, std::unordered_map<std::string, int>> widths_;
 };
 
 }  // namespace srps::web

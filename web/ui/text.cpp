@@ -15,9 +15,18 @@ int leftEdge(Rect area, int width, Align align) {
   return align == Align::Right ? area.right() - width : area.x + (area.w - width + 1) / 2;
 }
 
+bool isInView(Painter& paint, Font font, int top) {
+  return top < paint.clip().bottom() && top + 2 * paint.typesetter().lineHeight(font) > paint.clip().y;
+}
+
+/// The characters that lie wholly within the first `bytes`.
+std::string_view wholeCharacters(std::string_view text, std::size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U)
+    --bytes;
+  return text.substr(0, bytes);
+}
+
 void drawLine(Painter& paint, std::string_view text, Point at, const TextStyle& style) {
-  if (at.y >= paint.clip().bottom() || at.y + 2 * paint.typesetter().lineHeight(style.font) <= paint.clip().y)
-    return;
   if (style.font == Font::Display) {
     for (const Point edge : {Point{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {1, 2}, {2, 1}, {2, 2}}) {
       paint.glyphs(style.font, text, {at.x + edge.x, at.y + edge.y}, style.shadow);
@@ -45,7 +54,8 @@ void label(Ui& ui, Rect area, std::string_view text, TextStyle style) {
     width = type.width(style.font, text);
   }
   const int top = area.y + (area.h - type.lineHeight(style.font)) / 2;
-  drawLine(ui.paint(), text, {leftEdge(area, width, style.align), top}, style);
+  if (isInView(ui.paint(), style.font, top))
+    drawLine(ui.paint(), text, {leftEdge(area, width, style.align), top}, style);
 }
 
 void paragraph(Ui& ui, Rect area, std::string_view text, TextStyle style, int bytesShown) {
@@ -61,9 +71,10 @@ void paragraph(Ui& ui, Rect area, std::string_view text, TextStyle style, int by
   for (const std::string_view line : lines) {
     const int shown = bytesShown - static_cast<int>(line.data() - text.data());
     if (shown <= 0) break;
-    const Point at{leftEdge(area, type.width(style.font, line), style.align),
-                   area.cutTop(type.lineHeight(style.font)).y};
-    drawLine(ui.paint(), line.substr(0, shown), at, style);
+    const int top = area.cutTop(type.lineHeight(style.font)).y;
+    if (!isInView(ui.paint(), style.font, top)) continue;
+    drawLine(ui.paint(), wholeCharacters(line, shown),
+             {leftEdge(area, type.width(style.font, line), style.align), top}, style);
   }
 }
 
