@@ -104,7 +104,7 @@ class MatchScreen {
     drawStatusBar(game, ui, room, bout);
     const Layout layout = layOut(ui, room, scene.match);
     const Per<Seat, Rect> portraits = drawStage(ui, layout.stage, scene);
-    drawMessageBox(game, ui, layout.messages, scene, taunts_.exchange(scene));
+    drawMessageBox(game, ui, layout.messages, scene, taunts_.exchange(scene), speechPager_);
 
     if (scene.moment.beat != Beat::Waiting) {
       ui.covered([&] { drawTray(game, ui, layout.tray, scene); });
@@ -127,6 +127,7 @@ class MatchScreen {
   MatchView settled_;
   LootPrompts lootPrompts_;
   Taunts taunts_;
+  Pager speechPager_;
 };
 
 }  // namespace

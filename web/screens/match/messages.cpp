@@ -7,6 +7,8 @@
 namespace srps::web {
 namespace {
 
+constexpr int headingHeight = 11;
+
 Colour colourOf(const MatchEvent& event) {
   if (event.as<StrategyRead>() != nullptr || event.as<HintGiven>() != nullptr ||
       event.as<TendenciesSeen>() != nullptr)
@@ -96,18 +98,30 @@ std::vector<Message> currentMessages(const Scene& scene) {
 }
 
 /// The rival's greeting stays until the player does something.
-std::vector<Message> withSpeech(std::vector<Message> messages, const Scene& scene,
-                                const std::vector<std::string>& banter) {
-  const Persona& rival = scene.people[rivalSeat];
+bool isGreetingDue(const std::vector<Message>& messages, const Scene& scene) {
   const auto isRivalsUse = [&](const Message& message) {
     const auto* use = scene.moment.shown[message.event].as<EffectUsed>();
     return use != nullptr && use->seat == rivalSeat;
   };
-  if (banter.empty() && !scene.match.pick && scene.rounds.empty() &&
-      std::ranges::all_of(messages, isRivalsUse))
-    messages.insert(messages.begin(), {concat(rival.name, ": \"", rival.greeting, "\""), "", ink::plain});
-  for (const std::string& line : banter) messages.push_back({line, "", ink::gold});
-  return messages;
+  return !scene.match.pick && scene.rounds.empty() && std::ranges::all_of(messages, isRivalsUse);
+}
+
+/// The rival's part of the banter, or else any greeting.
+std::optional<Message> speechOf(const std::vector<Message>& messages, const Scene& scene,
+                                const std::vector<std::string>& banter) {
+  if (!banter.empty()) return Message{banter.back(), "", ink::gold};
+  if (!isGreetingDue(messages, scene)) return std::nullopt;
+  const Persona& rival = scene.people[rivalSeat];
+  return Message{concat(rival.name, ": \"", rival.greeting, '"'), "", ink::plain};
+}
+
+/// The room inside the message box, for its heading and then its lines.
+Rect insideOf(Rect area) { return area.inset(panelPadding.x - 2, panelPadding.y - 3); }
+
+Rect linesOf(Rect area) {
+  Rect inside = insideOf(area);
+  inside.cutTop(headingHeight);
+  return inside;
 }
 
 int heightOf(Ui& ui, const std::vector<Message>& messages, Font font, int width) {
@@ -153,25 +167,37 @@ void messageRow(Ui& ui, Rect& flow, const Message& message, Font font) {
             {font, message.colour});
 }
 
-void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene,
-                    const std::vector<std::string>& banter) {
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std::vector<std::string>& banter,
+                    Pager& pager) {
+  std::vector<Message> messages = currentMessages(scene);
+  std::optional<Message> speech = speechOf(messages, scene, banter);
+  const bool isPaged = speech && Pager::isNeeded(ui, speech->text, linesOf(area));
+  if (isPaged) pager.drawButton(ui, area);
+
   const bool isWaiting = scene.moment.beat == Beat::Waiting;
   if (isWaiting && ui.control({.id = "log", .label = "Match log", .keys = {"l"}}, area).activated)
     game.visit(matchLogScreen(LogTab::Events));
-  Rect box = panel(ui.paint(), area).inset(-2, -3);
-  Rect heading = box.cutTop(11);
+  panel(ui.paint(), area);
+  Rect heading = insideOf(area).cutTop(headingHeight);
   label(ui, heading.cutRight(26), isWaiting ? "Log →" : "",
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
   label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
 
-  std::vector<Message> messages = withSpeech(currentMessages(scene), scene, banter);
+  Rect box = linesOf(area);
+  if (isPaged) {
+    // What the rival has done keeps its room beside a greeting, and the scroll bar keeps its own.
+    const int kept = banter.empty() ? heightOf(ui, messages, Font::Small, box.w) : 0;
+    speech->text = pager.page(ui, speech->text, Font::Small, {0, 0, box.w - 4, box.h - kept});
+  }
+  if (!banter.empty()) messages.push_back({banter.front(), "", ink::gold});
+  if (speech) messages.insert(banter.empty() ? messages.begin() : messages.end(), *speech);
   if (heightOf(ui, messages, Font::Small, box.w) > box.h) {
     for (Message& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
   }
   const int height = heightOf(ui, messages, Font::Body, box.w);
   const auto drawRows = [&](Rect& flow) {
     for (const Message& message : messages)
-      messageRow(ui, flow, message, height <= box.h ? Font::Body : Font::Small);
+      messageRow(ui, flow, message, height <= box.h && !isPaged ? Font::Body : Font::Small);
   };
   // Whole lines only, so that none is cut through.
   if (height > box.h) box.h -= box.h % 10;

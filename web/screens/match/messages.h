@@ -4,7 +4,7 @@
 
 #include "records/codex.h"
 #include "screens/match/stage.h"
-#include "ui/text.h"
+#include "ui/pager.h"
 
 namespace srps::web {
 
@@ -26,9 +26,9 @@ std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>
 void messageRow(Ui& ui, Rect& flow, const Message& message, Font font);
 
 /// What to do now, the latest read, and what has happened since the player last acted, then any `banter`. It
-/// opens the log.
-void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene,
-                    const std::vector<std::string>& banter);
+/// opens the log. `pager` keeps the place in speech that is too long for it.
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std::vector<std::string>& banter,
+                    Pager& pager);
 
 enum class LogTab : std::uint8_t { Events, Effects, Odds };
 Screen matchLogScreen(LogTab tab);

@@ -17,9 +17,16 @@ Outcome outcomeOnShow(const Scene& scene, Seat seat) {
   return scene.showsResult() ? outcomeFor(seat, scene.latest<RoundSettled>()->winner) : Outcome::Tie;
 }
 
+/// They narrow to bars when a match needs more wins than there is room for.
 void drawPips(Painter& paint, Rect row, int won, int needed, Seat seat) {
+  constexpr int fullWidth = 6;
+  const int width = std::min((row.w + 1) / needed - 1, fullWidth);
   for (int pip = 0; pip < needed; ++pip) {
-    const Rect place = seat == playerSeat ? row.cutRight(6, 1) : row.cutLeft(6, 1);
+    const Rect place = seat == playerSeat ? row.cutRight(width, 1) : row.cutLeft(width, 1);
+    if (width < 4) {
+      paint.fill(place, pip < won ? colour::gold3 : colour::slate1);
+      continue;
+    }
     paint.fill(place.inset(1), pip < won ? colour::gold3 : colour::ink0);
     paint.outline(place, pip < won ? colour::gold4 : colour::slate1,
                   pip < won ? colour::gold1 : colour::slate1);
@@ -45,7 +52,7 @@ void drawScore(Ui& ui, Rect area, const Scene& scene) {
 Per<Seat, int> plateWidths(Ui& ui, int room, const Scene& scene) {
   Per<Seat, int> widths;
   for (const Seat seat : every<Seat>())
-    widths[seat] = std::max(textWidth(ui, Font::Body, scene.people[seat].name) + 7, portraitSize);
+    widths[seat] = std::clamp(textWidth(ui, Font::Body, scene.people[seat].name) + 7, portraitSize, room);
   const int wanted = std::max(widths[Seat::A] + widths[Seat::B], room);
   for (int& width : widths.values) width = width * room / wanted;
   return widths;

@@ -4,6 +4,7 @@
 #include "screens/common/words.h"
 #include "screens/records/scouting.h"
 #include "screens/screens.h"
+#include "ui/pager.h"
 
 namespace srps::web {
 namespace {
@@ -57,7 +58,24 @@ void drawFists(Ui& ui, Point middle, int away, const CareerView& career) {
   label(ui, {middle.x - 20, middle.y - 10, 40, 20}, "VS", {Font::Display, ink::plain, Align::Centre});
 }
 
-void drawVersus(Game& game, Ui& ui, const ScoutPage& page) {
+/// A name or a city that is cut short in the rival's corner is given here in full.
+std::string speechOf(Ui& ui, const Persona& rival, bool isMarked, int cornerWidth) {
+  const int room = cornerWidth - 2 * (panelPadding.x - 2) - portraitSize - 4;
+  const bool fits =
+      std::max(textWidth(ui, Font::Small, rival.name), textWidth(ui, Font::Small, rival.city)) <= room;
+  return concat(fits ? "" : concat(rival.name, ", of ", rival.city, ": "), '"',
+                isMarked ? rival.rivalLine : rival.greeting, '"');
+}
+
+void drawSpeech(Ui& ui, Rect area, std::string_view speech, Pager& pager) {
+  const bool isPaged = Pager::isNeeded(ui, speech, area.inset(panelPadding.x, panelPadding.y));
+  if (isPaged) pager.drawButton(ui, area);
+  const Rect inner = panel(ui.paint(), area);
+  paragraph(ui, inner, isPaged ? pager.page(ui, speech, Font::Body, inner) : speech,
+            {.align = Align::Centre});
+}
+
+void drawVersus(Game& game, Ui& ui, const ScoutPage& page, Pager& pager) {
   ui.nameScreen("versus");
   const CareerView career = game.career();
   const MatchFormat format = career.match().format;
@@ -92,16 +110,14 @@ void drawVersus(Game& game, Ui& ui, const ScoutPage& page) {
   } else {
     drawFists(ui, body.centre(), away, career);
   }
-  paragraph(ui, panel(ui.paint(), speech),
-            concat("\"", page.isMarked() ? rival.rivalLine : rival.greeting, "\""), {.align = Align::Centre});
+  drawSpeech(ui, speech, speechOf(ui, rival, page.isMarked(), width), pager);
 }
 
 }  // namespace
 
 Screen versusScreen(const Game& opener) {
-  return [page = opener.chronicle().scoutPage(opener.career().opponent())](Game& game, Ui& ui) {
-    drawVersus(game, ui, page);
-  };
+  return [page = opener.chronicle().scoutPage(opener.career().opponent()), pager = Pager()](
+             Game& game, Ui& ui) mutable { drawVersus(game, ui, page, pager); };
 }
 
 }  // namespace srps::web
