@@ -1,5 +1,6 @@
 #include "platform/bridge.h"
 #include "screens/common/chrome.h"
+#include "screens/common/dialogs.h"
 #include "screens/common/people.h"
 #include "screens/common/words.h"
 #include "screens/front/rule_pack_choice.h"
@@ -27,21 +28,34 @@ class NewCharacter {
 
     scrollPanel(ui, "gallery", panel(ui.paint(), gallery).inset(-3),
                 [&](Rect& flow) { drawGallery(ui, flow, portraits); });
-    if (button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next})) {
-      game.later([this, &game, portrait = portraits[chosen_]](Profiles& profiles) {
-        complaint_ = profiles.createCharacter({.name = bridge::fieldValue("character"),
-                                               .portrait = portrait,
-                                               .difficulty = difficulty_,
-                                               .rulePack = rulePack_.json()},
-                                              bridge::randomWord());
-        if (complaint_) return;
-        bridge::askToKeepStorage();
-        showCareer(game);
-      });
+    const bool suits = rulePack_.problemOn(difficulty_).empty();
+    if (!button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next},
+                suits ? nullptr : &shades::grey))
+      return;
+    if (suits) {
+      startCareer(game, portraits[chosen_]);
+    } else {
+      const std::string& difficulty = game.rulebooks().standard().difficultyGlossary[difficulty_].name;
+      game.openDialog(
+          refusal("Not on " + difficulty, concat(rulePack_.suitability(game.rulebooks().standard()), "\n",
+                                                 rulePack_.problemOn(difficulty_))));
     }
   }
 
  private:
+  void startCareer(Game& game, const std::string& portrait) {
+    game.later([this, &game, portrait = portrait](Profiles& profiles) {
+      complaint_ = profiles.createCharacter({.name = bridge::fieldValue("character"),
+                                             .portrait = portrait,
+                                             .difficulty = difficulty_,
+                                             .rulePack = rulePack_.json()},
+                                            bridge::randomWord());
+      if (complaint_) return;
+      bridge::askToKeepStorage();
+      showCareer(game);
+    });
+  }
+
   void drawName(Ui& ui, Rect& flow, const std::string& portrait) const {
     Rect row = flow.cutTop(std::max(portraitSize, ui.tap() + 14), 2);
     drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, playerSeat, Mood::Happy);
@@ -57,8 +71,10 @@ class NewCharacter {
     int selected = static_cast<int>(difficulty_);
     if (tabs(ui, flow.cutTop(ui.tap(), 2), names, selected)) difficulty_ = static_cast<Difficulty>(selected);
     if (flow.h < 20) return;  // a complaint has taken the room
-    paragraph(ui, flow.cutTop(20, 2), content.difficultyGlossary[difficulty_].text,
-              {Font::Small, ink::plain, Align::Centre});
+    const bool suits = rulePack_.problemOn(difficulty_).empty();
+    paragraph(ui, flow.cutTop(20, 2),
+              suits ? content.difficultyGlossary[difficulty_].text : rulePack_.suitability(content),
+              {Font::Small, suits ? ink::plain : ink::bad, Align::Centre});
   }
 
   void drawGallery(Ui& ui, Rect& flow, const std::vector<std::string>& portraits) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/rule_pack.h"
+#include "content/pack_review.h"
 #include "screens/game.h"
 
 namespace srps::web {
@@ -9,12 +9,17 @@ namespace srps::web {
 class RulePackChoice {
  public:
   /// Empty for the game's own rules.
-  std::string json() const { return *accepted_ ? (*accepted_)->json : ""; }
+  std::string json() const;
+  /// Why no career can start on that difficulty with the chosen pack; empty if one can.
+  std::string problemOn(Difficulty difficulty) const;
+  /// "The rule pack suits only Easy and Hard." There must be a pack.
+  std::string suitability(const Content& content) const;
+
   void draw(Game& game, Ui& ui, Rect area, Difficulty difficulty) const;
 
  private:
-  std::shared_ptr<std::optional<RulePack>> accepted_ =
-      std::make_shared<std::optional<RulePack>>();  // with the preview
+  /// Of a pack that suits some difficulty. It is shared with the preview.
+  std::shared_ptr<std::optional<PackReview>> accepted_ = std::make_shared<std::optional<PackReview>>();
 };
 
 }  // namespace srps::web
