@@ -17,7 +17,9 @@ test.describe('on a phone', () => {
       const stored = await player.storage();
       await player.reload();
       await player.tap('continue');
-      expect(await player.screen()).toBe({ versus: 'match' }[view.screen] ?? view.screen);
+      expect(await player.screen()).toBe(
+        { versus: 'match', 'points-left': 'skill-tree' }[view.screen] ?? view.screen,
+      );
       expect(await player.storage()).toEqual(stored);
       return 'again';
     });

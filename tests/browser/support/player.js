@@ -131,11 +131,9 @@ export class Player {
   /** Waits, if it has to, until the tap will not be taken for the second half of a double tap. */
   async press({ id, box, guarded }) {
     if (guarded) {
-      await this.page.waitForFunction(
-        (selector) => !document.querySelector(selector),
-        `[data-id="${id}"][data-guarded]`,
-        { polling: 10 },
-      );
+      await this.page.evaluate(async (selector) => {
+        while (document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 5));
+      }, `[data-id="${id}"][data-guarded]`);
     }
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
