@@ -13,26 +13,36 @@ function(srps_optimise_whole target)
   set_target_properties(${target} PROPERTIES SRPS_WHOLE ON)
 endfunction()
 
-# srps_part(NAME [HOT] [USES part...]) makes the folder NAME into the library srps_NAME. In wasm, a HOT part
-# gives up a little size for speed.
+# srps_part(NAME [HOT] [USES part...] [HIDES part...]) makes a folder into a library. NAME is its path from engine/,
+# web/ or tests/, and the library of classic/match is srps_classic_match. In wasm, a HOT part gives up a little size
+# for speed.
 #
-# Its headers are included as "NAME/header.h" through a folder that holds a link to NAME and nothing
-# else, so including a part that is not in USES, directly or through another part, fails to compile.
+# Its headers are included as "NAME/header.h" through a folder that holds a link to NAME and nothing else, so
+# including a part that is not in USES, directly or through another part, fails to compile. A part that it HIDES is
+# open to its own sources, but not to those who use it.
 function(srps_part name)
-  cmake_parse_arguments(PARSE_ARGV 1 part HOT "" USES)
-  set(include_root ${PROJECT_BINARY_DIR}/parts/${name})
-  file(MAKE_DIRECTORY ${include_root})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_root}/${name} SYMBOLIC)
+  cmake_parse_arguments(PARSE_ARGV 1 part HOT "" "USES;HIDES")
+  file(RELATIVE_PATH top ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REGEX REPLACE "/.*" "" top ${top})
+  set(folder ${PROJECT_SOURCE_DIR}/${top}/${name})
+  string(REPLACE / _ target srps_${name})
+  set(include_root ${PROJECT_BINARY_DIR}/parts/${target})
+  cmake_path(GET name PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${include_root}/${parent})
+  file(CREATE_LINK ${folder} ${include_root}/${name} SYMBOLIC)
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  list(TRANSFORM part_USES PREPEND srps_)
-  add_library(srps_${name} STATIC ${sources})
-  target_include_directories(srps_${name} PUBLIC ${include_root})
-  target_link_libraries(srps_${name} PUBLIC ${part_USES})
-  srps_warnings(srps_${name})
-  target_compile_options(srps_${name} PRIVATE ${srps_lto_objects})
+  foreach(list IN ITEMS part_USES part_HIDES)
+    list(TRANSFORM ${list} REPLACE / _)
+    list(TRANSFORM ${list} PREPEND srps_)
+  endforeach()
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${include_root})
+  target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${part_HIDES})
+  srps_warnings(${target})
+  target_compile_options(${target} PRIVATE ${srps_lto_objects})
   if(EMSCRIPTEN AND part_HOT)
-    target_compile_options(srps_${name} PRIVATE -Os)
+    target_compile_options(${target} PRIVATE -Os)
   endif()
 endfunction()

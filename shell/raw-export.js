@@ -6,7 +6,7 @@ const wellFormed = (/** @type {string} */ text) =>
   new TextDecoder('utf-8', { ignoreBOM: true }).decode(new TextEncoder().encode(text));
 
 /**
- * Everything stored or waiting to be, sound or not, as a save file of the storage kind (engine/save/save_file.h);
+ * Everything stored or waiting to be, sound or not, as a save file of the storage kind (engine/classic/save/save_file.h);
  * null if there is nothing. It needs no engine, so it works when the game cannot start.
  */
 export function rawExport() {

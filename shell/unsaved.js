@@ -1,4 +1,4 @@
-// The engine's note of the play that localStorage has no room for (engine/save/backlog.h). It is kept in
+// The engine's note of the play that localStorage has no room for (engine/store/backlog.h). It is kept in
 // sessionStorage, which has a quota of its own and outlasts a reload.
 import { attempt } from './storage.js';
 

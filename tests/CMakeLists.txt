@@ -2,14 +2,14 @@ add_subdirectory(bench)
 
 if(EMSCRIPTEN)
   add_executable(wasm_checksum tools/wasm_checksum.cpp)
-  target_link_libraries(wasm_checksum PRIVATE srps_sim srps_effects)
+  target_link_libraries(wasm_checksum PRIVATE srps_classic_sim srps_classic_effects)
   target_link_options(wasm_checksum PRIVATE -sENVIRONMENT=node -O1)
   set_target_properties(wasm_checksum PROPERTIES SUFFIX .cjs)
   srps_warnings(wasm_checksum)
   return()
 endif()
 
-srps_part(support USES save sim effects)
+srps_part(support USES classic/save classic/sim classic/effects)
 target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Only Clang can link it, so only scripts/fuzz builds it.
@@ -26,12 +26,12 @@ target_link_libraries(make_save PRIVATE srps_support)
 srps_warnings(make_save)
 
 add_executable(measure_worth EXCLUDE_FROM_ALL tools/measure_worth.cpp)
-target_link_libraries(measure_worth PRIVATE srps_sim srps_effects)
+target_link_libraries(measure_worth PRIVATE srps_classic_sim srps_classic_effects)
 srps_warnings(measure_worth)
 
 file(GLOB fit_oracle CONFIGURE_DEPENDS tools/fit_oracle/*.cpp)
 add_executable(fit_oracle EXCLUDE_FROM_ALL ${fit_oracle})
-target_link_libraries(fit_oracle PRIVATE srps_strategy)
+target_link_libraries(fit_oracle PRIVATE srps_classic_strategy)
 srps_warnings(fit_oracle)
 
 file(GLOB_RECURSE engine_tests CONFIGURE_DEPENDS engine/*.cpp)

@@ -2,10 +2,10 @@
 
 #include <emscripten/em_macros.h>
 
-#include "effects/behaviours.h"
+#include "classic/effects/behaviours.h"
 #include "platform/bridge.h"
-#include "screens/saves/exports.h"
-#include "screens/screens.h"
+#include "classic/screens/saves/exports.h"
+#include "classic/screens/screens.h"
 
 namespace srps::web {
 namespace {

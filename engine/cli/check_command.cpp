@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/input_file.h"
-#include "content/pack_review.h"
-#include "effects/behaviours.h"
+#include "classic/content/pack_review.h"
+#include "classic/effects/behaviours.h"
 #include "json/codecs.h"
-#include "save/save_file.h"
+#include "classic/save/save_file.h"
 
 namespace srps {
 namespace {

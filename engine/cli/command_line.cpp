@@ -8,9 +8,9 @@
 
 #include "cli/commands.h"
 #include "core/text.h"
-#include "effects/behaviours.h"
+#include "classic/effects/behaviours.h"
 #include "json/handwriting.h"
-#include "sim/parallel.h"
+#include "classic/sim/parallel.h"
 
 namespace srps {
 namespace {

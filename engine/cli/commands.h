@@ -4,7 +4,7 @@
 #include <iosfwd>
 #include <stdexcept>
 
-#include "sim/careers.h"
+#include "classic/sim/careers.h"
 
 namespace srps {
 

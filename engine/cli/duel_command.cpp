@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/input_file.h"
 #include "json/codecs.h"
-#include "sim/duel.h"
+#include "classic/sim/duel.h"
 
 namespace srps {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "cli/commands.h"
 #include "json/codecs.h"
-#include "sim/estimate.h"
-#include "strategy/strategies.h"
+#include "classic/sim/estimate.h"
+#include "classic/strategy/strategies.h"
 
 namespace srps {
 namespace {

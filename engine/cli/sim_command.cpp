@@ -6,7 +6,7 @@
 #include "cli/progress_line.h"
 #include "core/checksum.h"
 #include "json/codecs.h"
-#include "sim/parallel.h"
+#include "classic/sim/parallel.h"
 
 namespace srps {
 namespace {

@@ -9,7 +9,7 @@
 //     code point (2), advance (1), left + 128 (1), top + 128 (1), image
 //   sprite count (2), then for each: name, image
 //   portrait count (2), then for each: id, skin tone
-import { skinToneByPortrait } from '../../assets/art/portraits/index.js';
+import { skinToneByPortrait } from '../../assets/classic/art/portraits/index.js';
 import { PALETTE } from '../../assets/palette.js';
 import { COLOUR_BITS } from '../../shell/art/pixel-model.js';
 import { typefaces } from './fonts.js';

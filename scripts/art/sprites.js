@@ -1,19 +1,32 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 
 /** @typedef {import('../../assets/lib/pixels.js').Sprite} Sprite */
 
-const ART = new URL('../../assets/art/', import.meta.url);
+const ASSETS = new URL('../../assets/', import.meta.url);
 
-/** Each folder of assets/art/ is a family of sprites. */
-export function families() {
-  return readdirSync(ART).sort();
+/** @param {string} folder */
+function entriesOf(folder) {
+  const url = new URL(folder, ASSETS);
+  return existsSync(url) ? readdirSync(url).sort() : [];
+}
+
+/**
+ * Each folder of a bundle's art/ is a family of sprites, such as "classic/portraits".
+ * @param {string[]} bundles
+ */
+export function families(bundles = entriesOf('.').filter((name) => !name.includes('.'))) {
+  return bundles.flatMap((bundle) => entriesOf(`${bundle}/art`).map((name) => `${bundle}/${name}`));
 }
 
 /**
  * @param {string} family
- * @returns {Promise<Sprite[]>}
+ * @returns {Promise<{ sprites(): Iterable<Sprite>, notes?: Record<string, string> }>}
  */
+export function sourceOf(family) {
+  return import(new URL(`${family.replace('/', '/art/')}/index.js`, ASSETS).href);
+}
+
+/** @param {string} family */
 export async function spritesOf(family) {
-  const source = await import(new URL(`${family}/index.js`, ART).href);
-  return [...source.sprites()];
+  return [...(await sourceOf(family)).sprites()];
 }

@@ -90,7 +90,7 @@ async function addStyle() {
 
 /** Returns the name of the icon that the page itself shows. */
 async function addIcons() {
-  const emblem = new Map(await spritesOf('logo')).get('emblem');
+  const emblem = new Map(await spritesOf('shared/logo')).get('emblem');
   if (!emblem) throw new Error('The logo family has no emblem');
   const icons = [192, 512].map((size) => ({
     src: addHashed(`icon-${size}.png`, toPng(emblem, size / emblem.width)),

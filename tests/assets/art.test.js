@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { skinToneByPortrait } from '../../assets/art/portraits/index.js';
+import { skinToneByPortrait } from '../../assets/classic/art/portraits/index.js';
 import { typefaces } from '../../scripts/art/fonts.js';
 import { families, spritesOf } from '../../scripts/art/sprites.js';
 
-const data = (name) => JSON.parse(readFileSync(`data/${name}.json`, 'utf8'));
+const data = (name) => JSON.parse(readFileSync(`data/classic/${name}.json`, 'utf8'));
 const sprites = new Map((await Promise.all(families().map(spritesOf))).flat());
 
 test('every id in data/ has its art', () => {

@@ -1,9 +1,9 @@
 // The engine's speed on one core. Each benchmark's items are its matches, careers or seasons.
 #include <benchmark/benchmark.h>
 
-#include "effects/behaviours.h"
-#include "sim/careers.h"
-#include "sim/duel.h"
+#include "classic/effects/behaviours.h"
+#include "classic/sim/careers.h"
+#include "classic/sim/duel.h"
 #include "world_season.h"
 
 namespace srps::bench {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include "effects/behaviours.h"
+#include "classic/effects/behaviours.h"
 #include "world_season.h"
 
 int main() try {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "career/career.h"
-#include "career/world.h"
+#include "classic/career/career.h"
+#include "classic/career/world.h"
 
 namespace srps::bench {
 

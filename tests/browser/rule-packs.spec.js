@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures.js';
 
 const packOf = (keys) => JSON.stringify({ srps: 'rule-pack', name: 'Test', ...keys });
 const everyRival = (keys) =>
-  JSON.parse(readFileSync('data/roster.json', 'utf8')).map(({ id }) => ({ id, ...keys }));
+  JSON.parse(readFileSync('data/classic/roster.json', 'utf8')).map(({ id }) => ({ id, ...keys }));
 const numberedWords = (stem, count) =>
   Array.from({ length: count }, (_, index) => `${stem}${index}`).join(' ');
 const ideographs = (count, from = 0) =>

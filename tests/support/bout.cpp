@@ -3,9 +3,9 @@
 #include <stdexcept>
 
 #include "core/text.h"
-#include "match/activation.h"
-#include "match/narration.h"
-#include "match/summary.h"
+#include "classic/match/activation.h"
+#include "classic/match/narration.h"
+#include "classic/match/summary.h"
 #include "support/careers.h"
 
 namespace srps::test {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "match/view.h"
-#include "npc/npc.h"
+#include "classic/match/view.h"
+#include "classic/npc/npc.h"
 #include "support/scripted_dice.h"
 
 namespace srps::test {

@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "effects/behaviours.h"
-#include "kit/build.h"
-#include "match/match.h"
+#include "classic/effects/behaviours.h"
+#include "classic/kit/build.h"
+#include "classic/match/match.h"
 
 namespace srps::test {
 

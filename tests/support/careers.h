@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "career/career.h"
+#include "classic/career/career.h"
 
 namespace srps::test {
 

@@ -3,8 +3,8 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "effects/behaviours.h"
-#include "save/keys.h"
+#include "classic/effects/behaviours.h"
+#include "store/keys.h"
 #include "support/careers.h"
 
 namespace srps::test {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "save/profiles.h"
+#include "classic/save/profiles.h"
 
 namespace srps::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "career/state.h"
+#include "classic/career/state.h"
 
 // Finished matches, written out by hand.
 namespace srps::test {

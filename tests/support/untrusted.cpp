@@ -4,11 +4,11 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "content/rule_pack.h"
-#include "effects/behaviours.h"
-#include "match/narration.h"
-#include "records/markdown.h"
-#include "save/bucket.h"
+#include "classic/content/rule_pack.h"
+#include "classic/effects/behaviours.h"
+#include "classic/match/narration.h"
+#include "classic/records/markdown.h"
+#include "store/bucket.h"
 #include "support/device.h"
 
 namespace srps::test {

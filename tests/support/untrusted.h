@@ -6,7 +6,7 @@
 // What the fuzzer and the mutation test do with bytes that might be anything.
 namespace srps::test {
 
-/// The bytes of a file of the source tree, such as "tests/fixtures/saves/1-finished.json".
+/// The bytes of a file of the source tree, such as "tests/fixtures/saves/2-finished.json".
 std::string sourceFile(const std::string& path);
 
 /// Imports the file and, if it is accepted, plays on from it and reads back what that stores. Returns whether

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "json/codecs.h"
-#include "save/career_file.h"
+#include "classic/save/career_file.h"
 #include "support/careers.h"
 #include "support/device.h"
 

@@ -1,12 +1,12 @@
 // Prints, as JSON, the gauntlet figures of docs/balance.md. Usage: measure_worth SEASONS
 #include <iostream>
 
-#include "effects/behaviours.h"
+#include "classic/effects/behaviours.h"
 #include "json/codecs.h"
-#include "kit/build.h"
-#include "sim/estimate.h"
-#include "sim/gauntlet.h"
-#include "sim/parallel.h"
+#include "classic/kit/build.h"
+#include "classic/sim/estimate.h"
+#include "classic/sim/gauntlet.h"
+#include "classic/sim/parallel.h"
 
 namespace srps {
 namespace {

@@ -2,8 +2,8 @@
 #include <cstdio>
 
 #include "core/checksum.h"
-#include "effects/behaviours.h"
-#include "sim/careers.h"
+#include "classic/effects/behaviours.h"
+#include "classic/sim/careers.h"
 
 int main(int argc, char** argv) try {
   if (argc != 3) return 2;

@@ -6,9 +6,9 @@
 
 #include "platform/input.h"
 #include "platform/page.h"
-#include "save/accounts.h"
-#include "save/names.h"
-#include "save/store.h"
+#include "classic/save/accounts.h"
+#include "classic/save/names.h"
+#include "store/store.h"
 
 /// Everything that the game asks of the browser. shell/bridge.js is the other side.
 namespace srps::web::bridge {

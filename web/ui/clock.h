@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "save/accounts.h"
+#include "classic/save/accounts.h"
 
 namespace srps::web {
 

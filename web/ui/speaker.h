@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "save/accounts.h"
+#include "classic/save/accounts.h"
 
 namespace srps::web {
 

@@ -47,7 +47,7 @@ export function savedRematch(point = {}) {
   const { seeds } = JSON.parse(Object.entries(storage).find(([key]) => key.endsWith('_tournament'))[1]).live;
   const id = seeds.at(-1 - seeds.indexOf('player'));
   return {
-    rival: JSON.parse(readFileSync('data/roster.json', 'utf8')).find((each) => each.id === id),
+    rival: JSON.parse(readFileSync('data/classic/roster.json', 'utf8')).find((each) => each.id === id),
     storage: edit(storage, 'stats', ({ matches }) =>
       matches.forEach((match) => Object.assign(match, { opponent: id, won: false })),
     ),
@@ -55,7 +55,7 @@ export function savedRematch(point = {}) {
 }
 
 export const idsOf = (...trees) =>
-  JSON.parse(readFileSync('data/skills.json', 'utf8'))
+  JSON.parse(readFileSync('data/classic/skills.json', 'utf8'))
     .map(({ id }) => id)
     .filter((id) => trees.includes(id.split('.')[0]));
 

@@ -5,7 +5,7 @@
 
 #include "core/random_stream.h"
 #include "fit.h"
-#include "strategy/oracle.h"
+#include "classic/strategy/oracle.h"
 
 namespace srps::oracle {
 namespace {

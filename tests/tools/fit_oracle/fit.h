@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games.h"
-#include "strategy/oracle_mixture.h"
+#include "classic/strategy/oracle_mixture.h"
 
 namespace srps::oracle {
 

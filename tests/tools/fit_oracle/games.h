@@ -3,7 +3,7 @@
 #include <istream>
 #include <vector>
 
-#include "strategy/oracle_exchange.h"
+#include "classic/strategy/oracle_exchange.h"
 
 namespace srps::oracle {
 

@@ -1,0 +1,99 @@
+#include "classic/career/career.h"
+
+#include "classic/career/season.h"
+#include "classic/career/standings.h"
+#include "classic/career/world.h"
+#include "core/visit.h"
+#include "classic/match/match.h"
+#include "classic/npc/npc.h"
+
+namespace srps {
+namespace {
+
+/// Lets the rival act, then reports the player's share of the log from event `firstNew` on.
+void continueMatch(const Content& content, Career& career, std::size_t firstNew, CareerEvents& events) {
+  const Table table = liveTable(content, career);
+  if (actorOf(table.state) == rivalSeat) {
+    playNpcTurns(table, rivalSeat,
+                 temperamentOf(content.roster[rosterIndex(nextOpponent(career.tournament->bracket))]));
+  }
+  for (const MatchEvent& event : std::span(*table.log).subspan(firstNew)) {
+    if (event.isVisibleTo(playerSeat)) events.emplace_back(event);
+  }
+  if (!actorOf(table.state)) finishMatch(content, career, events);
+}
+
+void proceed(const Content& content, Career& career, CareerEvents& events) {
+  switch (career.progress.phase) {
+    case CareerPhase::PreSeason: beginSeason(content, career); break;
+    case CareerPhase::Bracket:
+      beginMatch(content, career);
+      continueMatch(content, career, 0, events);
+      break;
+    case CareerPhase::MatchResult: leaveMatchResult(career); break;
+    case CareerPhase::TournamentSummary: leaveTournament(content, career, events); break;
+    case CareerPhase::SeasonSummary: career.progress.phase = CareerPhase::Standings; break;
+    case CareerPhase::Standings: leaveStandings(content, career, events); break;
+    default: break;
+  }
+}
+
+}  // namespace
+
+Career newCareer(const Content& content, Identity identity, std::uint64_t seed) {
+  Career career;
+  career.identity = std::move(identity);
+  career.world = newWorld(content, seed);
+  career.progress.standing.elo = content.elo.playerStart;
+  career.progress.rank = rankOf(career, playerId, &Standing::elo);
+  career.progress.points = content.startingPoints;
+  career.stats.peakElo = content.elo.playerStart;
+  return career;
+}
+
+Verdict judge(const Content& content, const Career& career, const CareerAction& action) {
+  const CareerPhase phase = career.progress.phase;
+  if (phase == CareerPhase::Finished) return Refusal{"This career is over."};
+  return visitWith(
+      action,
+      [&](Proceed) -> Verdict {
+        if (phase == CareerPhase::Match) return Refusal{"Finish the match first."};
+        if (isTraining(phase)) return Refusal{"Choose your skills first."};
+        return {};
+      },
+      [&](const TrainingAction& training) { return judgeTraining(content, career, training); },
+      [&](const MatchAction& move) -> Verdict {
+        if (phase != CareerPhase::Match) return Refusal{"No match is being played."};
+        return judge(content, career.tournament->match->state, playerSeat, move);
+      });
+}
+
+std::vector<CareerAction> legalActions(const Content& content, const Career& career) {
+  const auto widen = [](const auto& actions) {
+    return std::vector<CareerAction>(actions.begin(), actions.end());
+  };
+  const CareerPhase phase = career.progress.phase;
+  if (phase == CareerPhase::Finished) return {};
+  if (phase == CareerPhase::Match)
+    return widen(legalActions(content, career.tournament->match->state, playerSeat));
+  if (isTraining(phase)) return widen(legalTraining(content, career));
+  return {Proceed{}};
+}
+
+Verdict apply(const Content& content, Career& career, const CareerAction& action, CareerEvents& events) {
+  if (const Verdict refused = judge(content, career, action)) return refused;
+  visitWith(
+      action, [&](Proceed) { proceed(content, career, events); },
+      [&](const TrainingAction& training) { train(content, career, training); },
+      [&](const MatchAction& move) {
+        const Table table = liveTable(content, career);
+        const std::size_t firstNew = table.log->size();
+        apply(table, playerSeat, move);
+        continueMatch(content, career, firstNew, events);
+      });
+  if (career.progress.phase != CareerPhase::Match)
+    career.progress.rank = rankOf(career, playerId, &Standing::elo);
+  return {};
+}
+
+}  // namespace srps

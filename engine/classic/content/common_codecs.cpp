@@ -1,0 +1,52 @@
+#include "classic/content/common_codecs.h"
+
+namespace srps::codec {
+namespace {
+
+enum class Stage : std::uint8_t { Semifinals, Quarterfinals };
+constexpr auto namesOf(Stage) { return names("semifinals", "quarterfinals"); }
+
+void stageAsPlayersLeft(Archive& archive, int& playersLeft) {
+  Stage stage = playersLeft == 4 ? Stage::Semifinals : Stage::Quarterfinals;
+  name(archive, stage);
+  playersLeft = stage == Stage::Semifinals ? 4 : 8;
+}
+
+void switchTrigger(Archive& archive, StrategySwitch& change) {
+  archive.field("condition", change.trigger, name);
+  if (change.trigger == Trigger::TournamentStage) {
+    archive.field("value", change.threshold, stageAsPlayersLeft);
+  } else {
+    archive.field("value", change.threshold, Between{1, 99});
+  }
+}
+
+}  // namespace
+
+void playbookKeys(Archive& archive, Playbook& playbook) {
+  std::optional<Strategy> secondary;
+  if (playbook.secondary) secondary = playbook.secondary->to;
+  archive.field("primaryStrategy", playbook.primary, name);
+  archive.field("secondaryStrategy", secondary, orNull(name));
+  archive.field("switchTrigger", playbook.secondary, orNull(switchTrigger));
+  if (secondary.has_value() != playbook.secondary.has_value()) {
+    archive.fail("needs both secondaryStrategy and switchTrigger, or neither");
+  }
+  if (secondary == playbook.primary) archive.fail("has the same strategy as primary and secondary");
+  if (secondary) playbook.secondary->to = *secondary;
+}
+
+void EffectOfKind::operator()(Archive& archive, EffectId& id) const {
+  idIn(content.effects)(archive, id);
+  if (archive.isReading() && content[id].isSkill() != isSkill)
+    archive.fail(concat("\"", content[id].id, "\" is not a ", isSkill ? "skill" : "powerup"));
+}
+
+void Portrait::operator()(Archive& archive, std::string& id) const {
+  archive.string(id);
+  if (archive.isHandwritten())
+    archive.respell(id, std::vector<std::string_view>(content.portraits.begin(), content.portraits.end()));
+  if (!contains(content.portraits, id)) archive.fail(concat("\"", id, "\" is not a known portrait"));
+}
+
+}  // namespace srps::codec

@@ -1,0 +1,37 @@
+#include "classic/content/pack_review.h"
+
+#include "classic/content/load.h"
+#include "json/archive.h"
+
+namespace srps {
+
+std::vector<Difficulty> PackReview::suited() const {
+  std::vector<Difficulty> found;
+  for (const Difficulty difficulty : every<Difficulty>()) {
+    if (packs[difficulty]) found.push_back(difficulty);
+  }
+  return found;
+}
+
+const RulePack* PackReview::packOn(Difficulty preferred) const {
+  if (const std::optional<RulePack>& pack = packs[preferred]) return &*pack;
+  for (const std::optional<RulePack>& pack : packs.values) {
+    if (pack) return &*pack;
+  }
+  return nullptr;
+}
+
+PackReview reviewRulePack(std::string_view fileName, std::string_view bytes) {
+  const DataFiles files = builtInFiles();
+  PackReview review;
+  for (const Difficulty difficulty : every<Difficulty>()) {
+    try {
+      review.packs[difficulty] = readRulePack(loadWhatPacksChange(files, difficulty), fileName, bytes);
+    } catch (const DataError& error) {
+      review.problems[difficulty] = error.what();
+    }
+  }
+  return review;
+}
+
+}  // namespace srps

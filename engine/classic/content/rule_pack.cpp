@@ -1,0 +1,135 @@
+#include "classic/content/rule_pack.h"
+
+#include "classic/content/common_codecs.h"
+#include "classic/content/pack_placeholders.h"
+#include "classic/content/record_codecs.h"
+#include "json/changes.h"
+#include "json/codecs.h"
+#include "json/encoding.h"
+#include "json/handwriting.h"
+
+namespace srps {
+namespace {
+
+using namespace codec;
+
+constexpr std::string_view kindKey = "srps";
+
+bool namesRulePack(std::string_view kind) { return matchesInAnyCase(kind, "rule-pack"); }
+
+bool saysItIsRulePack(Archive& archive) {
+  std::string kind;
+  if (archive.isObject()) archive.sparseField(kindKey, kind, Text{});
+  return namesRulePack(kind);
+}
+
+/// Reads `archive` over what `describe` holds already, and returns what that changed.
+std::vector<Difference> overlay(Archive& archive, const Archive::Description& describe) {
+  const std::string before = Archive::write(describe);
+  archive.allowGaps();
+  describe(archive);
+  return differencesBetween(before, Archive::write(describe));
+}
+
+class PackReader {
+ public:
+  PackReader(Content& content, RulePack& pack, PackOrigin origin)
+      : content_(content), pack_(pack), checksPlaceholders_(origin == PackOrigin::Chosen) {}
+
+  void operator()(Archive& archive) {
+    if (!saysItIsRulePack(archive)) archive.fail(R"(is not a rule pack: it lacks "srps": "rule-pack")");
+    archive.raw(pack_.json);
+    if (pack_.json.size() > maxRulePackBytes) archive.fail("holds more than 256 KB");
+    std::string unused;
+    archive.sparseField("$schema", unused, Text{});
+    archive.field("name", pack_.name, Text{200});
+    archive.allowGaps();
+    archive.field("tuning", content_, [&](Archive& place, Content&) { readTuning(place); });
+    archive.field("npcs", content_.roster, changesTo(&PackReader::readRival));
+    archive.field("dialogue", content_.beats, changesTo(&PackReader::readBeat));
+  }
+
+ private:
+  /// A list of objects, each of which changes the record of its id.
+  template <class Record>
+  std::function<void(Archive&, std::vector<Record>&)> changesTo(void (PackReader::*read)(Archive&, Record&)) {
+    return [this, read](Archive& list, std::vector<Record>& records) {
+      std::vector<std::string> seen;
+      for (std::size_t index = 0; index < list.list(0); ++index) {
+        Archive entry = list.element(index);
+        std::string id;
+        entry.field("id", id, [&](Archive& place, std::string& text) {
+          place.string(text);
+          place.respell(text, idsOf(records));
+          if (contains(seen, text)) place.fail(concat('"', text, "\" is given twice"));
+        });
+        seen.push_back(id);
+        Record& record = *std::ranges::find(records, id, &Record::id);
+        (this->*read)(entry, record);
+        entry.close();
+        record.id = id;  // in its own letter case
+      }
+    };
+  }
+
+  void readTuning(Archive& archive) {
+    const int tiers = content_.topTier();
+    const auto describe = [&](Archive& place) { describeTuning(place, content_); };
+    for (const Difference& change : overlay(archive, describe))
+      pack_.changes.push_back(concat(change.path, ": ", change.before, " → ", change.after));
+    if (content_.topTier() != tiers) archive.fail(concat("needs ", tiers, " tournaments"));
+    if (checksPlaceholders_) checkTuningPlaceholders(archive);
+  }
+
+  /// What a rival did before stays a secret.
+  void readRival(Archive& archive, Rival& rival) {
+    const std::string who = rival.persona.name;
+    for (const Difference& change :
+         overlay(archive, [&](Archive& place) { describeRival(place, content_, rival); })) {
+      if (change.path != "id") pack_.changes.push_back(concat(who, ", ", change.path, ": ", change.after));
+    }
+    if (checksPlaceholders_) checkRivalPlaceholders(archive, content_);
+  }
+
+  void readBeat(Archive& archive, CoachBeat& beat) {
+    const CoachBeat original = beat;
+    const std::vector<Difference> changes =
+        overlay(archive, [&](Archive& place) { describeBeat(place, beat); });
+    if (std::ranges::any_of(changes, [](const Difference& change) { return change.path != "id"; }))
+      pack_.changes.push_back(concat("Jessie's ", original.id, ": \"", beat.boxes.front().text,
+                                     beat.boxes.size() > 1 ? "…\"" : "\""));
+    if (checksPlaceholders_) checkBeatPlaceholders(archive, content_, original);
+  }
+
+  Content& content_;
+  RulePack& pack_;
+  bool checksPlaceholders_;
+};
+
+}  // namespace
+
+RulePack applyRulePack(Content& content, std::string_view fileName, std::string_view bytes,
+                       PackOrigin origin) {
+  RulePack pack;
+  Archive::readHandwritten(fileName, bytes, PackReader(content, pack, origin));
+  // Some numbers limit others, which the pack may have left alone.
+  const auto tuning = [&](Archive& archive) { describeTuning(archive, content); };
+  Archive::read(concat(fileName, ".tuning"), Archive::write(tuning), tuning);
+  checkFieldsCanBeFilled(content, fileName);
+  removePlaceholdersFromNames(content);
+  return pack;
+}
+
+bool claimsToBeRulePack(std::string_view bytes) {
+  std::optional<bool> claims;
+  try {
+    Archive::readHandwritten("file", bytes, [&](Archive& archive) { claims = saysItIsRulePack(archive); });
+  } catch (const DataError&) {
+    // Once the claim has been read, the only complaint is of the keys that were not.
+    if (!claims)
+      claims = namesRulePack(wordAfterKey(asStrictJson(asUtf8(bytes.substr(0, Archive::maxBytes))), kindKey));
+  }
+  return claims.value_or(false);
+}
+
+}  // namespace srps

@@ -1,0 +1,142 @@
+#include "classic/effects/common.h"
+#include "classic/effects/families.h"
+#include "classic/match/cooldowns.h"
+#include "classic/match/in_force.h"
+#include "classic/match/round.h"
+#include "classic/match/throws.h"
+
+namespace srps {
+namespace {
+
+Verdict needsNoForcedWinYet(const Query& item) {
+  if (inRole(item.content, item.state, item.seat, Role::ForcesWin))
+    return Refusal{"This round is already yours."};
+  return {};
+}
+
+void dizzy(const Context& item) { scramble(item, opposite(item.seat), Lock::Yes); }
+
+void hiccupOnItsRounds(const Context& item) {
+  if (item.state.round % std::max(item.number(Number::Round), 1) != 0) return;
+  item.announce();
+  scramble(item, opposite(item.seat), Lock::No);
+}
+
+void rewind(const Context& item) {
+  resetCooldowns(item.content, item.self());
+  item.rival().stance.delay += item.number(Number::Rounds);
+}
+
+void rewindOnItsRound(const Context& item) {
+  if (item.state.round != item.number(Number::Round) || item.state.isReplay) return;
+  item.announce();
+  rewind(item);
+}
+
+bool hasMatchesToCome(const Query& item) { return item.state.format.playersLeft > 2; }
+
+bool hasItsRoundToCome(const Query& item) {
+  return hasMatchesToCome(item) || item.state.round < item.number(Number::Round);
+}
+
+bool hasEarlyRoundsToCome(const Query& item) {
+  return hasMatchesToCome(item) || item.state.round <= item.number(Number::Rounds);
+}
+
+bool hasOneToSlow(const Query& item) { return !roundActivesOf(item.content, item.opponent()).empty(); }
+
+void slowWhatIsCooling(const Context& item) {
+  extendCooldowns(item.content, item.rival(), item.number(Number::Rounds));
+}
+
+Verdict lockEarlyItems(const Query& item, const Effect& opposing) {
+  if (opposing.isSkill() || item.state.round > item.number(Number::Rounds)) return {};
+  return Refusal{"Your items are padlocked in the early rounds."};
+}
+
+// Taking a person's throws as well would leave them nothing to do, so on them it is brief and spares the
+// throws.
+
+Verdict forbidEverything(const Query&, const Effect&) {
+  return Refusal{"Your mind is a blank: no skills or items."};
+}
+
+std::optional<int> briefOnAPerson(const Query& item) {
+  return item.opponent().kind == SeatKind::Player ? std::optional(item.number(Number::Count)) : std::nullopt;
+}
+
+void blankAnNpc(const Context& item) {
+  if (item.opponent().kind == SeatKind::Npc) scramble(item, opposite(item.seat), Lock::No);
+}
+
+Verdict needsSomethingToUndo(const Query& item) {
+  if (item.state.round == 1) return Refusal{"The match has only just begun."};
+  // Streak rewards could otherwise pay for the next policy, without end.
+  return require(!item.own().hasRestarted, "You can restart a match only once.");
+}
+
+bool isTrailing(const Query& item) { return leadOf(item.state.score, item.seat) < 0; }
+
+void resetSeat(const Content& content, SeatState& seat) {
+  resetCooldowns(content, seat);
+  seat.winStreak = seat.lossStreak = seat.coinsCalled = seat.stance.delay = 0;
+  seat.lastOutcome = Outcome::Tie;
+  seat.memory.roundsBeforeWipe = seat.memory.leadAtWipe = 0;
+  for (const EffectId skill : seat.kit.skills) {
+    SkillState& state = stateOf(content, seat.kit, skill);
+    state.spent = false;
+    if (content[skill].cooldown == Cooldown{CooldownUnit::Matches, 1}) state.wait = 0;
+  }
+}
+
+void forgetEverything(const Content& content, SeatState& seat) {
+  stopRunning(content, seat.kit, Scope::Match);
+  seat.memory = {};  // with what they knew of earlier matches, until this one is over
+  seat.hasRead = false;
+  seat.witnessed = {};
+  for (const EffectId skill : seat.kit.skills) {
+    if (content[skill].scope <= Scope::Match) stateOf(content, seat.kit, skill).tally = 0;
+  }
+}
+
+void restart(const Context& item) {
+  MatchState& state = item.table.state;
+  state.score = {};
+  state.round = 1;
+  state.straightTies = 0;
+  state.isReplay = false;
+  for (SeatState& seat : state.seats.values) resetSeat(item.content, seat);
+  item.self().hasRestarted = true;
+  forgetEverything(item.content, item.rival());
+  item.emit(MatchRestarted{item.seat});
+  beginRound(item.table);
+}
+
+constexpr std::array behaviours{
+    Behaviour{"force_win", {.role = Role::ForcesWin, .refusal = needsNoForcedWinYet}},
+    Behaviour{"replay", {.role = Role::Replays}},
+    Behaviour{"dizzy", {.takesEffect = dizzy}},
+    Behaviour{"hiccup", {.roundBegins = hiccupOnItsRounds, .takesEffect = hiccupOnItsRounds}},
+    Behaviour{"rewind", {.isWorthwhile = hasOneCooling, .takesEffect = rewind}},
+    Behaviour{"timed_rewind", {.isWorthwhile = hasItsRoundToCome, .roundBegins = rewindOnItsRound}},
+    Behaviour{"slow",
+              {.role = Role::SlowsCooldowns, .isWorthwhile = hasOneToSlow, .takesEffect = slowWhatIsCooling}},
+    Behaviour{"padlock", {.isWorthwhile = hasEarlyRoundsToCome, .forbids = lockEarlyItems}},
+    Behaviour{"blank",
+              {.forbids = forbidEverything,
+               .lifespan = briefOnAPerson,
+               .roundBegins = blankAnNpc,
+               .takesEffect = blankAnNpc}},
+    Behaviour{"restart",
+              {.instant = true,
+               .refusal = needsSomethingToUndo,
+               .isWorthwhile = isTrailing,
+               .takesEffect = restart}},
+    Behaviour{"delivery", {.matchBegins = payRewards}},
+};
+
+}  // namespace
+
+Family mysticPowerups() { return behaviours; }
+
+}  // namespace srps

@@ -1,0 +1,28 @@
+#include "classic/effects/families.h"
+#include "classic/match/cooldowns.h"
+
+namespace srps {
+namespace {
+
+/// A skill that cools by matches is just spent.
+void stall(const Context& skill, EffectId victim) {
+  for (const EffectId other : roundActivesOf(skill.content, skill.opponent())) {
+    int& wait = stateOf(skill.content, skill.rival().kit, other).wait;
+    const int rounds = skill.number(other == victim ? Number::Rounds : Number::Count);
+    // One that is ready counts as 1, since this throw's end will take that off.
+    if (rounds > 0) wait = std::max(wait, 1) + rounds;
+  }
+}
+
+constexpr std::array behaviours{
+    Behaviour{"tie_break", {.role = Role::BreaksTies}},
+    Behaviour{"rescue", {.role = Role::Rescues}},
+    Behaviour{"stall", {.blocked = stall}},
+    Behaviour{"false_read", {.npcReflex = true}},
+};
+
+}  // namespace
+
+Family mysticSkills() { return behaviours; }
+
+}  // namespace srps

@@ -1,0 +1,94 @@
+// Skills that read the opponent. A player is told a strategy; an NPC, who could not use that, gets an
+// insight.
+#include "classic/effects/common.h"
+#include "classic/effects/families.h"
+#include "classic/match/cooldowns.h"
+#include "classic/match/in_force.h"
+#include "classic/match/throws.h"
+
+namespace srps {
+namespace {
+
+/// A player's tally is the throws since the last read.
+Chance watchChance(const Query& skill) {
+  return skill.effect().chance() * (skill.isNpc() ? 1 : skill.skillState().tally);
+}
+
+void watch(const Context& skill) {
+  if (skill.isNpc()) {
+    offerInsight(skill, oddsOf(skill).value);
+    return;
+  }
+  ++skill.tracker().tally;
+  if (!skill.table.dice.decides(oddsOf(skill).value)) return;
+  skill.tracker().tally = 0;
+  if (readStrategy(skill)) skill.self().hasRead = true;
+}
+
+void spike(const Context& skill) { offerInsight(skill, skill.effect().chance(Number::NpcChance)); }
+
+void scan(const Context& skill) {
+  if (skill.isNpc()) {
+    spike(skill);
+  } else {
+    readStrategy(skill);
+  }
+}
+
+void scanOnItsRound(const Context& skill) {
+  if (skill.state.round != skill.number(Number::Round) || skill.skillState().wait > 0) return;
+  startCooldown(skill);
+  spike(skill);
+}
+
+void playHunch(const Context& skill) {
+  if (skill.isNpc() || skill.table.dice.decides(oddsOf(skill).value)) scan(skill);
+}
+
+void hunchOnItsRounds(const Context& skill) {
+  if (skill.state.round % std::max(skill.number(Number::Round), 1) == 0) spike(skill);
+}
+
+void findClarity(const Context& skill) {
+  if (skill.skillState().spent || skill.own().lossStreak < skill.number(Number::Streak)) return;
+  skill.tracker().spent = true;
+  skill.emit(EffectFired{skill.seat}, only(skill.seat));
+}
+
+void sharpenWatch(const Query& skill, EffectId other, Odds& odds) {
+  if (skill.skillState().spent && skill.content[other].hooks->roundBegins == watch) {
+    odds.raise(odds.value + skill.effect().chance(Number::Bonus), skill.id);
+  }
+}
+
+Verdict needsARead(const Query& skill) {
+  if (skill.own().hasRead) return {};
+  return Refusal{"Your pattern recognition must fire first."};
+}
+
+Chance tieChanceAfterARead(const Query& skill) {
+  if (!skill.isNpc()) return skill.effect().chance();
+  return skill.own().hasRead ? skill.effect().chance(Number::NpcChance) : Chance();
+}
+
+void noteWinByInsight(const Context& skill) {
+  if (skill.own().lastOutcome == Outcome::Win && skill.own().stance.predicted) skill.self().hasRead = true;
+}
+
+constexpr std::array behaviours{
+    Behaviour{"watch", {.baseChance = watchChance, .roundBegins = watch}},
+    Behaviour{"scan", {.instant = true, .roundBegins = scanOnItsRound, .takesEffect = scan}},
+    Behaviour{"hunch", {.instant = true, .roundBegins = hunchOnItsRounds, .takesEffect = playHunch}},
+    Behaviour{"clarity", {.shapesOdds = sharpenWatch, .scored = findClarity}},
+    Behaviour{"read_tie_break",
+              {.role = Role::BreaksTies,
+               .refusal = needsARead,
+               .baseChance = tieChanceAfterARead,
+               .scored = noteWinByInsight}},
+};
+
+}  // namespace
+
+Family readingSkills() { return behaviours; }
+
+}  // namespace srps

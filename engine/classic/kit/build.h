@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+
+#include "classic/content/content.h"
+#include "core/refusal.h"
+#include "classic/kit/kit.h"
+
+// The rules of the skill trees.
+namespace srps {
+
+inline SkillSet skillsOf(const Content& content, Tree tree) { return content.index.trees[tree]; }
+
+inline bool hasRoot(const Content& content, SkillSet skills, Tree tree) {
+  return !(skills & content.index.roots & skillsOf(content, tree)).empty();
+}
+
+/// The skills less those that another of them replaces.
+inline SkillSet workingSkills(const Content& content, SkillSet skills) {
+  for (const EffectId skill : skills& content.index.replacing) skills.remove(*content[skill].replaces);
+  return skills;
+}
+
+/// The same in whatever order the skills were bought. Only the player pays the surcharge on leaves.
+int costOf(const Content& content, SkillSet skills, SeatKind buyer = SeatKind::Player);
+
+/// What adding the skill to `skills` costs or, if it is among them, what giving it up alone refunds.
+int priceOf(const Content& content, SkillSet skills, EffectId skill, SeatKind buyer = SeatKind::Player);
+
+/// For the player. `points` is all that has been earned, spent or not.
+Verdict judgePurchase(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
+                      EffectId skill);
+SkillSet purchasable(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
+                     SeatKind buyer = SeatKind::Player);
+
+/// With the skill and everything above it.
+SkillSet withPathTo(const Content& content, SkillSet skills, EffectId skill);
+
+/// Without the skill and everything below it.
+SkillSet withoutBranch(const Content& content, SkillSet skills, EffectId skill);
+
+/// On each axis, the percentage reached of the most that any two trees can give.
+Per<Axis, int> radarOf(const Content& content, SkillSet skills);
+
+}  // namespace srps

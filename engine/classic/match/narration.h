@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "classic/content/content.h"
+#include "classic/match/summary.h"
+
+// Events as sentences, for the screen, the log and screen readers alike.
+namespace srps {
+
+/// Empty for an event that needs no words of its own. An event that only one seat sees is addressed to that
+/// seat.
+std::string narrate(const Content& content, const MatchEvent& event, const Per<Seat, std::string>& names);
+
+/// A line for each event, as seat A saw the match: as `narrate`, and each round's result too.
+std::vector<std::string> narrateAll(const Content& content, const MatchLog& events,
+                                    const Per<Seat, std::string>& names);
+
+/// "85% (75% base, raised by Lucky Socks)"
+std::string explain(const Content& content, const Odds& odds);
+
+/// Where the event's percentage comes from; empty if it has none.
+std::string explain(const Content& content, const MatchEvent& event);
+
+/// "Round 2: your Paper beats Rock."
+std::string describeRound(const RoundSummary& round);
+
+/// "Rock"
+std::string throwName(Throw sign);
+
+}  // namespace srps

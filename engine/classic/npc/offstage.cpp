@@ -1,0 +1,74 @@
+#include "classic/npc/offstage.h"
+
+#include "classic/kit/build.h"
+#include "classic/kit/items.h"
+#include "classic/npc/item_policy.h"
+#include "classic/strategy/strategies.h"
+
+namespace srps {
+namespace {
+
+void keep(const Content& content, Kit& kit, EffectId item) {
+  if (sizeOf(kit.items) >= slotsOf(content, kit.skills)) {
+    const std::optional<int> slot = slotToGiveUp(content, kit.items, item);
+    if (!slot) return;
+    kit.items.erase(kit.items.begin() + *slot);
+  }
+  kit.items.push_back(item);
+}
+
+void collectDrop(const Content& content, Kit& kit, Dice& dice) {
+  const std::vector<EffectId> offer = drawOffer({content, kit.skills, SeatKind::Npc}, roundDrop, dice);
+  if (offer.empty()) return;
+  const EffectId item = offer[bestOf(content, offer)];
+  keep(content, kit, item);
+  if (rollDuplicate(content, kit.skills, item, dice)) keep(content, kit, item);
+}
+
+}  // namespace
+
+std::vector<Tree> treesOf(const Rival& rival) {
+  std::vector<Tree> trees{rival.primaryTree};
+  if (rival.secondaryTree) trees.push_back(*rival.secondaryTree);
+  return trees;
+}
+
+void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int points, Dice& dice) {
+  const std::vector<Tree> trees = treesOf(rival);
+  while (true) {
+    const SkillSet open = purchasable(content, std::span(trees).first(skills.empty() ? 1 : trees.size()),
+                                      skills, points, SeatKind::Npc);
+    if (open.empty()) return;
+    skills.add(*std::ranges::next(open.begin(), dice.below(open.size())));
+  }
+}
+
+Kit freshKit(const Content& content, SkillSet skills, Dice& dice) {
+  return {skills, dealLoadout({content, skills, SeatKind::Npc}, dice)};
+}
+
+void wearKit(const Content& content, Kit& kit, std::span<const int> roundsWon, Dice& dice) {
+  if (!kit.items.empty()) {
+    if (!isRedundant(content, kit, kit.items.front())) startRunning(content, kit, kit.items.front());
+    kit.items.erase(kit.items.begin());
+  }
+  for (const EffectId skill : workingSkills(content, kit.skills) & content.index.passiveForNpc) {
+    int& wait = stateOf(content, kit, skill).wait;
+    if (wait == 0) wait = content[skill].cooldown.value_or(Cooldown()).length;
+  }
+  for (const int round : roundsWon) {
+    for (int drops = rollDropCount(dropOdds(content, kit.skills, round), dice); drops > 0; --drops)
+      collectDrop(content, kit, dice);
+  }
+  closeMatch(content, kit);
+}
+
+void tallyThrows(const Content& content, const Rival& rival, int rounds, ThrowCounts& tally, Dice& dice) {
+  // Against random play the oracle favours no throw, so there is no need to wait for it to think.
+  const Strategy strategy =
+      rival.playbook.primary == Strategy::Oracle ? Strategy::Random : rival.playbook.primary;
+  Sparring sparring(content.strategies, strategy, dice);
+  for (int round = 0; round < rounds; ++round) ++tally[sparring.throwAgainst(dice.anyThrow())];
+}
+
+}  // namespace srps

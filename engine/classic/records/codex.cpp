@@ -1,0 +1,114 @@
+#include "classic/records/codex.h"
+
+#include "classic/content/placeholders.h"
+#include "classic/match/hooks.h"
+
+namespace srps {
+namespace {
+
+bool isCounter(const Effect& effect) { return effect.blocks || effect.turns; }
+
+/// How `effect` stands to `other`; empty if they have nothing to do with each other.
+std::string_view relationTo(const Effect& effect, EffectId id, const Effect& other, EffectId otherId) {
+  if (effect.parent == otherId) return "Needs";
+  if (other.parent == id) return "Leads to";
+  if (other.answersTo(effect.blocks)) return "Can stop";
+  if (other.answersTo(effect.turns)) return "Can turn around";
+  if (effect.answersTo(other.blocks)) return "Stopped by";
+  if (effect.answersTo(other.turns)) return "Turned around by";
+  if (other.answersTo(effect.boosts) && !other.boosts) return "Improves";
+  if (effect.answersTo(other.boosts) && !effect.boosts) return "Improved by";
+  return "";
+}
+
+void addLink(CodexEntry& entry, const CodexLink& link) {
+  const auto lastAlike =
+      std::ranges::find(entry.links.rbegin(), entry.links.rend(), link.relation, &CodexLink::relation);
+  entry.links.insert(lastAlike != entry.links.rend() ? lastAlike.base() : entry.links.end(), link);
+}
+
+}  // namespace
+
+std::vector<EffectId> Codex::knownEffects() const {
+  std::vector<EffectId> known;
+  for (std::size_t index = 0; index < content_.effects.size(); ++index) {
+    const Effect& effect = content_.effects[index];
+    if (!effect.isSkill() || effect.tree != hiddenTree_) known.push_back(static_cast<EffectId>(index));
+  }
+  return known;
+}
+
+std::vector<Topic> Codex::topicsIn(CodexSection section) const {
+  std::vector<Topic> topics;
+  for (std::size_t page = 0; section == CodexSection::Guide && page < content_.extras.guide.size(); ++page)
+    topics.emplace_back(static_cast<GuideId>(page));
+  for (const Strategy strategy : every<Strategy>()) {
+    if (section == CodexSection::Styles) topics.emplace_back(strategy);
+  }
+  for (const EffectId id : knownEffects()) {
+    const CodexSection home = content_[id].isSkill() ? CodexSection::Skills : CodexSection::Items;
+    if (section == home || (section == CodexSection::Counters && isCounter(content_[id])))
+      topics.emplace_back(id);
+  }
+  return topics;
+}
+
+const std::string& Codex::titleOf(const Topic& topic) const {
+  if (const auto* id = std::get_if<EffectId>(&topic)) return content_[*id].name;
+  if (const auto* strategy = std::get_if<Strategy>(&topic)) return content_.strategyGlossary[*strategy].name;
+  return content_.extras.guide[static_cast<std::size_t>(std::get<GuideId>(topic))].name;
+}
+
+CodexEntry Codex::entry(const Topic& topic) const {
+  CodexEntry entry = std::visit([this](auto subject) { return entryOf(subject); }, topic);
+  for (const CodexSection section : {CodexSection::Skills, CodexSection::Items, CodexSection::Styles}) {
+    for (const Topic& other : topicsIn(section)) {
+      const auto namesIt = [&](const std::string& text) {
+        return text.find(titleOf(other)) != std::string::npos;
+      };
+      const bool isLinked = std::ranges::find(entry.links, other, &CodexLink::topic) != entry.links.end();
+      if (other != topic && !isLinked && std::ranges::any_of(entry.paragraphs, namesIt))
+        addLink(entry, {"See also", other});
+    }
+  }
+  return entry;
+}
+
+CodexEntry Codex::entryOf(GuideId page) const {
+  CodexEntry entry{content_.extras.guide[static_cast<std::size_t>(page)].paragraphs, {}};
+  const Placeholders rules = placeholdersOf(content_);
+  for (std::string& text : entry.paragraphs) text = filledIn(text, rules);
+  return entry;
+}
+
+CodexEntry Codex::entryOf(EffectId id) const {
+  const Effect& effect = content_[id];
+  CodexEntry entry{{effect.text}, {}};
+  if (effect.synergy) entry.paragraphs.push_back(effect.synergy->text);
+  if (!effect.npcText.empty()) entry.paragraphs.push_back("For a rival: " + effect.npcText);
+  for (const EffectId other : knownEffects()) {
+    const std::string_view relation = other != id ? relationTo(effect, id, content_[other], other) : "";
+    if (!relation.empty()) addLink(entry, {relation, other});
+  }
+  return entry;
+}
+
+CodexEntry Codex::entryOf(Strategy strategy) const {
+  CodexEntry entry{{content_.strategyGlossary[strategy].text, content_.extras.strategyAnswers[strategy]}, {}};
+  for (const EffectId id : knownEffects()) {
+    const Role role = content_[id].hooks->role;
+    if (studiesThrows(strategy) && (role == Role::MasksThrows || role == Role::Purges))
+      addLink(entry, {"Confused by", id});
+    if (content_[id].tag == Tag::Read) addLink(entry, {"Read by", id});
+  }
+  return entry;
+}
+
+std::optional<Topic> topicOf(const MatchEvent& event) {
+  if (const auto* use = event.as<EffectUsed>()) return use->effect;
+  if (const auto* moved = event.as<ItemMoved>()) return moved->item;
+  if (const auto* read = event.as<StrategyRead>()) return read->strategy;
+  return event.cause;
+}
+
+}  // namespace srps

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <variant>
+
+#include "classic/content/content.h"
+#include "classic/match/events.h"
+
+// Everything that can be looked up, worded from the content.
+namespace srps {
+
+/// A place in Extras::guide.
+enum class GuideId : std::uint8_t {};
+
+using Topic = std::variant<GuideId, EffectId, Strategy>;
+
+enum class CodexSection : std::uint8_t { Guide, Skills, Items, Styles, Counters };
+constexpr auto namesOf(CodexSection) { return names("guide", "skills", "items", "styles", "counters"); }
+
+struct CodexLink {
+  std::string_view relation;  ///< "Stopped by"
+  Topic topic;
+};
+
+struct CodexEntry {
+  std::vector<std::string> paragraphs;
+  std::vector<CodexLink> links;  ///< those of one relation together
+};
+
+/// It refers to the content. Nothing in it lists or links to a skill of the hidden tree.
+class Codex {
+ public:
+  Codex(const Content& content, std::optional<Tree> hiddenTree)
+      : content_(content), hiddenTree_(hiddenTree) {}
+
+  bool hidesATree() const { return hiddenTree_.has_value(); }
+  std::vector<Topic> topicsIn(CodexSection section) const;
+  const std::string& titleOf(const Topic& topic) const;
+  CodexEntry entry(const Topic& topic) const;
+
+ private:
+  std::vector<EffectId> knownEffects() const;
+  CodexEntry entryOf(GuideId page) const;
+  CodexEntry entryOf(EffectId id) const;
+  CodexEntry entryOf(Strategy strategy) const;
+
+  const Content& content_;
+  std::optional<Tree> hiddenTree_;
+};
+
+/// The skill, item or strategy that the event's sentence names, if any.
+std::optional<Topic> topicOf(const MatchEvent& event);
+
+}  // namespace srps

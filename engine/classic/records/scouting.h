@@ -1,0 +1,36 @@
+#pragma once
+
+#include "classic/career/state.h"
+
+// The scouting book. It is worked out from the events that the player saw, so it can hold nothing else.
+namespace srps {
+
+struct PastRead {
+  int season = 0;
+  int round = 0;
+  Strategy strategy = Strategy::Random;
+  Chance confidence;
+};
+
+struct ScoutPage {
+  static constexpr int lossesToMark = 2;
+
+  CompetitorId rival{};
+  int won = 0;  ///< by the player
+  int lost = 0;
+  ThrowStats throws;                                ///< the rival's
+  std::vector<std::vector<RoundSummary>> meetings;  ///< from the player's side, oldest first
+  std::vector<PastRead> reads;                      ///< true and false alike
+  SkillSet skills;
+
+  bool hasMet() const { return !meetings.empty(); }
+  /// Every loss is a knockout.
+  bool isMarked() const { return lost >= lossesToMark; }
+};
+
+ScoutPage scoutPage(const Content& content, const Stats& stats, CompetitorId rival);
+
+/// A page for everyone met: marked rivals first, then the latest met.
+std::vector<ScoutPage> scoutingBook(const Content& content, const Stats& stats);
+
+}  // namespace srps

@@ -1,0 +1,120 @@
+#include "store/bucket.h"
+#include "store/keys.h"
+#include "classic/save/profiles.h"
+#include "classic/save/survey.h"
+
+namespace srps {
+
+Profiles::Profiles(Rulebooks& rulebooks, KeyValueStore& store, KeyValueStore& tab, NameReader readName)
+    : rulebooks_(rulebooks), vault_(store, tab), readName_(readName) {
+  openDevice();
+  makeRoom();
+}
+
+void Profiles::setSettings(const DeviceSettings& settings) {
+  meta_.settings = settings;
+  commit();
+}
+
+void Profiles::changeSideGames(const std::function<void(SideGames&)>& change) {
+  change(account() != nullptr ? signedIn().sideGames : meta_.guest);
+  commit();
+}
+
+void Profiles::recover(std::size_t fault) {
+  const Fault mended = faults().at(fault);
+  const auto isMended = [&](const std::string& name) {
+    return contains(mended.unit.keys, keys::account(name));
+  };
+  const Session session = session_;
+  const SideGames guest = meta_.guest;
+  if (!mended.hasGoodCopy) {
+    // Whatever lists it would only find it missing.
+    std::erase_if(meta_.accounts, isMended);
+    if (account() != nullptr) {
+      std::erase_if(signedIn().characterIds,
+                    [&](const std::string& id) { return CareerFile::unitOf(id) == mended.unit; });
+    }
+  }
+  Changes changes = vault_.setAside(mended);
+  // The vault is read again before room is made, which goes by what is known to be at fault.
+  addDeviceChanges(changes);
+  vault_.commit(std::move(changes));
+  openDevice();
+  for (auto& [name, each] : accounts_) {
+    if (isMended(name)) disownUncertain(each);
+  }
+  meta_.guest.merge(guest);
+  enter(session.account && accounts_.contains(*session.account) ? session : Session());
+  commit();
+}
+
+/// A copy may be older than a career's return from the shelf, or than its move to another account.
+void Profiles::disownUncertain(Account& restored) {
+  restored.removedIds.clear();
+  for (const std::string& id : std::exchange(restored.characterIds, {})) {
+    if (!ownerOf(id)) restored.characterIds.push_back(id);
+  }
+}
+
+template <class Bucket>
+std::optional<Bucket> Profiles::open(const std::string& key, std::string_view what) {
+  std::optional<Bucket> opened;
+  vault_.open(Unit::ofBucket(key), what, [&](const BucketSource& source, bool isTrial) {
+    if (isTrial && key == keys::session) throw DataError("a copy must not sign anybody in");
+    const auto bucket = decodeBucket<Bucket>(source, key);
+    if (!isTrial) opened = bucket;
+  });
+  if (opened) committed_[key] = encodeBucket(*opened);
+  return opened;
+}
+
+void Profiles::openDevice() {
+  enter({});
+  committed_ = {{keys::meta, encodeBucket(Meta())}, {keys::session, encodeBucket(Session())}};
+  meta_ = {};
+  if (!vault_.bytesOf(Unit::ofBucket(keys::meta)).empty())
+    meta_ = open<Meta>(keys::meta, "This device's settings bucket").value_or(Meta());
+
+  // The keys are the truth about accounts. The list is what tells that one has gone missing.
+  for (const std::string& folded : accountsIn(vault_)) {
+    if (!contains(meta_.accounts, folded)) meta_.accounts.push_back(folded);
+  }
+  accounts_.clear();
+  for (const std::string& folded : meta_.accounts) {
+    if (auto opened = open<Account>(keys::account(folded), concat("The account \"", folded, '"')))
+      accounts_[folded] = std::move(*opened);
+  }
+  for (auto& [name, each] : accounts_) each.sideGames.merge(meta_.shared);
+  meta_.guest.merge(std::exchange(meta_.shared, {}));
+
+  // An absent session is nobody signed in, and no fault.
+  const std::optional<Session> session =
+      vault_.has(keys::session) ? open<Session>(keys::session, "The note of who is signed in") : std::nullopt;
+  if (session && session->account && accounts_.contains(*session->account)) enter(*session);
+}
+
+void Profiles::commit(Changes changes) {
+  addDeviceChanges(changes);
+  store(changes);
+  for (const auto& [key, json] : committed_) {
+    if (key != keys::session && changes.contains(key)) vault_.keepCopy(Unit::ofBucket(key), {{key, json}});
+  }
+}
+
+void Profiles::addDeviceChanges(Changes& changes) {
+  const auto add = [&](const std::string& key, const std::string& json) {
+    if (std::exchange(committed_[key], json) != json) changes.try_emplace(key, json);
+  };
+  add(keys::meta, encodeBucket(meta_));
+  add(keys::session, encodeBucket(session_));
+  for (const auto& [name, each] : accounts_) add(keys::account(name), encodeBucket(each));
+}
+
+void Profiles::store(Changes changes) {
+  shelf_.reset();
+  vault_.commit(std::move(changes));
+  makeRoom();
+}
+
+}  // namespace srps

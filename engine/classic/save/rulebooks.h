@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+
+#include "classic/content/load.h"
+
+namespace srps {
+
+/// The Content for each difficulty and rule pack, loaded when it is first wanted and then kept.
+class Rulebooks {
+ public:
+  using Loader = Content (*)(const DataFiles& files, Difficulty difficulty);
+
+  explicit Rulebooks(Loader load) : load_(load) {}
+
+  /// Throws DataError if the pack is unsound.
+  const Content& get(Difficulty difficulty, const std::string& rulePack = "");
+  const Content& standard() { return get(Difficulty::Normal); }
+
+ private:
+  Loader load_;
+  std::map<std::pair<Difficulty, std::string>, Content> loaded_;
+};
+
+}  // namespace srps

@@ -1,0 +1,59 @@
+#include "classic/save/survey.h"
+
+#include <set>
+
+#include "classic/save/accounts.h"
+#include "store/keys.h"
+#include "classic/save/names.h"
+
+namespace srps {
+namespace {
+
+/// What follows `prefix` in each key, a copy's key counting as that of its unit.
+std::set<std::string> keysUnder(const Vault& vault, std::string_view prefix) {
+  std::set<std::string> found;
+  for (std::string key : vault.keys()) {
+    if (key.starts_with(keys::copyPrefix)) key.replace(0, keys::copyPrefix.size(), keys::prefix);
+    if (key.starts_with(prefix)) found.insert(key.substr(prefix.size()));
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<std::string> accountsIn(const Vault& vault) {
+  std::vector<std::string> names;
+  std::ranges::copy_if(keysUnder(vault, keys::accountPrefix), std::back_inserter(names), isShowable);
+  return names;
+}
+
+std::vector<std::string> careersIn(const Vault& vault) {
+  std::set<std::string> ids;
+  for (const std::string& rest : keysUnder(vault, keys::characterPrefix)) {
+    const std::string id = rest.substr(0, rest.find('_'));
+    if (isCharacterId(id)) ids.insert(id);
+  }
+  return {ids.begin(), ids.end()};
+}
+
+std::optional<Glimpse> peekCareer(Rulebooks& rulebooks, const Vault& vault, const std::string& id) {
+  std::optional<Glimpse> glimpse;
+  vault.peek(CareerFile::unitOf(id), [&](const BucketSource& source, bool isCopy) {
+    glimpse = Glimpse{CareerFile::load(rulebooks, source, id), isCopy};
+  });
+  return glimpse;
+}
+
+std::vector<AsideCareer> careersSetAside(Rulebooks& rulebooks, const Vault& vault) {
+  std::vector<AsideCareer> found;
+  for (const std::string& key : vault.keys()) {
+    const std::string id = key.substr(key.rfind('_') + 1);
+    if (!key.starts_with(keys::asidePrefix) || !isCharacterId(id)) continue;
+    vault.peekAside(key, [&](const BucketSource& source, bool) {
+      found.push_back({key, CareerFile::load(rulebooks, source, id)});
+    });
+  }
+  return found;
+}
+
+}  // namespace srps

@@ -1,0 +1,109 @@
+#include "classic/side_games/challenge.h"
+
+#include <cctype>
+#include <chrono>
+
+#include "core/checksum.h"
+#include "core/text.h"
+#include "classic/kit/items.h"
+#include "classic/npc/offstage.h"
+#include "classic/tournament/bracket.h"
+
+namespace srps {
+namespace {
+
+/// Red, white and green, by Outcome. They are for pasting: the pixel fonts do not have them.
+constexpr std::array squares{"\U0001F7E5", "\u2B1C", "\U0001F7E9"};
+
+Kit setBuild(const Content& content, Dice& dice) {
+  const ChallengeRules& rules = content.extras.challenge;
+  auto trees = every<Tree>();
+  dice.shuffle(trees);
+  Rival builder;
+  builder.primaryTree = trees[0];
+  builder.secondaryTree = trees[1];
+  Kit kit;
+  growBuild(content, builder, kit.skills, rules.points, dice);
+  for (const Tier tier : rules.items) {
+    if (sizeOf(kit.items) < slotsOf(content, kit.skills))
+      kit.items.push_back(drawOffer({content, kit.skills, SeatKind::Player}, {.tier = tier}, dice).front());
+  }
+  return kit;
+}
+
+int rivalOfLevel(const Content& content, int level, Dice& dice) {
+  std::vector<int> candidates;
+  for (int index = 0; index < sizeOf(content.roster); ++index) {
+    if (content.roster[index].level == level) candidates.push_back(index);
+  }
+  return dice.pickFrom(candidates);
+}
+
+}  // namespace
+
+std::string codeOfDay(int day) {
+  const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+  const auto twoDigits = [](unsigned number) { return concat(number < 10 ? "-0" : "-", number); };
+  return concat(static_cast<int>(date.year()), twoDigits(static_cast<unsigned>(date.month())),
+                twoDigits(static_cast<unsigned>(date.day())));
+}
+
+std::optional<int> dayOfCode(std::string_view code) {
+  const std::vector<std::string_view> parts = split(code, '-');
+  if (parts.size() != 3 || parts[0].size() != 4) return std::nullopt;
+  const auto part = [&](std::size_t index) { return parseInt(parts[index]).value_or(0); };
+  const std::chrono::year_month_day date = std::chrono::year(part(0)) / part(1) / part(2);
+  if (!date.ok()) return std::nullopt;
+  const auto day = static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count());
+  return day >= 0 && codeOfDay(day) == code ? std::optional(day) : std::nullopt;
+}
+
+std::optional<std::string> challengeCode(std::string_view text) {
+  const auto fits = [](unsigned char letter) {
+    return letter == '-' || (letter <= 'z' && std::isalnum(letter) != 0);
+  };
+  while (!text.empty() && !fits(text.back())) text.remove_suffix(1);
+  std::string code;
+  for (const unsigned char letter : text) {
+    if (!fits(letter)) return std::nullopt;
+    code += static_cast<char>(std::tolower(letter));
+  }
+  if (code.empty() || code.size() > 32) return std::nullopt;
+  return code;
+}
+
+ContestPlan challengePlan(const Content& content, std::string_view code) {
+  Checksum seed;
+  seed.addText(code);
+  RandomStream dice(seed.value());
+  const ChallengeRules& rules = content.extras.challenge;
+  ContestPlan plan{setBuild(content, dice), {}, rules.venue, dice.next()};
+  int playersLeft = 1 << rules.levels.size();
+  for (const int level : rules.levels) {
+    plan.fixtures.push_back({rivalOfLevel(content, level, dice), formatOf(content.match, playersLeft)});
+    playersLeft /= 2;
+  }
+  return plan;
+}
+
+std::string finishOf(const Contest& challenge) {
+  if (challenge.results().back().won) return "Champion";
+  const int playersLeft = challenge.plan().fixtures[challenge.results().size() - 1].format.playersLeft;
+  return playersLeft == 2 ? "Runner-up" : "Out in the " + roundName(playersLeft);
+}
+
+std::string resultToPaste(const Contest& challenge, const ChallengeEntry& entry, int streak,
+                          std::string_view address) {
+  std::string text = concat("Superhuman Rock Paper Scissors ", entry.code,
+                            entry.isPractice ? " (practice)" : "", "\n", finishOf(challenge), "\n");
+  for (const ContestResult& result : challenge.results()) {
+    for (const RoundSummary& round : result.rounds) {
+      if (!round.erased) text += squares[static_cast<std::size_t>(round.outcome)];
+    }
+    text += concat(" ", result.score[Seat::A], "-", result.score[Seat::B], "\n");
+  }
+  if (entry.day() && streak > 0) text += concat("Streak: ", streak, "\n");
+  return concat(text, address, "?challenge=", entry.code);
+}
+
+}  // namespace srps

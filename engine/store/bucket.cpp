@@ -1,0 +1,44 @@
+#include "store/bucket.h"
+
+#include "json/codecs.h"
+
+namespace srps {
+
+std::string writeBucket(const Archive::Description& describe) {
+  return Archive::write([&](Archive& archive) {
+    archive.put("schemaVersion", schemaVersion, codec::count);
+    describe(archive);
+  });
+}
+
+void readBucket(const BucketSource& source, const std::string& key, const Archive::Description& describe) {
+  const std::optional<std::string> json = source(key);
+  if (!json) throw AbsentError(concat(key, ": is missing"));
+  Archive::read(key, *json, [&](Archive& archive) {
+    int version = 0;
+    archive.field("schemaVersion", version, codec::Between{schemaVersion, codec::count.most});
+    if (version > schemaVersion)
+      throw NewerVersionError(concat(key, ": was saved by a newer version of the game"));
+    describe(archive);
+  });
+}
+
+void codec::bucketBytes(Archive& archive, Buckets& buckets) {
+  for (const std::string& key : archive.keys()) {
+    if (archive.isReading()) buckets[key];
+  }
+  for (auto& [key, bytes] : buckets) {
+    Archive bucket = archive.member(key);
+    if (archive.isReading() && !bucket.isText()) {
+      bucket.raw(bytes);
+    } else {
+      bucket.string(bytes);
+    }
+  }
+}
+
+void codec::wholeBuckets(Archive& archive, Buckets& buckets) {
+  for (auto& [key, json] : buckets) archive.field(key, json, rawJson);
+}
+
+}  // namespace srps

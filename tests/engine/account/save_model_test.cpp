@@ -1,0 +1,224 @@
+// A household shares one browser, and ordinary accidents come at random. After each, every career must still
+// be there to be got back, by its own account, at least as of its last good copy.
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "store/bucket.h"
+#include "store/keys.h"
+#include "support/device.h"
+
+namespace srps::test {
+namespace {
+
+/// By the character's name, which starts with its account's.
+using Careers = std::map<std::string, Career>;
+
+constexpr std::array usernames{"ann", "bob"};
+
+bool isBehind(const Career& one, const Career& other) {
+  return standingOf(one, other) == Arrival::Standing::Behind;
+}
+
+void keepFurther(Careers& careers, const Career& career) {
+  const auto [kept, isNew] = careers.try_emplace(career.identity.name, career);
+  if (!isNew && isBehind(kept->second, career)) kept->second = career;
+}
+
+void enter(Device& device, const std::string& username) {
+  if (device->signIn(username, "aa")) device->createAccount(username, hashed("aa"));
+}
+
+/// What the household finds by making room, opening the game and doing as it says.
+Careers recoverable(const Buckets& stored, const Buckets& tab) {
+  Device device(stored);
+  device.tab.values = tab;
+  device.reload();
+  Careers found;
+  for (const std::string username : usernames) {
+    while (!device->faults().empty()) device->recover(0);
+    enter(device, username);
+    while (!device->faults().empty()) device->recover(0);
+    for (const Character& character : device->characters()) {
+      EXPECT_THAT(character.file->career.identity.name, testing::StartsWith(username));
+      keepFurther(found, character.file->career);
+    }
+    for (const Shelved& shelved : device->shelf()) keepFurther(found, shelved.file.career);
+  }
+  return found;
+}
+
+void expectAtLeast(const Careers& found, const Careers& owed) {
+  for (const auto& [name, career] : owed) {
+    ASSERT_TRUE(found.contains(name)) << name << " is lost";
+    ASSERT_FALSE(isBehind(found.at(name), career)) << name << " has gone back";
+  }
+}
+
+class Household {
+ public:
+  explicit Household(int seed) : dice_(seed) { enter(device_, usernames[0]); }
+
+  /// Returns what it did.
+  const char* act() {
+    using Deed = std::pair<const char*, void (Household::*)()>;
+    static const std::vector<Deed> deeds{
+        {"play", &Household::play},          {"play", &Household::play},
+        {"play", &Household::play},          {"create", &Household::create},
+        {"damage", &Household::damage},      {"fill", &Household::fill},
+        {"free", &Household::free},          {"reload", &Household::reload},
+        {"other tab", &Household::swapTabs}, {"recover", &Household::recover},
+        {"recover", &Household::recover},    {"export", &Household::backUp},
+        {"import", &Household::import},      {"delete", &Household::remove},
+        {"take back", &Household::takeBack}, {"sign in or out", &Household::changeSeats}};
+    const Deed deed = dice_.pickFrom(deeds);
+    (this->*deed.second)();
+    takeStock();
+    return deed.first;
+  }
+
+  void check() const {
+    expectAtLeast(recoverable(device_.store.values, device_.tab.values), played_);
+    if (!device_->isSaved()) expectAtLeast(recoverable(device_.store.values, {}), saved_);
+  }
+
+ private:
+  void takeStock() {
+    if (device_.store.quota) {
+      for (const std::string& name : std::exchange(deleted_, {})) forget(name);
+    }
+    for (const Character& character : device_->characters()) {
+      if (character.file) keepFurther(played_, character.file->career);
+    }
+    if (device_->isSaved()) saved_ = played_;
+  }
+
+  void forget(const std::string& name) {
+    played_.erase(name);
+    saved_.erase(name);
+  }
+
+  bool chooseAny() {
+    if (!device_->characters().empty()) device_->chooseCharacter(dice_.below(sizeOf(device_->characters())));
+    return device_->career() != nullptr;
+  }
+
+  void play() {
+    if (device_->account() == nullptr) enter(device_, usernames[dice_.below(2)]);
+    if (device_->characters().empty()) create();
+    for (int steps = chooseAny() ? 1 + dice_.below(12) : 0; steps > 0; --steps) device_.step();
+  }
+
+  void create() {
+    if (device_->account() != nullptr)
+      device_->createCharacter({concat(device_->account()->username, ++born_), "male_1"}, dice_.next());
+  }
+
+  /// To any one bucket, while the game is closed. Its career is then owed only as of its copy.
+  void damage() {
+    Buckets& stored = device_.store.values;
+    std::vector<std::string> keys = device_.store.keys();
+    std::erase_if(keys, [](const std::string& key) {
+      return key.starts_with(keys::copyPrefix) || key.starts_with(keys::asidePrefix);
+    });
+    if (keys.empty() || stored.contains(keys::journal)) return;
+    const std::string key = dice_.pickFrom(keys);
+    if (key.starts_with(keys::characterPrefix) && !oweTheCopyOf(key.substr(keys::characterPrefix.size(), 16)))
+      return;
+    if (dice_.below(3) == 0) {
+      stored.erase(key);
+    } else {
+      stored[key].resize(stored[key].size() / 2);
+    }
+    played_ = saved_;
+    device_.revisit();
+  }
+
+  /// False if it has none, so that damage would leave nothing to owe.
+  bool oweTheCopyOf(const std::string& id) {
+    const std::optional<std::string> pack =
+        device_.store.get(keys::lastGoodCopy(CareerFile::unitOf(id).name));
+    if (!pack) return false;
+    Buckets buckets;
+    Archive::read("copy", *pack, [&](Archive& archive) { codec::bucketBytes(archive, buckets); });
+    const Career copy = CareerFile::load(rulebooks(), sourceOf(buckets), id).career;
+    const auto owed = saved_.find(copy.identity.name);
+    if (owed != saved_.end() && isBehind(copy, owed->second)) owed->second = copy;
+    return true;
+  }
+
+  void fill() {
+    device_.fillUp(dice_.below(3) * 9000);
+    if (dice_.below(3) == 0) *device_.store.quota /= 2;
+  }
+
+  void free() { device_.store.quota.reset(); }
+
+  void reload() { device_.reload(); }
+
+  /// A tab takes over from one that is frozen, and so cannot hand its unsaved play on.
+  void swapTabs() {
+    std::swap(device_.tab.values, frozenTab_);
+    played_ = saved_;
+    device_.reload();
+  }
+
+  void recover() {
+    if (!device_->faults().empty()) device_->recover(dice_.below(sizeOf(device_->faults())));
+  }
+
+  void backUp() {
+    if (!device_->hasAccounts() || !device_->faults().empty()) return;
+    const bool isOfAccount = device_->account() != nullptr && dice_.below(2) == 0;
+    files_.push_back(isOfAccount ? device_->exportAccount() : device_->exportEverything());
+  }
+
+  void import() {
+    if (!files_.empty()) device_.import(dice_.pickFrom(files_));
+  }
+
+  void remove() {
+    if (!chooseAny() || dice_.below(2) == 0) return;
+    deleted_.insert(device_->career()->identity.name);
+    const auto& all = device_->characters();
+    device_->deleteCharacter(std::ranges::find(all, device_->chosen()->id(), &Character::id) - all.begin());
+  }
+
+  void takeBack() {
+    if (device_->shelf().empty()) return;
+    const int index = dice_.below(sizeOf(device_->shelf()));
+    if (device_->shelf()[index].file.career.identity.name.starts_with(device_->account()->username))
+      device_->restoreShelved(index);
+  }
+
+  void changeSeats() {
+    device_->signOut();
+    EXPECT_EQ(Device(device_.store.values)->account(), nullptr);
+    if (dice_.below(4) > 0) enter(device_, usernames[dice_.below(2)]);
+  }
+
+  RandomStream dice_;
+  Device device_;
+  Buckets frozenTab_;
+  std::vector<std::string> files_;
+  int born_ = 0;
+  Careers played_;                 // owed to this tab
+  Careers saved_;                  // owed to any tab
+  std::set<std::string> deleted_;  // owed only while there is room
+};
+
+class Accidents : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Seed, Accidents, testing::Range(1, 9));
+
+TEST_P(Accidents, LoseNoCareer) {
+  Household household(GetParam());
+  std::string story;
+  for (int turn = 0; turn < 100; ++turn) {
+    story += concat(household.act(), ", ");
+    household.check();
+    ASSERT_FALSE(HasFailure()) << story;
+  }
+}
+
+}  // namespace
+}  // namespace srps::test

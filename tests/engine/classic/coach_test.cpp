@@ -1,0 +1,177 @@
+#include "classic/career/coach.h"
+
+#include <gmock/gmock.h>
+
+#include "core/text.h"
+#include "support/bout.h"
+#include "support/careers.h"
+#include "support/device.h"
+
+namespace srps::test {
+namespace {
+
+using enum CareerPhase;
+using enum Outcome;
+using testing::HasSubstr;
+using testing::Not;
+
+class Jessie : public testing::Test {
+ protected:
+  /// Takes the action, and returns the ids of the beats that it cues.
+  std::string act(const CareerAction& action) {
+    const CareerPhase before = career.progress.phase;
+    CareerEvents events;
+    EXPECT_FALSE(apply(content(), career, action, events));
+    cueBeats(content(), career, before, events);
+    std::string ids;
+    for (const Cue& cue : heard = std::exchange(career.honours.coach.queue, {}))
+      ids += content().beats[cue.beat].id + " ";
+    return ids;
+  }
+
+  std::string playTo(CareerPhase phase, Outcome wanted = Win) {
+    std::string ids;
+    do {
+      disarmRivals(career);
+      ids += act(riggedAction(career, wanted));
+    } while (career.progress.phase != phase);
+    return ids;
+  }
+
+  std::string playRounds(std::initializer_list<Outcome> outcomes) {
+    std::string ids;
+    for (const Outcome outcome : outcomes) {
+      for (const int round = match().round; career.progress.phase == Match && match().round == round;)
+        ids += act(riggedAction(career, outcome));
+    }
+    return ids;
+  }
+
+  MatchState& match() { return career.tournament->match->state; }
+
+  Career career = RiggedCareer().state;
+  std::vector<Cue> heard;
+};
+
+TEST_F(Jessie, MeetsANewCharacterInFourteenBoxesAndThenPointsAtTheTrees) {
+  Device device;
+  device.signUpWithCharacter();
+  const std::vector<DialogueBox> meeting = scriptOf(content(), *device->nextCue(), "Alex");
+  ASSERT_EQ(meeting.size(), 14U);
+  EXPECT_EQ(countIf(meeting, [](const DialogueBox& box) { return !box.expression; }), 6);
+  EXPECT_THAT(meeting[12].text, HasSubstr("15"));
+  device->dismissCue();
+  device.reload();
+  EXPECT_EQ(content().beats[device->nextCue()->beat].id, "T-02");
+  EXPECT_THAT(device->career()->honours.coach.oneShots, testing::ElementsAre("T-01", "T-02"));
+}
+
+TEST_F(Jessie, TeachesEachThingOnceAsItFirstComesUp) {
+  EXPECT_EQ(playTo(Training), "T-03 ");
+  EXPECT_EQ(playTo(CareerPhase::Bracket), "T-04 ");
+  EXPECT_EQ(playTo(Match), "T-05 T-09 ");
+  EXPECT_EQ(act(riggedAction(career, Loss)), "T-06 ");
+  EXPECT_EQ(act(Ready{}), "T-07-loss ");
+  EXPECT_EQ(playTo(SeasonSummary, Loss), "C-1 ");
+  EXPECT_EQ(playTo(Standings), "T-12 ");
+  EXPECT_EQ(playTo(TreeChoice), "T-14 ");
+  EXPECT_EQ(playTo(Training), "T-13 ");
+  EXPECT_EQ(playTo(Standings, Loss), "C-1 ");
+}
+
+TEST_F(Jessie, HasALineForAFirstWinAndAFirstTie) {
+  playTo(Match);
+  const Career start = career;
+  EXPECT_EQ(playRounds({Win}), "T-06 T-07-win ");
+  career = start;
+  EXPECT_EQ(playRounds({Tie, Win}), "T-06 T-07-tie ");
+}
+
+TEST_F(Jessie, ExplainsAnActiveAndTrustMyLuckAndGroansWhenItWorks) {
+  act(ChooseTree{Tree::Fortune});
+  act(AddSkill{effect("FORTUNE.1")});
+  act(AddSkill{effect("FORTUNE.1.1")});
+  EXPECT_THAT(playTo(Match), HasSubstr("T-05 T-08 T-15 T-09"));
+  EXPECT_THAT(scriptOf(content(), heard[1], "Alex")[0].text, HasSubstr("Trust My Luck"));
+  act(UseSkill{effect("FORTUNE.1.1")});
+  const Career armed = career;
+  for (int seed = 0; seed < 20; ++seed) {
+    career = armed;
+    career.tournament->match->stream = RandomStream(seed);
+    const bool groans = playRounds({Tie}).find("M-11") != std::string::npos;
+    EXPECT_EQ(groans, match().score[playerSeat] == 1);
+  }
+}
+
+TEST_F(Jessie, NoticesALegendaryInALoadoutOrAsAReward) {
+  playTo(PreSeason);
+  Career dealt = career;
+  dealt.progress.kit.items = {effect("smart_glasses")};
+  cueBeats(content(), dealt, Training, {});
+  EXPECT_TRUE(contains(dealt.honours.coach.oneShots, "M-10"));
+
+  career.progress.kit.running = {{effect("carolina_reaper")}};
+  playTo(Match);
+  EXPECT_THAT(playRounds({Win, Win, Win}), HasSubstr("M-10"));
+}
+
+TEST_F(Jessie, CheersAComebackAPerfectMatchAFirstFinalAndAFirstTitleInThatOrder) {
+  playTo(Match);
+  playRounds({Loss, Loss});
+  EXPECT_THAT(playTo(MatchResult), testing::AllOf(HasSubstr("M-08 M-02 "), Not(HasSubstr("M-09"))));
+  playTo(Match);
+  playRounds({Tie});
+  EXPECT_THAT(playTo(MatchResult), HasSubstr("M-09 M-01 "));
+}
+
+TEST_F(Jessie, RepeatsWorldFinalsAndChecksInWithEightDifferentLines) {
+  std::string all = playTo(SeasonSummary);
+  EXPECT_THAT(all, HasSubstr("M-06 M-03 "));
+  while (career.progress.season < 10) all += playTo(SeasonSummary);
+  EXPECT_EQ(career.honours.coach.checkIns.size(), 8U);
+  for (int line = 1; line <= 8; ++line) EXPECT_THAT(all, HasSubstr("M-12-" + std::to_string(line)));
+  EXPECT_EQ(countIf(split(all, ' '), [](std::string_view id) { return id == "M-06"; }), 10);
+  EXPECT_FALSE(contains(career.honours.coach.oneShots, "M-06"));
+  EXPECT_EQ(playTo(Finished), "M-05 ");
+  EXPECT_EQ(scriptOf(content(), heard[0], "Alex").size(), 4U);
+}
+
+TEST_F(Jessie, SpeaksAfterALostWorldFinalAndConsolesAtEachTier) {
+  const auto loseAt = [&](int tier, int playersLeft) {
+    RiggedCareer run;
+    run.winUntil(tier, playersLeft);
+    career = run.state;
+    return playTo(SeasonSummary, Loss);
+  };
+  EXPECT_THAT(loseAt(5, 2), testing::AllOf(HasSubstr("M-04"), Not(HasSubstr("C-"))));
+  for (int tier = 1; tier <= 5; ++tier) {
+    EXPECT_THAT(loseAt(tier, 4), testing::EndsWith("C-" + std::to_string(tier) + " "));
+    EXPECT_THAT(scriptOf(content(), heard.back(), "Alex").back().text,
+                HasSubstr(std::to_string(30 - 5 * tier)));
+  }
+}
+
+TEST_F(Jessie, SkipsTheAwardAfterTheLastSeasonAndSaysGoodbye) {
+  while (career.honours.seasons.size() < 10) playTo(SeasonSummary, Loss);
+  EXPECT_EQ(scriptOf(content(), heard.back(), "Alex").size(), 2U);
+  EXPECT_EQ(playTo(Finished), "M-07 ");
+}
+
+TEST_F(Jessie, RecordsNothingWhileOffAndReplaysNothingAfterwards) {
+  Device device;
+  DeviceSettings settings;
+  settings.jessie = false;
+  device->setSettings(settings);
+  device.signUpWithCharacter();
+  CareerEvents events;
+  const auto step = [&] { device->play(riggedAction(*device->career(), Loss), events); };
+  while (device->career()->progress.phase != Match) step();
+  EXPECT_EQ(device->career()->honours.coach, CoachMemory());
+  device->setSettings({});
+  EXPECT_EQ(device->nextCue(), nullptr);
+  step();
+  EXPECT_THAT(device->career()->honours.coach.oneShots, testing::ElementsAre("T-06"));
+}
+
+}  // namespace
+}  // namespace srps::test

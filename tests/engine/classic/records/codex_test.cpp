@@ -1,0 +1,68 @@
+#include "classic/records/codex.h"
+
+#include <gmock/gmock.h>
+
+#include "classic/records/chronicle.h"
+#include "support/careers.h"
+#include "support/logs.h"
+
+namespace srps::test {
+namespace {
+
+std::string_view relation(const Codex& codex, const Topic& from, const Topic& to) {
+  for (const CodexLink& link : codex.entry(from).links) {
+    if (link.topic == to) return link.relation;
+  }
+  return "";
+}
+
+TEST(Codex, HasAFilledInEntryForEverything) {
+  const Codex codex(content(), std::nullopt);
+  EXPECT_EQ(codex.topicsIn(CodexSection::Skills).size(), content().skillCount);
+  EXPECT_EQ(codex.topicsIn(CodexSection::Items).size(), sizeOf(content().effects) - content().skillCount);
+  EXPECT_EQ(codex.topicsIn(CodexSection::Styles).size(), countOf<Strategy>);
+  for (const CodexSection section : every<CodexSection>()) {
+    EXPECT_FALSE(codex.topicsIn(section).empty());
+    for (const Topic& topic : codex.topicsIn(section))
+      EXPECT_THAT(codex.entry(topic).paragraphs, testing::Each(testing::MatchesRegex("[^{}]+")))
+          << codex.titleOf(topic);
+  }
+}
+
+TEST(Codex, LinksRunBothWays) {
+  const Codex codex(content(), std::nullopt);
+  const EffectId gamble = effectNamed("FORTUNE.1.1");
+  EXPECT_EQ(relation(codex, gamble, effectNamed("MIND.1.2.2")), "Stopped by");
+  EXPECT_EQ(relation(codex, effectNamed("MIND.1.2.2"), gamble), "Can stop");
+  EXPECT_EQ(relation(codex, gamble, effectNamed("FORTUNE.1")), "Needs");
+  EXPECT_EQ(relation(codex, Strategy::Mimic, effectNamed("MIND.1.2")), "Confused by");
+  EXPECT_EQ(relation(codex, effectNamed("MIND.1.2"), Strategy::Mimic), "See also");
+}
+
+TEST(Codex, NothingListsOrLinksToTheHiddenTree) {
+  const Codex codex(content(), Tree::Mind);
+  const auto isHidden = [](const Topic& topic) {
+    const auto* id = std::get_if<EffectId>(&topic);
+    return id != nullptr && content()[*id].id.starts_with("MIND.");
+  };
+  for (const CodexSection section : every<CodexSection>()) {
+    for (const Topic& topic : codex.topicsIn(section)) {
+      EXPECT_FALSE(isHidden(topic));
+      EXPECT_FALSE(std::ranges::any_of(codex.entry(topic).links, isHidden, &CodexLink::topic));
+    }
+  }
+}
+
+TEST(Codex, TheThirdTreeOpensWhenARivalIsSeenToUseIt) {
+  Career career = RiggedCareer().state;
+  const Chronicle chronicle(content(), career);
+  career.identity.trees = {Tree::Mind, Tree::Mystic};
+  const EffectUsed gamble{rivalSeat, effectNamed("FORTUNE.1.1")};
+  career.stats.matches = {matchOf({}, "PR", {{gamble, only(rivalSeat)}})};
+  EXPECT_EQ(chronicle.hiddenTree(), Tree::Fortune);
+  career.stats.matches = {matchOf({}, "PR", {{gamble}})};
+  EXPECT_EQ(chronicle.hiddenTree(), std::nullopt);
+}
+
+}  // namespace
+}  // namespace srps::test

@@ -1,0 +1,77 @@
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/links.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/screens.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+/// Outside a career nothing is hidden.
+Codex codexOf(const Game& game) {
+  const bool isOfCareer = !game.sideGame() && game.profiles().career() != nullptr;
+  return {game.content(), isOfCareer ? game.chronicle().hiddenTree() : std::nullopt};
+}
+
+void drawTopics(Game& game, Ui& ui, Rect& flow, const Codex& codex, CodexSection section) {
+  std::optional<Tree> tree;
+  for (const Topic& topic : codex.topicsIn(section)) {
+    const auto* id = std::get_if<EffectId>(&topic);
+    if (id != nullptr && std::exchange(tree, game.content()[*id].tree) != game.content()[*id].tree && tree)
+      treesRow(ui, flow.cutTop(16, 1), {*tree});
+    topicRow(game, ui, flow, topic);
+  }
+  if (codex.hidesATree() && (section == CodexSection::Skills || section == CodexSection::Counters))
+    iconRow(ui, flow, "icon/lock", "The third tree stays shut until a rival uses it on you.", ink::quiet);
+}
+
+void drawText(Game& game, Ui& ui, Rect& flow, const Codex& codex, const Topic& topic,
+              const CodexEntry& entry) {
+  if (const auto* id = std::get_if<EffectId>(&topic)) {
+    const Effect& effect = game.content()[*id];
+    effectHeading(ui, flow, effect);
+    if (effect.tree) treesRow(ui, flow.cutTop(13, 2), {*effect.tree});
+  } else {
+    headingRow(ui, flow, codex.titleOf(topic));
+  }
+  for (const std::string& text : entry.paragraphs) {
+    textRow(ui, flow, text);
+    flow.cutTop(2);
+  }
+}
+
+}  // namespace
+
+Screen codexScreen(const Game& opener) {
+  return [codex = codexOf(opener), open = 0](Game& game, Ui& ui) mutable {
+    ui.nameScreen("codex");
+    drawMenuBackdrop(ui);
+    Rect body = pageWithBack(game, ui, "Codex").atMostWide(320);
+    std::vector<std::string> sections;
+    for (const CodexSection section : every<CodexSection>()) sections.push_back(capitalised(nameOf(section)));
+    tabs(ui, body.cutTop(ui.tap(), 2), sections, open);
+    scrollPanel(ui, concat("codex-", open), panel(ui.paint(), body).inset(-3),
+                [&](Rect& flow) { drawTopics(game, ui, flow, codex, static_cast<CodexSection>(open)); });
+  };
+}
+
+Screen codexEntryScreen(const Game& opener, const Topic& topic) {
+  const Codex codex = codexOf(opener);
+  return [codex, topic, entry = codex.entry(topic)](Game& game, Ui& ui) {
+    ui.nameScreen("codex-entry");
+    drawMenuBackdrop(ui);
+    std::vector<Card> cards{{[&](Rect& flow) { drawText(game, ui, flow, codex, topic, entry); }, Trim::Gold}};
+    const auto drawLinks = [&](Rect& flow) {
+      std::string_view relation;
+      for (const CodexLink& link : entry.links) {
+        if (std::exchange(relation, link.relation) != link.relation) headingRow(ui, flow, relation);
+        topicRow(game, ui, flow, link.topic);
+      }
+    };
+    if (!entry.links.empty()) cards.push_back({drawLinks});
+    drawCards(ui, "entry", pageWithBack(game, ui, "Codex"), cards);
+  };
+}
+
+}  // namespace srps::web

@@ -1,0 +1,63 @@
+#include "classic/screens/common/links.h"
+
+#include "core/text.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+
+bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
+  const Rect area = flow.cutTop(std::max(ui.tap(), iconCellSize + 4), 2);
+  const std::string title = entry.spec.label;
+  if (!entry.detail.empty()) entry.spec.label += ". " + entry.detail;
+  const ButtonFace face = blankButton(ui, area, entry.spec, &shades::blue);
+  if (area.clippedTo(ui.paint().clip()).isEmpty()) return false;
+  Rect room = face.content;
+  if (entry.icon != nullptr) drawEffectIcon(ui, room.cutLeft(iconCellSize), *entry.icon);
+  if (!entry.portrait.empty()) drawCloseUp(ui, room.cutLeft(iconCellSize + 2), entry.portrait);
+  if (!entry.mark.empty()) ui.paint().sprite(entry.mark, room.cutRight(14));
+  room.cutLeft(3);
+  room = room.centred(room.w, entry.detail.empty() ? 13 : 23);
+  label(ui, room.cutTop(13), title, {.spoken = false});
+  label(ui, room, entry.detail, {.font = Font::Small, .colour = colour::cyan3, .spoken = false});
+  return face.activated;
+}
+
+void topicRow(Game& game, Ui& ui, Rect& flow, const Topic& topic, const std::string& detail,
+              const std::string& idPrefix) {
+  const std::string title = Codex(game.content(), std::nullopt).titleOf(topic);
+  ListEntry entry{{.id = concat(idPrefix, "topic-", idFrom(title)), .label = title}, detail};
+  if (const auto* id = std::get_if<EffectId>(&topic)) {
+    entry.icon = &game.content()[*id];
+    if (detail.empty()) entry.detail = kindOf(*entry.icon);
+  }
+  if (listRow(ui, flow, entry)) game.visit(codexEntryScreen(game, topic));
+}
+
+void codexButton(Game& game, Ui& ui, Rect area, const std::string& id, const Topic& topic) {
+  const Codex codex(game.content(), std::nullopt);
+  if (iconButton(ui, area, {.id = id, .label = "Look up " + codex.titleOf(topic)}, "icon/book"))
+    game.visit(codexEntryScreen(game, topic));
+}
+
+std::optional<int> effectGrid(Ui& ui, Rect& flow, const Content& content, const std::string& idPrefix,
+                              std::span<const EffectId> effects, std::span<const EffectId> chosen) {
+  const int cell = std::max(ui.tap(), iconCellSize + 2);
+  const int perRow = std::max(flow.w / cell, 1);
+  std::optional<int> activated;
+  Rect row;
+  for (int index = 0; index < sizeOf(effects); ++index) {
+    if (index % perRow == 0) row = flow.cutTop(cell, 1);
+    const Rect place = row.cutLeft(cell);
+    const bool isChosen = contains(chosen, effects[index]);
+    const Control spec{
+        .id = concat(idPrefix, index), .label = content[effects[index]].name, .selected = isChosen};
+    if (blankButton(ui, place, spec, isChosen ? &shades::gold : &shades::grey).activated) activated = index;
+    drawEffectIcon(ui, place, content[effects[index]]);
+    if (isChosen) ui.paint().sprite("icon/check", Point{place.right() - 12, place.bottom() - 12});
+  }
+  return activated;
+}
+
+}  // namespace srps::web

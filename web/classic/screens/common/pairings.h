@@ -1,0 +1,15 @@
+#pragma once
+
+#include "classic/screens/game.h"
+
+namespace srps::web {
+
+inline constexpr int pairingHeight = 27;
+
+/// A match of the bracket as two lines of seed, name and score.
+void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int index);
+
+/// The round's name on a coloured badge, at the right of `area`. Returns the room left of it.
+Rect roundBadge(Ui& ui, Rect area, int playersLeft);
+
+}  // namespace srps::web

@@ -1,0 +1,107 @@
+#include "platform/bridge.h"
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/dialogs.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/front/rule_pack_choice.h"
+#include "classic/screens/screens.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int cellSize = portraitSize + 4;
+
+class NewCharacter {
+ public:
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("new-character");
+    drawMenuBackdrop(ui);
+    const std::vector<std::string>& portraits = game.rulebooks().standard().portraits;
+    Rect body = pageWithBack(game, ui, "New character", Flow::None);
+    Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
+    Rect footer = footerOf(ui, body);
+    rulePack_.draw(game, ui, footer.cutLeft(56, 3), difficulty_);
+    drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
+    drawDifficulty(ui, body, game.rulebooks().standard());
+    if (ui.isPortrait()) gallery = body;
+
+    scrollPanel(ui, "gallery", panel(ui.paint(), gallery).inset(-3),
+                [&](Rect& flow) { drawGallery(ui, flow, portraits); });
+    const bool suits = rulePack_.problemOn(difficulty_).empty();
+    if (!button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next},
+                suits ? nullptr : &shades::grey))
+      return;
+    if (suits) {
+      startCareer(game, portraits[chosen_]);
+    } else {
+      const std::string& difficulty = game.rulebooks().standard().difficultyGlossary[difficulty_].name;
+      game.openDialog(
+          refusal("Not on " + difficulty, concat(rulePack_.suitability(game.rulebooks().standard()), "\n",
+                                                 rulePack_.problemOn(difficulty_))));
+    }
+  }
+
+ private:
+  void startCareer(Game& game, const std::string& portrait) {
+    game.later([this, &game, portrait = portrait](Profiles& profiles) {
+      complaint_ = profiles.createCharacter({.name = bridge::fieldValue("character"),
+                                             .portrait = portrait,
+                                             .difficulty = difficulty_,
+                                             .rulePack = rulePack_.json()},
+                                            bridge::randomWord());
+      if (complaint_) return;
+      bridge::askToKeepStorage();
+      showCareer(game);
+    });
+  }
+
+  void drawName(Ui& ui, Rect& flow, const std::string& portrait) const {
+    Rect row = flow.cutTop(std::max(portraitSize, ui.tap() + 14), 2);
+    drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, playerSeat, Mood::Happy);
+    row = row.centred(row.w, ui.tap() + 14);
+    label(ui, row.cutTop(14), "Name", {.colour = ink::gold, .spoken = false});
+    textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, TwinRole::CharacterName);
+    if (complaint_) iconRow(ui, flow, "icon/warning", *complaint_, ink::bad);
+  }
+
+  void drawDifficulty(Ui& ui, Rect& flow, const Content& content) {
+    std::vector<std::string> names;
+    for (const Difficulty each : every<Difficulty>()) names.push_back(content.difficultyGlossary[each].name);
+    int selected = static_cast<int>(difficulty_);
+    if (tabs(ui, flow.cutTop(ui.tap(), 2), names, selected)) difficulty_ = static_cast<Difficulty>(selected);
+    if (flow.h < 20) return;  // a complaint has taken the room
+    const bool suits = rulePack_.problemOn(difficulty_).empty();
+    paragraph(ui, flow.cutTop(20, 2),
+              suits ? content.difficultyGlossary[difficulty_].text : rulePack_.suitability(content),
+              {Font::Small, suits ? ink::plain : ink::bad, Align::Centre});
+  }
+
+  void drawGallery(Ui& ui, Rect& flow, const std::vector<std::string>& portraits) {
+    const int columns = std::max(flow.w / cellSize, 1);
+    Rect row;
+    for (int index = 0; index < sizeOf(portraits); ++index) {
+      if (index % columns == 0) row = flow.cutTop(cellSize);
+      const Rect cell = row.column(index % columns, columns).centred(cellSize, cellSize);
+      const bool isChosen = index == chosen_;
+      const Control spec{.id = "portrait-" + portraits[index],
+                         .label = concat("Portrait ", index + 1),
+                         .selected = isChosen};
+      if (ui.control(spec, cell).activated) chosen_ = index;
+      if (isChosen) slab(ui.paint(), cell, shades::gold);
+      drawPortrait(ui, cell, portraits[index]);
+      if (isChosen) ui.paint().sprite("icon/check", Point{cell.right() - 14, cell.bottom() - 14});
+    }
+  }
+
+  int chosen_ = 0;
+  Difficulty difficulty_ = Difficulty::Normal;
+  RulePackChoice rulePack_;
+  Complaint complaint_;
+};
+
+}  // namespace
+
+Screen newCharacterScreen() { return NewCharacter(); }
+
+}  // namespace srps::web

@@ -1,0 +1,100 @@
+#include "classic/screens/front/rule_pack_choice.h"
+
+#include "platform/bridge.h"
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/dialogs.h"
+#include "classic/screens/common/words.h"
+
+namespace srps::web {
+namespace {
+
+/// A pack may change thousands of things, and `srps check` lists them all.
+constexpr std::size_t mostChangesShown = 150;
+
+std::string suitabilityOf(const PackReview& review, const Content& content) {
+  std::string suited;
+  for (const Difficulty each : review.suited())
+    suited += concat(suited.empty() ? "" : " and ", content.difficultyGlossary[each].name);
+  return concat("The rule pack suits only ", suited, ".");
+}
+
+void drawUnsuited(Ui& ui, Rect& flow, const PackReview& review, const Content& content) {
+  if (review.suited().size() == countOf<Difficulty>) return;
+  iconRow(ui, flow, "icon/warning", suitabilityOf(review, content), ink::bad);
+  for (const Difficulty each : every<Difficulty>()) {
+    if (!review.packs[each])
+      textRow(ui, flow, concat("On ", content.difficultyGlossary[each].name, ": ", review.problems[each]),
+              {Font::Small, ink::quiet});
+  }
+}
+
+void drawChanges(Ui& ui, Rect& flow, const RulePack& pack) {
+  textRow(ui, flow,
+          concat(counted(sizeOf(pack.changes), "change"),
+                 ". The career will be marked as custom, and earn no achievements."));
+  const std::size_t shown = std::min(pack.changes.size(), mostChangesShown);
+  for (const std::string& change : std::span(pack.changes).first(shown))
+    textRow(ui, flow, change, {Font::Small, colour::cyan3});
+  if (shown < pack.changes.size()) textRow(ui, flow, concat("And ", pack.changes.size() - shown, " more."));
+}
+
+Screen previewDialog(PackReview review, Difficulty difficulty,
+                     std::shared_ptr<std::optional<PackReview>> accepted) {
+  return [review = std::move(review), difficulty, accepted = std::move(accepted)](Game& game, Ui& ui) {
+    ui.nameScreen("rule-pack");
+    const RulePack& pack = *review.packOn(difficulty);
+    const auto draw = [&](Rect& flow) {
+      textRow(ui, flow, pack.name, {.colour = ink::gold});
+      drawUnsuited(ui, flow, review, game.rulebooks().standard());
+      drawChanges(ui, flow, pack);
+    };
+    const Rect buttons = dialogBox(ui, {draw, Trim::Gold}, 320);
+    const bool declines =
+        button(ui, buttons.column(0, 2, 4), {.id = "decline", .label = "No pack", .keys = {"escape"}});
+    const bool accepts =
+        button(ui, buttons.column(1, 2, 4), {.id = "accept", .label = "Use it", .flow = Flow::Next});
+    if (!declines && !accepts) return;
+    *accepted = accepts ? std::optional(review) : std::nullopt;
+    game.back();
+  };
+}
+
+}  // namespace
+
+std::string RulePackChoice::json() const {
+  const std::optional<PackReview>& accepted = *accepted_;
+  return accepted ? accepted->packOn(Difficulty::Normal)->json : "";
+}
+
+std::string RulePackChoice::problemOn(Difficulty difficulty) const {
+  const std::optional<PackReview>& accepted = *accepted_;
+  return accepted ? accepted->problems[difficulty] : "";
+}
+
+std::string RulePackChoice::suitability(const Content& content) const {
+  return suitabilityOf(**accepted_, content);
+}
+
+void RulePackChoice::draw(Game& game, Ui& ui, Rect area, Difficulty difficulty) const {
+  const std::optional<PackReview>& accepted = *accepted_;
+  ButtonFace face =
+      blankButton(ui, area,
+                  {.id = "rule-pack",
+                   .label = accepted ? "Rule pack: " + accepted->packOn(difficulty)->name : "Rule pack",
+                   .selected = accepted.has_value()});
+  face.style.font = Font::Small;
+  label(ui, face.content, accepted ? "Custom" : "Rule pack", face.style);
+  if (face.activated && accepted) game.openDialog(previewDialog(*accepted, difficulty, accepted_));
+  if (face.activated && !accepted) bridge::pickFile();
+
+  const std::optional<bridge::File> picked = ui.isCovered() ? std::nullopt : bridge::takePickedFile();
+  if (!picked) return;
+  PackReview review = reviewRulePack(picked->name, picked->bytes);
+  if (review.suited().empty()) {
+    game.openDialog(refusal("Rule pack refused", review.problems[difficulty]));
+  } else {
+    game.openDialog(previewDialog(std::move(review), difficulty, accepted_));
+  }
+}
+
+}  // namespace srps::web

@@ -1,0 +1,94 @@
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/links.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/match/bout.h"
+#include "classic/screens/match/messages.h"
+#include "classic/screens/match/statuses.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+/// Rows with a codex button at their right, if there is a topic.
+void withLookUp(Game& game, Ui& ui, Rect& flow, const std::string& id, const std::optional<Topic>& topic,
+                const std::function<void(Rect&)>& drawRows) {
+  Rect beside = flow;
+  if (topic) codexButton(game, ui, beside.cutRight(ui.tap(), 2).cutTop(ui.tap()), id, *topic);
+  drawRows(beside);
+  flow.cutTop(std::max(beside.y - flow.y, topic ? ui.tap() : 0), 2);
+}
+
+void drawEvents(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
+  const std::vector<Message> messages = messagesOf(game.content(), bout.people, bout.match.events);
+  if (messages.empty()) textRow(ui, flow, "Nothing has happened yet.");
+  int begun = 0;
+  for (const Message& message : messages) {
+    if (std::exchange(begun, message.begun) != message.begun) {
+      flow.cutTop(3);
+      headingRow(ui, flow, concat("Round ", message.round));
+    }
+    withLookUp(game, ui, flow, concat("look-up-", message.event), message.topic, [&](Rect& beside) {
+      messageRow(ui, beside, message, Font::Body);
+      if (!message.source.empty()) textRow(ui, beside, message.source, {Font::Small, ink::quiet});
+    });
+  }
+}
+
+/// An effect's text calls its holder "you", so the rival's is given as a quotation.
+std::string descriptionOf(const Effect& effect, Seat holder) {
+  if (holder == playerSeat) return effect.text;
+  return effect.npcText.empty() ? concat("It promises them: \"", effect.text, '"') : effect.npcText;
+}
+
+void drawEffects(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
+  const MatchView& match = bout.match;
+  for (const Seat seat : every<Seat>()) {
+    headingRow(ui, flow, seat == playerSeat ? "Yours" : "The rival's");
+    if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), bout.rivalTrees);
+    if (match.statuses[seat].empty()) textRow(ui, flow, "Nothing is running.");
+    for (const Status& status : match.statuses[seat]) {
+      const Effect& effect = game.content()[status.effect];
+      topicRow(game, ui, flow, status.effect,
+               concat(badgeOf(effect, status), ": ", whatIsLeft(effect, status)), concat(nameOf(seat), "-"));
+      textRow(ui, flow, descriptionOf(effect, seat));
+    }
+    flow.cutTop(4);
+  }
+}
+
+void drawOdds(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
+  const Content& content = game.content();
+  const MatchView& match = bout.match;
+  const auto oddsRow = [&](EffectId id, const Odds& odds) {
+    withLookUp(game, ui, flow, "look-up-" + content[id].id, id,
+               [&](Rect& beside) { effectHeading(ui, beside, content[id], explain(content, odds)); });
+  };
+  textRow(ui, flow, "Item drop if you win this round");
+  textRow(ui, flow, explain(content, match.nextDrop), {Font::Small, ink::quiet});
+  flow.cutTop(4);
+  for (const Usable& skill : match.skills) {
+    if (skill.odds) oddsRow(skill.effect, *skill.odds);
+  }
+  for (const PassiveOdds& passive : match.passives) {
+    if (!content[passive.effect].cooldown) oddsRow(passive.effect, passive.odds);
+  }
+}
+
+}  // namespace
+
+Screen matchLogScreen(LogTab tab) {
+  return [open = static_cast<int>(tab)](Game& game, Ui& ui) mutable {
+    ui.nameScreen("match-log");
+    drawMenuBackdrop(ui);
+    Rect body = pageWithBack(game, ui, "This match").atMostWide(340);
+    tabs(ui, body.cutTop(ui.tap(), 2), std::array<std::string, 3>{"Log", "Effects", "Odds"}, open);
+    const Bout bout = boutOf(game);
+    scrollPanel(
+        ui, concat("log-", open), panel(ui.paint(), body),
+        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](game, ui, flow, bout); },
+        {.followsEnd = open == static_cast<int>(LogTab::Events)});
+  };
+}
+
+}  // namespace srps::web

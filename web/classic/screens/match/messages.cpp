@@ -1,0 +1,207 @@
+#include "classic/screens/match/messages.h"
+
+#include "classic/screens/common/words.h"
+#include "ui/cards.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int headingHeight = 11;
+
+Colour colourOf(const MatchEvent& event) {
+  if (event.as<StrategyRead>() != nullptr || event.as<HintGiven>() != nullptr ||
+      event.as<TendenciesSeen>() != nullptr)
+    return colour::cyan3;
+  if (event.as<ItemMoved>() != nullptr) return ink::good;
+  if (const auto* use = event.as<EffectUsed>()) return use->seat == rivalSeat ? ink::bad : ink::plain;
+  return event.as<Countered>() != nullptr ? colour::violet4 : ink::plain;
+}
+
+std::string headingOf(const Scene& scene) {
+  const MatchView& match = scene.match;
+  if (scene.moment.beat == Beat::Countdown) return "Rock, paper, scissors…";
+  if (scene.moment.beat != Beat::Waiting || match.phase == MatchPhase::Over)
+    return concat("Round ", scene.latest<RoundBegan>()->round);
+  if (match.prompt == Prompt::Coin) return "Gut Check: call the coin";
+  if (match.prompt == Prompt::SecondThrow) return "Gut Check: pick a second throw";
+  if (match.phase == MatchPhase::Selection) return "Pick your throw";
+  if (match.mayChange) return "Gut Check: switch, or tap Ready";
+  return concat("Gut Check: ", throwName(*match.pick),
+                match.secondThrow ? " and " + throwName(*match.secondThrow) : "");
+}
+
+/// Whether something that came before the reveal may be why the round went as it did.
+bool mayExplainResult(const MatchEvent& event) {
+  const auto* use = event.as<EffectUsed>();
+  return (use != nullptr && use->seat == rivalSeat) || event.as<ThrowPicked>() != nullptr ||
+         event.as<Countered>() != nullptr;
+}
+
+/// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
+std::optional<Message> standingRead(const Scene& scene) {
+  const MatchLog& shown = scene.moment.shown;
+  const auto last = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
+    const auto* restart = event.as<MatchRestarted>();
+    return event.as<StrategyRead>() != nullptr || (restart != nullptr && restart->seat == rivalSeat);
+  });
+  if (last == shown.rend() || last->as<StrategyRead>() == nullptr) return std::nullopt;
+  return messagesOf(scene.content, scene.people, {shown.begin(), last.base()}).back();
+}
+
+template <class T>
+int countOfKind(std::span<const MatchEvent> events) {
+  return countIf(events, [](const MatchEvent& event) { return event.as<T>() != nullptr; });
+}
+
+/// Those of the round that is being played, or else the story of the last reveal and whatever has come since.
+std::vector<Message> recentMessages(const Scene& scene) {
+  const MatchLog& shown = scene.moment.shown;
+  std::vector<Message> messages = messagesOf(scene.content, scene.people, shown);
+  const auto reveal = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
+    return event.as<ThrowsRevealed>() != nullptr;
+  });
+  const bool showsReveal = scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect;
+  if (reveal == shown.rend() || !showsReveal) {
+    std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const Message& message) {
+      return message.begun != begun;
+    });
+    return messages;
+  }
+  const std::span before(shown.begin(), reveal.base());
+  const int revealed = countOfKind<RoundBegan>(before);
+  std::erase_if(messages, [&](const Message& message) {
+    return message.event < before.size() &&
+           (message.begun != revealed || !mayExplainResult(shown[message.event]));
+  });
+  for (Message& message : messages) {
+    if (message.begun > revealed && shown[message.event].as<EffectUsed>() != nullptr)
+      message.text = "Now " + message.text;
+  }
+  return messages;
+}
+
+std::vector<Message> currentMessages(const Scene& scene) {
+  std::vector<Message> messages = recentMessages(scene);
+  const std::optional<Message> read = standingRead(scene);
+  if (read && std::ranges::find(messages, read->event, &Message::event) == messages.end()) {
+    Message earlier = *read;
+    earlier.text = concat("Round ", read->round, " r", read->text.substr(1));
+    earlier.gist =
+        concat("Round ", read->round,
+               " read: ", scene.content.strategyGlossary[scene.latest<StrategyRead>()->strategy].name, ".");
+    messages.insert(scene.showsResult() ? messages.end() : messages.begin(), earlier);
+  }
+  if (scene.match.exposed && scene.moment.beat == Beat::Waiting)
+    messages.push_back({"They can see your throw!", "", ink::bad});
+  return messages;
+}
+
+/// The rival's greeting stays until the player does something.
+bool isGreetingDue(const std::vector<Message>& messages, const Scene& scene) {
+  const auto isRivalsUse = [&](const Message& message) {
+    const auto* use = scene.moment.shown[message.event].as<EffectUsed>();
+    return use != nullptr && use->seat == rivalSeat;
+  };
+  return !scene.match.pick && scene.rounds.empty() && std::ranges::all_of(messages, isRivalsUse);
+}
+
+/// The rival's part of the banter, or else any greeting.
+std::optional<Message> speechOf(const std::vector<Message>& messages, const Scene& scene,
+                                const std::vector<std::string>& banter) {
+  if (!banter.empty()) return Message{banter.back(), "", ink::gold};
+  if (!isGreetingDue(messages, scene)) return std::nullopt;
+  const Persona& rival = scene.people[rivalSeat];
+  return Message{concat(rival.name, ": \"", rival.greeting, '"'), "", ink::plain};
+}
+
+/// The room inside the message box, for its heading and then its lines.
+Rect insideOf(Rect area) { return area.inset(panelPadding.x - 2, panelPadding.y - 3); }
+
+Rect linesOf(Rect area) {
+  Rect inside = insideOf(area);
+  inside.cutTop(headingHeight);
+  return inside;
+}
+
+int heightOf(Ui& ui, const std::vector<Message>& messages, Font font, int width) {
+  int height = 0;
+  for (const Message& message : messages) height += paragraphHeight(ui, font, message.text, width);
+  return height;
+}
+
+}  // namespace
+
+std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
+                                const MatchLog& events) {
+  std::vector<std::string> lines =
+      narrateAll(content, events, {{people[playerSeat].name, people[rivalSeat].name}});
+  std::vector<Message> messages;
+  for (Message next; next.event < events.size(); ++next.event) {
+    const MatchEvent& event = events[next.event];
+    if (const auto* began = event.as<RoundBegan>()) {
+      next.round = began->round;
+      ++next.begun;
+    }
+
+    next.text = std::move(lines[next.event]);
+    next.source = explain(content, event);
+    next.topic = topicOf(event);
+    next.colour = colourOf(event);
+    const auto* hint = event.as<HintGiven>();
+    next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
+    for (Message& earlier : messages) {
+      const bool isWithdrawn =
+          hint != nullptr && !next.isHint && earlier.isHint && earlier.begun == next.begun;
+      const bool isOlderRead =
+          event.as<StrategyRead>() != nullptr && events[earlier.event].as<StrategyRead>() != nullptr;
+      if (isWithdrawn || isOlderRead) earlier.colour = ink::faint;
+    }
+    if (!next.text.empty()) messages.push_back(next);
+  }
+  return messages;
+}
+
+void messageRow(Ui& ui, Rect& flow, const Message& message, Font font) {
+  paragraph(ui, flow.cutTop(paragraphHeight(ui, font, message.text, flow.w)), message.text,
+            {font, message.colour});
+}
+
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std::vector<std::string>& banter,
+                    Pager& pager) {
+  std::vector<Message> messages = currentMessages(scene);
+  std::optional<Message> speech = speechOf(messages, scene, banter);
+  const bool isPaged = speech && Pager::isNeeded(ui, speech->text, linesOf(area));
+  if (isPaged) pager.drawButton(ui, area);
+
+  const bool isWaiting = scene.moment.beat == Beat::Waiting;
+  if (isWaiting && ui.control({.id = "log", .label = "Match log", .keys = {"l"}}, area).activated)
+    game.visit(matchLogScreen(LogTab::Events));
+  panel(ui.paint(), area);
+  Rect heading = insideOf(area).cutTop(headingHeight);
+  label(ui, heading.cutRight(26), isWaiting ? "Log →" : "",
+        {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
+  label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
+
+  Rect box = linesOf(area);
+  if (isPaged) {
+    // What the rival has done keeps its room beside a greeting, and the scroll bar keeps its own.
+    const int kept = banter.empty() ? heightOf(ui, messages, Font::Small, box.w) : 0;
+    speech->text = pager.page(ui, speech->text, Font::Small, {0, 0, box.w - 4, box.h - kept});
+  }
+  if (!banter.empty()) messages.push_back({banter.front(), "", ink::gold});
+  if (speech) messages.insert(banter.empty() ? messages.begin() : messages.end(), *speech);
+  if (heightOf(ui, messages, Font::Small, box.w) > box.h) {
+    for (Message& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
+  }
+  const int height = heightOf(ui, messages, Font::Body, box.w);
+  const auto drawRows = [&](Rect& flow) {
+    for (const Message& message : messages)
+      messageRow(ui, flow, message, height <= box.h && !isPaged ? Font::Body : Font::Small);
+  };
+  // Whole lines only, so that none is cut through.
+  if (height > box.h) box.h -= box.h % 10;
+  scrollPanel(ui, "messages", box, drawRows, {.followsEnd = true, .takesKeys = false});
+}
+
+}  // namespace srps::web

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "classic/records/codex.h"
+#include "classic/screens/match/stage.h"
+#include "ui/pager.h"
+
+namespace srps::web {
+
+/// An event in words.
+struct Message {
+  std::string text;
+  std::string source;  ///< where its percentage comes from
+  Colour colour = ink::plain;
+  int round = 0;
+  int begun = 0;  ///< how many rounds had begun by then, replays and restarts included
+  bool isHint = false;
+  std::size_t event = 0;  ///< its place in the log
+  std::optional<Topic> topic{};
+  std::string gist{};  ///< a shorter text for a crowded box, if it has one
+};
+
+std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
+                                const MatchLog& events);
+void messageRow(Ui& ui, Rect& flow, const Message& message, Font font);
+
+/// What to do now, the latest read, and what has happened since the player last acted, then any `banter`. It
+/// opens the log. `pager` keeps the place in speech that is too long for it.
+void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std::vector<std::string>& banter,
+                    Pager& pager);
+
+enum class LogTab : std::uint8_t { Events, Effects, Odds };
+Screen matchLogScreen(LogTab tab);
+
+}  // namespace srps::web

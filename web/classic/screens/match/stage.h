@@ -1,0 +1,36 @@
+#pragma once
+
+#include "classic/screens/game.h"
+#include "classic/screens/match/playback.h"
+
+namespace srps::web {
+
+/// What the parts of the match screen are drawn from, in one pass.
+struct Scene {
+  const Content& content;
+  MatchView match;  ///< while events are playing, as it was before them, so that nothing is given away
+  Moment moment;
+  Per<Seat, Persona> people;
+  std::vector<RoundSummary> rounds;  ///< those shown so far
+  int tier = 0;
+
+  /// The latest T that has been shown, if any.
+  template <class T>
+  const T* latest() const {
+    for (auto event = moment.shown.rbegin(); event != moment.shown.rend(); ++event) {
+      if (const T* found = event->template as<T>()) return found;
+    }
+    return nullptr;
+  }
+
+  /// Whether a round's throws are out and it has not been settled.
+  bool showsThrows() const;
+  /// Whether the last round's hands and result are on show: from its verdict until the next throw is picked.
+  bool showsResult() const;
+};
+
+/// The venue, both portraits, the score, the hands, the running effects and the history of rounds. Returns
+/// where the portraits are.
+Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene);
+
+}  // namespace srps::web

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "classic/screens/match/stage.h"
+
+namespace srps::web {
+
+/// The big buttons under the thumb: the throws, Ready, a change of throw, a second throw or the coin.
+void drawThrowControls(Game& game, Ui& ui, Rect area, const Scene& scene);
+
+}  // namespace srps::web

@@ -1,0 +1,55 @@
+#include "classic/screens/records/achievements.h"
+
+#include "core/text.h"
+
+namespace srps::web {
+namespace {
+
+void achievementRow(Ui& ui, Rect& flow, const Achievement& achievement, bool isEarned) {
+  iconRow(ui, flow, isEarned ? "icon/star" : "icon/lock", achievement.name,
+          isEarned ? ink::gold : ink::plain);
+  Rect indented = flow;
+  indented.cutLeft(16);
+  textRow(ui, indented, achievement.text, {Font::Small, ink::quiet});
+  flow.cutTop(indented.y - flow.y, 3);
+}
+
+}  // namespace
+
+std::vector<Card> achievementCards(const Game& game, Ui& ui) {
+  const std::vector<Achievement>& all = game.content().extras.achievements;
+  const auto isEarned = [&game](const Achievement& each) {
+    return contains(game.profiles().account()->achievements, each.id);
+  };
+  const auto drawEarned = [&, isEarned](Rect& flow) {
+    headingRow(ui, flow, concat("Earned: ", countIf(all, isEarned), " of ", all.size()));
+    if (!game.profiles().career()->identity.rulePack.empty())
+      textRow(ui, flow, "A career with a rule pack earns none.", {Font::Small, ink::bad});
+    for (const Achievement& each : all) {
+      if (isEarned(each)) achievementRow(ui, flow, each, true);
+    }
+  };
+  const auto drawRest = [&, isEarned](Rect& flow) {
+    headingRow(ui, flow, "To come");
+    const int secrets = countIf(all, [&](const Achievement& each) { return each.hidden && !isEarned(each); });
+    for (const Achievement& each : all) {
+      if (!each.hidden && !isEarned(each)) achievementRow(ui, flow, each, false);
+    }
+    if (secrets > 0) textRow(ui, flow, concat("And ", secrets, " hidden."), {.colour = ink::quiet});
+  };
+  return {{drawEarned, Trim::Gold}, {drawRest}};
+}
+
+void addJustEarnedCard(const Game& game, Ui& ui, std::vector<Card>& cards) {
+  const std::vector<std::string>& earned = game.profiles().justEarned();
+  if (earned.empty()) return;
+  const auto draw = [&](Rect& flow) {
+    headingRow(ui, flow, earned.size() > 1 ? "Achievements!" : "Achievement!");
+    for (const Achievement& each : game.content().extras.achievements) {
+      if (contains(earned, each.id)) achievementRow(ui, flow, each, true);
+    }
+  };
+  cards.push_back({draw, Trim::Gold});
+}
+
+}  // namespace srps::web

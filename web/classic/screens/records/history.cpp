@@ -1,0 +1,84 @@
+#include "platform/bridge.h"
+#include "classic/records/markdown.h"
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/links.h"
+#include "classic/screens/common/statistics.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/records/chart.h"
+#include "classic/screens/saves/exports.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawCharts(Ui& ui, Rect& flow, const CareerView& career, int season) {
+  if (career.honours().seasons.empty()) {
+    textRow(ui, flow, "Your Elo and rank are charted here as each season ends.", {.colour = ink::quiet});
+    return;
+  }
+  drawChart(ui, flow.cutTop(40, 2), eloChart(career, season));
+  drawChart(ui, flow.cutTop(40, 2), rankChart(career, season));
+}
+
+void drawMatches(Game& game, Ui& ui, Rect& flow, int season) {
+  headingRow(ui, flow, "Replays");
+  const std::vector<PastMatch> matches = game.chronicle().matchesOf(season);
+  if (matches.empty()) textRow(ui, flow, "No match has been finished yet.", {.colour = ink::quiet});
+  for (const PastMatch& match : matches) {
+    const Persona rival = game.career().persona(match.opponent);
+    if (listRow(ui, flow,
+                {.spec = {.id = concat("replay-", match.index), .label = rival.name},
+                 .detail = concat(match.title, ", ", scoreLine(match.score)),
+                 .portrait = rival.portrait,
+                 .mark = match.won ? "icon/check" : "icon/cross"}))
+      game.visit(replayScreen(game, match.index));
+  }
+}
+
+void drawSeasonPicker(Ui& ui, Rect row, int& season, int latest) {
+  if (iconButton(ui, row.cutLeft(ui.tap()),
+                 {.id = "earlier",
+                  .label = "Earlier season",
+                  .whyDisabled = season > 1 ? "" : "This is the first.",
+                  .repeats = true},
+                 "icon/left"))
+    --season;
+  if (iconButton(ui, row.cutRight(ui.tap()),
+                 {.id = "later",
+                  .label = "Later season",
+                  .whyDisabled = season < latest ? "" : "This is the latest.",
+                  .repeats = true},
+                 "icon/right"))
+    ++season;
+  label(ui, row, concat("Season ", season), {Font::Heading, ink::gold, Align::Centre});
+}
+
+void drawExports(Game& game, Ui& ui, Rect row) {
+  if (plainButton(ui, row.column(0, 2, 3), {.id = "export-markdown", .label = "Save as text"}))
+    bridge::offerFile({fileNameFor(game.career().persona(playerId).name + " career", "md"),
+                       careerAsMarkdown(game.chronicle())});
+  if (plainButton(ui, row.column(1, 2, 3), {.id = "career-card", .label = "Career card"}))
+    game.visit(careerCardScreen());
+}
+
+}  // namespace
+
+Screen historyScreen(const Game& opener) {
+  return [season = opener.career().progress().season](Game& game, Ui& ui) mutable {
+    ui.nameScreen("history");
+    const CareerView career = game.career();
+    drawMenuBackdrop(ui);
+    Rect body = pageWithBack(game, ui, "History");
+    Rect top = body.cutTop(ui.tap(), 2).atMostWide(ui.isPortrait() ? 240 : 380);
+    drawExports(
+        game, ui,
+        ui.isPortrait() ? body.cutBottom(ui.tap(), 3).atMostWide(240) : top.cutRight(top.w / 2 + 10, 10));
+    drawSeasonPicker(ui, top, season, career.progress().season);
+    std::vector<Card> cards{{[&](Rect& flow) { drawCharts(ui, flow, career, season); }, Trim::Gold}};
+    if (season <= sizeOf(career.honours().seasons)) cards.push_back(newsCard(ui, game.chronicle(), season));
+    cards.push_back({[&](Rect& flow) { drawMatches(game, ui, flow, season); }});
+    drawCards(ui, concat("season-", season), body, cards);
+  };
+}
+
+}  // namespace srps::web

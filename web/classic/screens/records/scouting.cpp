@@ -1,0 +1,114 @@
+#include "classic/screens/records/scouting.h"
+
+#include <ranges>
+
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/links.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/statistics.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+constexpr std::size_t latestShown = 4;
+
+std::string headToHead(const ScoutPage& page) { return concat("You won ", page.won, ", lost ", page.lost); }
+
+void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& page) {
+  const Persona rival = career.persona(page.rival);
+  personRow(ui, flow, rival,
+            {rival.city, ratingLine(career, page.rival), page.hasMet() ? headToHead(page) : "First meeting"},
+            rivalSeat);
+  treesRow(ui, flow.cutTop(13, 2), career.treesOf(page.rival));
+  if (page.isMarked())
+    iconRow(ui, flow, "icon/flame", concat("Marked rival. \"", rival.rivalLine, '"'), ink::bad);
+  if (!page.hasMet()) textRow(ui, flow, "This page fills in as you play them.", {.colour = ink::quiet});
+}
+
+void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
+  headingRow(ui, flow, "Latest meetings");
+  textRow(ui, flow,
+          "The newest is on top. A boxed throw won, and a ? did not count. Items can disguise a style.",
+          {Font::Small, ink::quiet});
+  for (const std::vector<RoundSummary>& rounds :
+       page.meetings | std::views::reverse | std::views::take(latestShown)) {
+    throwRows(ui, flow, rounds);
+    flow.cutTop(4);
+  }
+}
+
+void drawFindings(Game& game, Ui& ui, Rect& flow, const ScoutPage& page) {
+  headingRow(ui, flow, "Reads");
+  if (page.reads.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
+  for (int index = sizeOf(page.reads) - 1; index >= 0; --index) {
+    const PastRead& read = page.reads[index];
+    topicRow(
+        game, ui, flow, read.strategy,
+        concat("Season ", read.season, ", round ", read.round, ": ", read.confidence.inPercent(), "% sure"),
+        concat(index, "-"));
+  }
+  flow.cutTop(4);
+  headingRow(ui, flow, "Skills seen");
+  if (page.skills.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
+  for (const EffectId skill : page.skills) topicRow(game, ui, flow, skill);
+}
+
+}  // namespace
+
+void drawScoutingNotes(Ui& ui, Rect area, const Content& content, const ScoutPage& page) {
+  Rect notes = panel(ui.paint(), area, page.isMarked() ? Trim::Alert : Trim::Gold).inset(-3, -1);
+  const auto line = [&](const std::string& text, Colour colour) {
+    label(ui, notes.cutTop(10), text, {Font::Small, colour, Align::Centre});
+  };
+  line(concat(page.isMarked() ? "Marked! " : "Met before. ", headToHead(page), "."),
+       page.isMarked() ? ink::bad : ink::gold);
+  const ThrowCounts shares = page.throws.sharePercents();
+  line(concat("Rock ", shares[Throw::Rock], "%, Paper ", shares[Throw::Paper], "%, Scissors ",
+              shares[Throw::Scissors], "%"),
+       ink::plain);
+  line(concat(page.reads.empty() ? "No read"
+                                 : "Read: " + content.strategyGlossary[page.reads.back().strategy].name,
+              ". ", counted(page.skills.size(), "skill"), " seen."),
+       colour::cyan3);
+}
+
+Screen scoutPageScreen(ScoutPage page) {
+  return [page = std::move(page)](Game& game, Ui& ui) {
+    ui.nameScreen("scouting-page");
+    const CareerView career = game.career();
+    drawMenuBackdrop(ui);
+    std::vector<Card> cards{{[&](Rect& flow) { drawPerson(ui, flow, career, page); },
+                             page.isMarked() ? Trim::Alert : Trim::Gold}};
+    if (page.hasMet()) {
+      cards.push_back({[&](Rect& flow) { drawMeetings(ui, flow, page); }});
+      cards.push_back({[&](Rect& flow) { drawFindings(game, ui, flow, page); }});
+      cards.push_back(throwMixCard(ui, career.persona(page.rival).portrait, "Their throws", page.throws));
+    }
+    drawCards(ui, "page", pageWithBack(game, ui, "Scouting"), cards);
+  };
+}
+
+Screen scoutingBookScreen(const Game& opener) {
+  return [book = opener.chronicle().scoutingBook()](Game& game, Ui& ui) {
+    ui.nameScreen("scouting-book");
+    drawMenuBackdrop(ui);
+    const auto drawIndex = [&](Rect& flow) {
+      if (book.empty()) textRow(ui, flow, "Everyone you play gets a page here.", {.align = Align::Centre});
+      for (const ScoutPage& page : book) {
+        const Rival& rival = game.content().roster[rosterIndex(page.rival)];
+        if (listRow(ui, flow,
+                    {.spec = {.id = "scout-" + rival.id, .label = rival.persona.name},
+                     .detail = concat(headToHead(page), page.isMarked() ? ". Marked" : ""),
+                     .portrait = rival.persona.portrait,
+                     .mark = page.isMarked() ? "icon/flame" : ""}))
+          game.visit(scoutPageScreen(page));
+      }
+    };
+    drawCards(ui, "book", pageWithBack(game, ui, "Scouting book"), {{drawIndex}});
+  };
+}
+
+}  // namespace srps::web

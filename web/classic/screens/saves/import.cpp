@@ -1,0 +1,161 @@
+#include <memory>
+
+#include "platform/bridge.h"
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/dialogs.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/saves/import_words.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+using Kind = Destination::Kind;
+
+/// Shows what a file holds and where each career would go, and imports it only when the player says so.
+class ImportPreview {
+ public:
+  ImportPreview(const Profiles& profiles, std::shared_ptr<const SaveFile> file)
+      : file_(std::move(file)), plan_(profiles.planImport(*file_)) {}
+
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("import");
+    drawMenuBackdrop(ui);
+    Rect body = pageWithBack(game, ui, "Import", Flow::None);
+    const Rect footer = footerOf(ui, body);
+    std::vector<Card> cards{{[&](Rect& flow) { drawSummary(ui, flow); }, Trim::Gold}};
+    for (const Destination& destination : plan_.destinations)
+      cards.push_back({[&](Rect& flow) { drawDestination(game, ui, flow, destination); }});
+    drawCards(ui, "import", body, cards);
+    drawFooter(game, ui, footer);
+  }
+
+ private:
+  const Destination* find(Kind kind) const {
+    const auto found = std::ranges::find(plan_.destinations, kind, &Destination::kind);
+    return found != plan_.destinations.end() ? &*found : nullptr;
+  }
+
+  Sequel comeBack() const {
+    return [file = file_](Game& signedIn) {
+      signedIn.show(titleScreen());
+      signedIn.visit(ImportPreview(signedIn.profiles(), file));
+    };
+  }
+
+  void drawSummary(Ui& ui, Rect& flow) const {
+    textRow(ui, flow, summaryOf(*file_));
+    for (const std::string& problem : file_->leftOut)
+      textRow(ui, flow, "Left out, or taken from its last good copy: " + problem, {Font::Small, ink::bad});
+  }
+
+  void drawDestination(Game& game, Ui& ui, Rect& flow, const Destination& destination) {
+    textRow(ui, flow, fateOf(destination), {.colour = destination.isOpen() ? ink::gold : ink::bad});
+    if (destination.kind == Kind::Namesake &&
+        button(ui, flow.cutTop(ui.tap(), 3),
+               {.id = concat("sign-in-", &destination - plan_.destinations.data()), .label = "Sign in"}))
+      game.visit(signInScreen(comeBack(), destination.username));
+    for (const Arrival& arrival : destination.arrivals) {
+      const CareerFile& incoming = *arrival.incoming;
+      const CareerView career(incoming.content(), incoming.career);
+      flow.cutTop(3);
+      personRow(ui, flow, career.persona(playerId), {ratingLine(career, playerId), rulesOf(incoming)});
+      textRow(ui, flow, "In the file: " + progressOf(incoming));
+      if (destination.kind == Kind::SignedIn)
+        drawChoices(game, ui, flow, arrival, &arrival - destination.arrivals.data());
+      if (destination.isOpen() && destination.kind != Kind::Shelf)
+        textRow(ui, flow, fateOf(arrival),
+                {Font::Small, arrival.choice == ImportChoice::Skip ? ink::quiet : ink::good});
+    }
+  }
+
+  void drawChoices(Game& game, Ui& ui, Rect& flow, const Arrival& arrival, std::ptrdiff_t index) {
+    const bool isNew = arrival.hereId.empty();
+    if (arrival.standing == Arrival::Standing::Same && !arrival.isHereDamaged) return;
+    if (isNew && file_->kind == SaveKind::Character) return;
+    if (!isNew)
+      textRow(ui, flow, "On this device: " + (arrival.here ? progressOf(*arrival.here) : "unreadable"));
+    const Rect row = flow.cutTop(ui.tap(), 2);
+    const auto offer = [&](ImportChoice choice, std::string_view id, const char* text, bool needsRoom) {
+      const Control spec{
+          .id = concat(id, "-", index),
+          .label = text,
+          .whyDisabled = needsRoom && !arrival.hasRoom ? "The account has no room for another." : "",
+          .selected = arrival.choice == choice};
+      if (!plainButton(ui, row.column(static_cast<int>(choice), isNew ? 2 : 3, 2), spec)) return;
+      choices_[arrival.incoming->id()] = choice;
+      game.later([this](Profiles& profiles) { plan_ = profiles.planImport(*file_, choices_); });
+    };
+    offer(ImportChoice::Skip, "leave", isNew ? "Leave out" : "Keep mine", false);
+    offer(ImportChoice::Take, "take", isNew ? "Take" : "Replace", isNew);
+    if (!isNew) offer(ImportChoice::KeepBoth, "both", "Keep both", true);
+  }
+
+  bool bringsAnything() const {
+    return file_->device || std::ranges::any_of(plan_.destinations, [](const Destination& destination) {
+             const auto isTaken = [](const Arrival& arrival) { return arrival.choice != ImportChoice::Skip; };
+             return destination.isOpen() &&
+                    (destination.parcel != nullptr || std::ranges::any_of(destination.arrivals, isTaken));
+           });
+  }
+
+  void drawFooter(Game& game, Ui& ui, Rect footer) const {
+    if (find(Kind::Nobody) != nullptr) {
+      if (button(ui, footer.column(0, 2, 4), {.id = "sign-in", .label = "Sign in"}))
+        game.visit(signInScreen(comeBack()));
+      if (button(ui, footer.column(1, 2, 4),
+                 {.id = "new-account", .label = "New account", .flow = Flow::Next}))
+        game.visit(newAccountScreen(comeBack()));
+      return;
+    }
+    const bool canImport = bringsAnything();
+    if (button(ui, footer.column(0, 2, 4),
+               {.id = "skip", .label = "Cancel", .flow = canImport ? Flow::None : Flow::Next}))
+      game.back();
+    if (button(ui, footer.column(1, 2, 4),
+               {.id = "confirm-import",
+                .label = "Import",
+                .flow = canImport ? Flow::Next : Flow::None,
+                .whyDisabled = canImport ? "" : "Nothing in the file would come in."}))
+      game.later([this, &game, &ui](Profiles& profiles) { finish(game, ui, profiles); });
+  }
+
+  /// Goes on to the careers that came, or to the sign-in that they are behind.
+  void finish(Game& game, Ui& ui, Profiles& profiles) const {
+    profiles.import(plan_);
+    bridge::askToKeepStorage();
+    game.show(titleScreen());
+    const Destination* other =
+        find(Kind::NewAccount) != nullptr ? find(Kind::NewAccount) : find(Kind::OtherAccount);
+    const bool isForPlayer =
+        find(Kind::SignedIn) != nullptr || (other == nullptr && profiles.account() != nullptr);
+    if (isForPlayer) {
+      game.visit(charactersScreen());
+    } else if (other != nullptr) {
+      game.visit(signInScreen(enterAccount, other->username));
+      return;
+    }
+    game.later([&ui](Profiles&) { ui.notify("Imported.", Trim::Gold); });
+  }
+
+  std::shared_ptr<const SaveFile> file_;
+  ImportChoices choices_;
+  ImportPlan plan_;
+};
+
+}  // namespace
+
+void previewPickedSave(Game& game, Ui& ui) {
+  if (ui.isCovered()) return;
+  const std::optional<bridge::File> picked = bridge::takePickedFile();
+  if (!picked) return;
+  try {
+    game.visit(ImportPreview(game.profiles(), std::make_shared<SaveFile>(readSaveFile(
+                                                  game.rulebooks(), picked->name, picked->bytes))));
+  } catch (const DataError& error) {
+    game.openDialog(refusal("Not imported", error.what()));
+  }
+}
+
+}  // namespace srps::web

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "classic/save/import_plan.h"
+
+// What the import screen says of a plan.
+namespace srps::web {
+
+/// Whose the file is, and what it holds.
+std::string summaryOf(const SaveFile& file);
+/// Where these careers go, or why they cannot.
+std::string fateOf(const Destination& destination);
+/// What happens to one career, as things stand.
+std::string fateOf(const Arrival& arrival);
+/// "Season 2 of 10, 14 matches"
+std::string progressOf(const CareerFile& file);
+
+}  // namespace srps::web

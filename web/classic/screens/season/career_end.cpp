@@ -1,0 +1,76 @@
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/statistics.h"
+#include "classic/screens/common/tables.h"
+#include "classic/screens/common/trophies.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/records/achievements.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawVerdict(Ui& ui, Rect& flow, const CareerView& career) {
+  const Persona player = career.persona(playerId);
+  const std::string place = ordinal(career.honours().seasons.back().hallRank);
+  const TextStyle centred{.align = Align::Centre};
+  if (career.honours().inducted) {
+    label(ui, flow.cutTop(22, 2), "Inducted!", {Font::Display, ink::gold, Align::Centre});
+    drawPlaque(ui, flow.cutTop(plaqueHeight, 4), career);
+    textRow(ui, flow,
+            concat(player.name, " finishes ", place, " of ", career.competitors(),
+                   " and enters the Hall of Fame."),
+            centred);
+    return;
+  }
+  label(ui, flow.cutTop(22, 2), "Retired", {Font::Display, ink::plain, Align::Centre});
+  drawPortrait(ui, flow.cutTop(portraitSize, 4), player.portrait);
+  textRow(ui, flow,
+          concat(player.name, " finishes ", place, " of ", career.competitors(),
+                 ". The Hall of Fame takes the top ", career.hallPlaces(), ", so not this time."),
+          centred);
+}
+
+void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
+  headingRow(ui, flow, "The new class");
+  const std::vector<TableRow> rows = career.table(&Standing::hallScore);
+  const int faces = std::min(career.hallPlaces(), 3);
+  const Rect gallery = flow.cutTop(portraitSize, 4).atMostWide(faces * 58);
+  for (int place = 0; place < faces; ++place) {
+    drawPortrait(ui, gallery.column(place, faces), career.persona(rows[place].id).portrait, playerSeat,
+                 Mood::Happy);
+  }
+  label(ui, flow.cutTop(10), "Career score", {Font::Small, ink::quiet, Align::Right});
+  for (const TableRow& row : rows) {
+    if (row.rank <= career.hallPlaces() || row.id == playerId)
+      tableRow(ui, flow.cutTop(tableRowHeight), career, row);
+  }
+}
+
+void drawCareerEnd(Game& game, Ui& ui) {
+  ui.nameScreen("career-end");
+  const CareerView career = game.career();
+  const Rect hall = sceneryArea(ui, "scene/hall");
+  backdrop(ui.paint(), "scene/hall", hall, hall.centre().x);
+  Rect body = pageWithMenu(game, ui, "Hall of Fame");
+  ui.speaker().setMusic("hall");
+  const Rect footer = footerOf(ui, body);
+  std::vector<Card> cards{{[&](Rect& flow) { drawVerdict(ui, flow, career); },
+                           career.honours().inducted ? Trim::Gold : Trim::Plain},
+                          {[&](Rect& flow) { drawClass(ui, flow, career); }}};
+  addJustEarnedCard(game, ui, cards);
+  cards.insert(cards.end(), {careerTotalsCard(ui, career), trophyCaseCard(ui, career)});
+  drawCards(ui, "cards", body, cards);
+  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"}))
+    game.visit(careerScreen(game));
+  if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
+    game.show(titleScreen());  // not this screen, whose character may be deleted from the next
+    game.visit(game.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
+  }
+}
+
+}  // namespace
+
+Screen careerEndScreen() { return drawCareerEnd; }
+
+}  // namespace srps::web

@@ -1,0 +1,61 @@
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/trophies.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+void drawPlayer(Ui& ui, Rect& flow, const CareerView& career) {
+  const int season = career.progress().season;
+  label(ui, flow.cutTop(22, 2), concat("Season ", season), {Font::Display, ink::gold, Align::Centre});
+  const int left = career.seasons() - season;
+  const std::string outlook = left == 0 ? "Your last season." : counted(left, "more season") + " after this.";
+  textRow(ui, flow, outlook, {.colour = ink::quiet, .align = Align::Centre});
+  flow.cutTop(2);
+  personRow(ui, flow, career.persona(playerId),
+            {ratingLine(career, playerId), counted(career.progress().kit.skills.size(), "skill")});
+}
+
+void drawLoadout(Game& game, Ui& ui, Rect& flow) {
+  const CareerView career = game.career();
+  const std::vector<EffectId>& items = career.progress().kit.items;
+  headingRow(ui, flow, concat("Your items: ", items.size(), " of ", career.slots()));
+  for (const EffectId item : items) effectRows(ui, flow, game.content()[item]);
+  textRow(ui, flow, "Items do not keep until next season.", {Font::Small, ink::quiet});
+}
+
+void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
+  headingRow(ui, flow, "The road ahead");
+  textRow(ui, flow, "Reach a final to move up. Lose before it and the season is over.");
+  const Rect cups = flow.cutTop(trophySize.y, 1);
+  for (int tier = 1; tier <= career.topTier(); ++tier)
+    drawTrophy(ui, cups.column(tier - 1, career.topTier()), tier, 1);
+  const Rect ends = flow.cutTop(10);
+  const auto caption = [&](int tier) {
+    return concat(career.tournamentRules(tier).name, ": ", career.tournamentRules(tier).fieldSize,
+                  " players");
+  };
+  label(ui, ends.column(0, 2), caption(1), {Font::Small, ink::quiet});
+  label(ui, ends.column(1, 2), caption(career.topTier()), {Font::Small, ink::quiet, Align::Right});
+}
+
+void drawPreSeason(Game& game, Ui& ui) {
+  ui.nameScreen("pre-season");
+  const CareerView career = game.career();
+  drawVenueBackdrop(ui, 1);
+  Rect body = pageWithMenu(game, ui, "Pre-season");
+  if (continueButton(ui, body, "Begin season")) advance(game);
+  drawCards(ui, "cards", body,
+            {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
+             {[&](Rect& flow) { drawRoad(ui, flow, career); }},
+             {[&](Rect& flow) { drawLoadout(game, ui, flow); }}});
+}
+
+}  // namespace
+
+Screen preSeasonScreen() { return drawPreSeason; }
+
+}  // namespace srps::web

@@ -1,0 +1,89 @@
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/statistics.h"
+#include "classic/screens/common/trophies.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/records/achievements.h"
+#include "classic/screens/saves/exports.h"
+#include "classic/screens/screens.h"
+#include "classic/screens/season/tournament_card.h"
+
+namespace srps::web {
+namespace {
+
+void drawNewTrophies(Ui& ui, Rect& flow, std::vector<TournamentResult> results, double shownAt) {
+  constexpr int dropTime = 300;
+  std::erase_if(results, [](const TournamentResult& result) { return !result.isFinalist(); });
+  if (results.empty()) return;
+  const Rect row = flow.cutTop(trophySize.y + 2, 3).atMostWide(sizeOf(results) * 38);
+  for (int index = 0; index < sizeOf(results); ++index) {
+    const int height =
+        row.h * (dropTime - ui.clock().elapsed(shownAt + index * dropTime, dropTime)) / dropTime;
+    ui.paint().clipped(row, [&] {
+      drawTrophy(ui, row.column(index, sizeOf(results)).moved(0, -height), results[index].tier,
+                 results[index].place);
+    });
+  }
+}
+
+/// A leap up the ranking passes several marks at once, and only the highest is told.
+void drawMilestones(Ui& ui, Rect& flow, const CareerView& career, const std::vector<int>& reached) {
+  for (const int index : reached) {
+    const Milestone& milestone = career.milestone(index);
+    const auto outdoesIt = [&](int other) {
+      const Milestone& mark = career.milestone(other);
+      return mark.kind == MilestoneKind::RankReached && mark.kind == milestone.kind &&
+             mark.value < milestone.value;
+    };
+    if (std::ranges::none_of(reached, outdoesIt))
+      iconRow(ui, flow, "icon/star", milestone.message, ink::gold);
+  }
+}
+
+void drawSeason(Ui& ui, Rect& flow, const CareerView& career, double shownAt) {
+  const SeasonResult& season = career.honours().seasons.back();
+  const std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
+  headingRow(ui, flow, "Your season");
+  drawNewTrophies(ui, flow, results, shownAt);
+  drawMilestones(ui, flow, career, season.milestones);
+  factRow(ui, flow, "Best run", finishName(career, results.back()));
+  factRow(ui, flow, "Tournaments entered", concat(results.size()));
+  factRow(ui, flow, "Won-lost", recordLine(career.seasonTally()));
+  factRow(ui, flow, "Elo", eloLine(season.elo), colourOfChange(season.elo.change()));
+  factRow(ui, flow, "World rank", concat(season.rank, " of ", career.competitors()));
+  factRow(ui, flow, "Hall of Fame race", ordinal(season.hallRank));
+}
+
+void drawConsolation(Ui& ui, Rect& flow, int points) {
+  Rect row = flow.cutTop(portraitSize, 1);
+  framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), "jessie/determined", shades::cyan);
+  label(ui, row.cutTop(13), "Coach Jessie", {.colour = ink::gold});
+  paragraph(ui, row, concat("Off-season training: ", withSign(points), " skill points."));
+}
+
+void drawSeasonSummary(Game& game, Ui& ui) {
+  ui.nameScreen("season-summary");
+  const CareerView career = game.career();
+  drawMenuBackdrop(ui);
+  Rect body = pageWithMenu(game, ui, concat("Season ", career.progress().season, " review"));
+  if (continueButton(ui, body)) advance(game);
+  if (!career.honours().seasons.back().milestones.empty()) ui.speaker().playOnce("summary", "milestone");
+
+  std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, game.shownAt()); }, Trim::Gold}};
+  addJustEarnedCard(game, ui, cards);
+  if (const int points = career.honours().seasons.back().consolationPoints; points > 0) {
+    cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
+  }
+  cards.insert(cards.end(), {newsCard(ui, game.chronicle(), career.progress().season),
+                             backupCard(ui, game.profiles()), tournamentCard(ui, career),
+                             throwMixCard(ui, career.persona(playerId).portrait, "Season throws",
+                                          career.seasonTally().throws),
+                             careerTotalsCard(ui, career)});
+  drawCards(ui, "cards", body, cards);
+}
+
+}  // namespace
+
+Screen seasonSummaryScreen() { return drawSeasonSummary; }
+
+}  // namespace srps::web

@@ -1,0 +1,172 @@
+#include "classic/side_games/challenge.h"
+
+#include "platform/bridge.h"
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/dialogs.h"
+#include "classic/screens/common/links.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+constexpr int millisecondsBetweenLooksAtTheDate = 30'000;
+
+class ChallengeScreen {
+ public:
+  /// It goes on from where it was left.
+  ChallengeScreen(const Game& game, const ChallengeEntry& entry)
+      : ChallengeScreen(entry, game.profiles().sideGames().resume(game.rulebooks().standard(), entry)) {}
+
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("challenge");
+    followTheDate(game, ui);
+    drawVenueBackdrop(ui, contest_->plan().venue);
+    Rect body = pageWithBack(game, ui, title(), contest_->isOver() ? Flow::Next : Flow::None);
+    const Rect footer = footerOf(ui, body);
+    drawCards(ui, "challenge", body,
+              {{[&](Rect& flow) { drawStanding(game, ui, flow); }, Trim::Gold},
+               {[&](Rect& flow) { drawBuild(game, ui, flow); }}});
+    if (contest_->isOver()) {
+      drawEndButtons(game, ui, footer);
+      return;
+    }
+    const std::string text = contest_->isPlaying() ? "Carry on" : "Play match";
+    if (button(ui, footer, {.id = "play", .label = text, .flow = Flow::Next})) play(game);
+  }
+
+ private:
+  ChallengeScreen(ChallengeEntry entry, Contest contest)
+      : entry_(std::move(entry)), contest_(std::make_shared<Contest>(std::move(contest))) {}
+
+  static void replaceWith(Game& game, ChallengeScreen screen) {
+    game.back();
+    game.visit(std::move(screen));
+  }
+
+  std::string title() const {
+    if (entry_.isPractice) return "Practice";
+    return entry_.day() ? "Daily challenge" : "Challenge";
+  }
+
+  /// A daily challenge that is left open moves on to the new day's, unless it is half played.
+  void followTheDate(const Game& game, Ui& ui) {
+    if (!entry_.day()) return;
+    ui.clock().wakeIn(millisecondsBetweenLooksAtTheDate);
+    if (bridge::today() == today_) return;
+    const SideGames& games = game.profiles().sideGames();
+    today_ = bridge::today();
+    if (!games.isUnderWay(entry_)) *this = ChallengeScreen(game, games.dailyOn(today_));
+  }
+
+  void play(Game& game) const {
+    showSideGame(
+        game,
+        {contest_, title(), [entry = entry_](Game& after) { after.visit(ChallengeScreen(after, entry)); },
+         [entry = entry_, contest = contest_](SideGames& games) { games.note(entry, *contest); }});
+  }
+
+  void drawEndButtons(Game& game, Ui& ui, Rect footer) const {
+    const SideGames& games = game.profiles().sideGames();
+    if (button(ui, footer.column(0, 2, 4), {.id = "practise", .label = "Practise"})) {
+      const ChallengeEntry practice{entry_.code, true};
+      replaceWith(game, games.isUnderWay(practice)
+                            ? ChallengeScreen(game, practice)
+                            : ChallengeScreen(practice, {contest_->content(), contest_->plan()}));
+    }
+    if (button(ui, footer.column(1, 2, 4), {.id = "share", .label = "Share", .takesFocus = true},
+               &shades::gold)) {
+      const int streak = games.streak.lengthOn(entry_.day().value_or(today_));
+      bridge::offerText(resultToPaste(*contest_, entry_, streak, bridge::address()));
+    }
+    if (const std::optional<bool> isCopied = bridge::takeCopyResult()) {
+      ui.notify(*isCopied ? "Copied: your result, and a link for a friend."
+                          : "Nothing was copied: this browser keeps the game from its clipboard.",
+                *isCopied ? Trim::Gold : Trim::Alert);
+    }
+  }
+
+  std::string terms() const {
+    if (entry_.isPractice) return "This try does not count towards a streak, and its result says so.";
+    if (!entry_.day()) return "The same for anyone with the link. It does not count towards a streak.";
+    if (entry_.day() == today_)
+      return "One try a day, the same for everyone. Finish it, win or lose, to keep your streak.";
+    return contest_->isOver() ? "That day is over, and there is a new challenge."
+                              : "You began this before its day ended, so finishing it still counts.";
+  }
+
+  void drawStanding(Game& game, Ui& ui, Rect& flow) const {
+    const SideGames& games = game.profiles().sideGames();
+    headingRow(ui, flow, contest_->isOver() ? finishOf(*contest_) : entry_.code, Align::Centre);
+    textRow(ui, flow, terms(), {Font::Small, ink::quiet});
+    if (const std::optional<int> day = entry_.day()) {
+      const int length = games.streak.lengthOn(contest_->isOver() ? today_ : *day);
+      factRow(ui, flow, "Streak", concat(counted(length, "day"), ", best ", games.streak.best), ink::gold);
+      if (day == today_) factRow(ui, flow, "Day ends at", bridge::endOfToday());
+    }
+    if (dayOfCode(entry_.code).value_or(today_) != today_ &&
+        button(ui, flow.cutTop(ui.tap(), 3), {.id = "today", .label = "Today's challenge"}))
+      replaceWith(game, {game, games.todays(today_)});
+    drawFixtures(ui, flow);
+  }
+
+  void drawFixtures(Ui& ui, Rect& flow) const {
+    const std::vector<ContestResult>& results = contest_->results();
+    int index = 0;
+    for (const Fixture& fixture : contest_->plan().fixtures) {
+      const Persona& rival = contest_->content().roster[fixture.opponent].persona;
+      std::string state = bestOf(fixture.format);
+      Mood mood = Mood::Calm;
+      if (index < sizeOf(results)) {
+        state = concat(results[index].won ? "You won " : "You lost ", scoreLine(results[index].score));
+        mood = results[index].won ? Mood::Upset : Mood::Happy;
+      }
+      if (index <= sizeOf(results) - (contest_->isOver() ? 1 : 0)) {
+        personRow(ui, flow, rival, {roundName(fixture.format.playersLeft), state}, rivalSeat, mood);
+      } else {
+        factRow(ui, flow, roundName(fixture.format.playersLeft), rival.name);
+      }
+      ++index;
+    }
+  }
+
+  void drawBuild(Game& game, Ui& ui, Rect& flow) const {
+    const Kit& kit = contest_->kit();
+    std::vector<EffectId> effects(kit.skills.begin(), SkillSet::end());
+    effects.insert(effects.end(), kit.items.begin(), kit.items.end());
+    headingRow(ui, flow, "Your build");
+    textRow(ui, flow, "Tap one to read it.", {Font::Small, ink::quiet});
+    if (const std::optional<int> tapped = effectGrid(ui, flow, contest_->content(), "build-", effects))
+      game.visit(codexEntryScreen(game, effects[*tapped]));
+  }
+
+  ChallengeEntry entry_;
+  int today_ = bridge::today();
+  std::shared_ptr<Contest> contest_;
+};
+
+}  // namespace
+
+Screen dailyScreen(const Game& game) {
+  return ChallengeScreen(game, game.profiles().sideGames().dailyOn(bridge::today()));
+}
+
+void visitChallenge(Game& game, const std::string& code) {
+  const std::optional<std::string> valid = challengeCode(code);
+  if (!valid) {
+    game.openDialog(
+        refusal("Not a challenge", "The link's code should be 1 to 32 letters, digits and hyphens."));
+    return;
+  }
+  if (const std::optional<ChallengeEntry> entry =
+          game.profiles().sideGames().entryFor(*valid, bridge::today())) {
+    game.visit(ChallengeScreen(game, *entry));
+  } else {
+    game.openDialog(refusal(
+        "Not yet", concat("The challenge of ", *valid,
+                          " opens on that day, by UTC. If that is today, check this device's clock.")));
+  }
+}
+
+}  // namespace srps::web

@@ -1,0 +1,186 @@
+#include "classic/side_games/exhibition.h"
+
+#include "classic/npc/offstage.h"
+#include "platform/bridge.h"
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/links.h"
+#include "classic/screens/common/people.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/screens.h"
+#include "ui/scroll.h"
+
+namespace srps::web {
+namespace {
+
+/// Shared by the screen and its pickers.
+using Setup = std::shared_ptr<ExhibitionSetup>;
+
+/// It ends any match that was being played from the set-up as it was.
+void store(Game& game, const Setup& setup) {
+  game.later([&game, setup](Profiles& profiles) {
+    profiles.changeSideGames(
+        [&](SideGames& games) { games.exhibition = recordOf(game.rulebooks().standard(), *setup); });
+  });
+}
+
+Screen opponentPicker(const Setup& setup) {
+  return [setup](Game& game, Ui& ui) {
+    ui.nameScreen("exhibition-opponent");
+    drawMenuBackdrop(ui);
+    const Content& content = game.rulebooks().standard();
+    const auto drawRoster = [&](Rect& flow) {
+      for (int index = 0; index < sizeOf(content.roster); ++index) {
+        const Rival& rival = content.roster[index];
+        const std::string emblem = concat("tree/", nameOf(rival.primaryTree), "/small");
+        if (index == 0 || rival.level != content.roster[index - 1].level)
+          headingRow(ui, flow, content.tournament(rival.level).name);
+        if (!listRow(ui, flow,
+                     {.spec = {.id = rival.id, .label = rival.persona.name},
+                      .detail = concat("Elo ", rival.startingElo),
+                      .portrait = rival.persona.portrait,
+                      .mark = index == setup->opponent ? "icon/check" : std::string_view(emblem)}))
+          continue;
+        setup->opponent = index;
+        store(game, setup);
+        game.back();
+      }
+    };
+    drawCards(ui, "roster", pageWithBack(game, ui, "Opponent"), {{drawRoster}});
+  };
+}
+
+/// Every skill or every item as a grid, under what the last one tapped does.
+class KitPicker {
+ public:
+  KitPicker(Setup setup, bool picksSkills) : setup_(std::move(setup)), picksSkills_(picksSkills) {}
+
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("exhibition-kit");
+    drawMenuBackdrop(ui);
+    const Content& content = game.rulebooks().standard();
+    Rect body = pageWithBack(game, ui, picksSkills_ ? "Skills" : "Items").atMostWide(480);
+    const Rect about = panel(ui.paint(), ui.isPortrait() ? body.cutBottom(110, 3) : body.cutRight(170, 3));
+    const ExhibitionRecord before = recordOf(content, *setup_);
+    scrollPanel(ui, "kit", panel(ui.paint(), body).inset(-3),
+                [&](Rect& flow) { drawGrids(ui, flow, content); });
+    if (recordOf(content, *setup_) != before) store(game, setup_);
+    const auto describe = [&](Rect& flow) {
+      if (latest_) {
+        effectRows(ui, flow, content[*latest_]);
+      } else {
+        textRow(ui, flow,
+                picksSkills_
+                    ? "Tap a skill to add it with those above it, or to drop it with those below."
+                    : "Tap an item to add it, or one of yours to drop it. With no room, the oldest goes.");
+      }
+    };
+    scrollPanel(ui, "about", about, describe, {.takesKeys = false});
+  }
+
+ private:
+  void drawGrids(Ui& ui, Rect& flow, const Content& content) {
+    if (!picksSkills_) {
+      // Room for every slot, so that the grids below stay still as they fill.
+      const int cell = std::max(ui.tap(), iconCellSize + 2);
+      Rect held = flow.cutTop(14 + (slotsFor(content, *setup_) * cell > flow.w ? 2 : 1) * (cell + 1));
+      headingRow(ui, held, concat("Yours: ", setup_->items.size(), " of ", slotsFor(content, *setup_)));
+      if (const std::optional<int> slot = effectGrid(ui, held, content, "held-", setup_->items))
+        setup_->items.erase(setup_->items.begin() + *slot);
+    }
+    for (const std::optional<Tree> tree : {std::optional(Tree::Mind), {Tree::Mystic}, {Tree::Fortune}, {}}) {
+      std::vector<EffectId> options;
+      for (std::size_t index = 0; index < content.effects.size(); ++index) {
+        if (content.effects[index].isSkill() == picksSkills_ && content.effects[index].tree == tree)
+          options.push_back(static_cast<EffectId>(index));
+      }
+      if (tree) {
+        treesRow(ui, flow.cutTop(15, 1), {*tree});
+      } else if (!options.empty()) {
+        label(ui, flow.cutTop(15, 1), "ANY TREE", {Font::Small, ink::quiet});
+      }
+      const std::optional<int> tapped =
+          effectGrid(ui, flow, content, concat(tree ? nameOf(*tree) : "other", "-"), options, setup_->skills);
+      if (!tapped) continue;
+      latest_ = options[*tapped];
+      choose(content, *setup_, *latest_);
+    }
+  }
+
+  Setup setup_;
+  bool picksSkills_;
+  std::optional<EffectId> latest_;
+};
+
+void drawOpponent(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
+  const Content& content = game.rulebooks().standard();
+  const Rival& rival = content.roster[setup->opponent];
+  personRow(ui, flow, rival.persona,
+            {rival.persona.city, concat(content.tournament(rival.level).name, " level")}, rivalSeat);
+  treesRow(ui, flow.cutTop(13, 2), treesOf(rival));
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "opponent", .label = "Change opponent"}))
+    game.visit(opponentPicker(setup));
+}
+
+void drawKit(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
+  std::vector<EffectId> effects = setup->skills;
+  effects.insert(effects.end(), setup->items.begin(), setup->items.end());
+  headingRow(ui, flow, "Your build");
+  const Rect buttons = flow.cutTop(ui.tap(), 3);
+  if (button(ui, buttons.column(0, 2, 3), {.id = "skills", .label = "Skills"}))
+    game.visit(KitPicker(setup, true));
+  if (button(ui, buttons.column(1, 2, 3), {.id = "items", .label = "Items"}))
+    game.visit(KitPicker(setup, false));
+  if (const std::optional<int> tapped = effectGrid(ui, flow, game.rulebooks().standard(), "build-", effects))
+    game.visit(codexEntryScreen(game, effects[*tapped]));
+}
+
+void play(Game& game, const Setup& setup, const ExhibitionRecord::Match& match) {
+  const Content& content = game.rulebooks().standard();
+  const auto contest = std::make_shared<Contest>(
+      Contest::resumed(content, exhibitionPlan(content, *setup, match.seed), match.moves));
+  const auto note = [contest, record = recordOf(content, *setup), seed = match.seed](SideGames& games) {
+    games.exhibition = record;
+    if (!contest->isOver()) games.exhibition->match = {seed, contest->moves()};
+  };
+  showSideGame(game,
+               {contest, "Exhibition", [](Game& after) { after.visit(exhibitionScreen(after)); }, note});
+}
+
+void drawPlayButtons(Game& game, Ui& ui, Rect footer, const Setup& setup) {
+  const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
+  const std::optional<ExhibitionRecord::Match> match = stored ? stored->match : std::nullopt;
+  const bool startsAgain =
+      match && button(ui, footer.cutLeft(footer.w / 2 - 2, 4), {.id = "new-match", .label = "New match"});
+  const bool goesOn =
+      button(ui, footer, {.id = "play", .label = match ? "Carry on" : "Play match", .flow = Flow::Next});
+  if (goesOn && match) {
+    play(game, setup, *match);
+  } else if (goesOn || startsAgain) {
+    play(game, setup, {bridge::randomWord(), {}});
+  }
+}
+
+Screen setupScreen(const Setup& setup) {
+  return [setup](Game& game, Ui& ui) {
+    ui.nameScreen("exhibition");
+    const Content& content = game.rulebooks().standard();
+    drawVenueBackdrop(ui, content.roster[setup->opponent].level);
+    Rect body = pageWithBack(game, ui, "Exhibition", Flow::None);
+    drawPlayButtons(game, ui, footerOf(ui, body), setup);
+    drawCards(ui, "setup", body,
+              {{[&](Rect& flow) { drawOpponent(game, ui, flow, setup); }, Trim::Gold},
+               {[&](Rect& flow) { drawKit(game, ui, flow, setup); }}});
+  };
+}
+
+}  // namespace
+
+Screen exhibitionScreen(const Game& game) {
+  const Content& content = game.rulebooks().standard();
+  const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
+  return setupScreen(
+      std::make_shared<ExhibitionSetup>(stored ? setupOf(content, *stored) : content.extras.exhibition));
+}
+
+}  // namespace srps::web

@@ -1,0 +1,72 @@
+#include "classic/screens/common/chrome.h"
+#include "classic/screens/common/effects.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/screens.h"
+
+namespace srps::web {
+namespace {
+
+class TreeChoice {
+ public:
+  void operator()(Game& game, Ui& ui) {
+    ui.nameScreen("tree-choice");
+    const CareerView career = game.career();
+    const bool isFirst = career.treesOf(playerId).empty();
+    drawMenuBackdrop(ui);
+    Rect body = pageWithMenu(game, ui, isFirst ? "Your skill tree" : "Your second tree");
+    const Rect footer = footerOf(ui, body);
+    label(ui, body.cutTop(12, 2),
+          isFirst ? "Permanent. You add another next season." : "Permanent. The third stays closed.",
+          {.colour = ink::quiet, .align = Align::Centre});
+
+    std::vector<Tree> open;
+    for (const Tree tree : every<Tree>()) {
+      if (!career.judge(ChooseTree{tree})) open.push_back(tree);
+    }
+    const int height =
+        std::min(ui.isPortrait() ? body.h / sizeOf(open) - 3 : body.h, ui.isPortrait() ? 104 : 140);
+    body = body.atMostWide(ui.isPortrait() ? 260 : 150 * sizeOf(open));
+    body = body.centred(body.w, ui.isPortrait() ? (height + 3) * sizeOf(open) : height);
+    for (int index = 0; index < sizeOf(open); ++index) {
+      drawOption(ui, ui.isPortrait() ? body.cutTop(height, 3) : body.column(index, sizeOf(open), 3),
+                 game.content(), open[index]);
+    }
+
+    const Control confirm{.id = "choose",
+                          .label = chosen_ ? concat("Choose ", nameOf(*chosen_)) : "Choose",
+                          .flow = Flow::Next,
+                          .whyDisabled = chosen_ ? "" : "Tap a tree first."};
+    if (button(ui, footer, confirm)) advance(game, ChooseTree{*chosen_});
+  }
+
+ private:
+  void drawOption(Ui& ui, Rect area, const Content& content, Tree tree) {
+    const bool isChosen = chosen_ == tree;
+    const GlossaryEntry& entry = content.treeGlossary[tree];
+    const Control spec{.id = concat("tree-", nameOf(tree)),
+                       .label = std::string(nameOf(tree)),
+                       .flow = isChosen ? Flow::None : Flow::Choice,
+                       .selected = isChosen};
+    if (ui.control(spec, area).activated) {
+      chosen_ = tree;
+      ui.resetFocus();
+    }
+    Rect inner = panel(ui.paint(), area, isChosen ? Trim::Gold : Trim::Plain);
+    Rect top = inner.cutTop(34, 2);
+    ui.paint().bands(top, std::array{hueOf(tree).shade, hueOf(tree).dark});
+    ui.paint().sprite(concat("tree/", nameOf(tree)), top.cutLeft(36, 3));
+    if (isChosen) ui.paint().sprite("icon/check", Point{area.right() - 16, area.y + 4});
+    top = top.centred(top.w, 24);
+    label(ui, top.cutTop(12), nameOf(tree), {Font::Heading, hueOf(tree).light});
+    label(ui, top, entry.name);
+    paragraph(ui, inner, entry.text);
+  }
+
+  std::optional<Tree> chosen_;
+};
+
+}  // namespace
+
+Screen treeChoiceScreen() { return TreeChoice(); }
+
+}  // namespace srps::web
