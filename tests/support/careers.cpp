@@ -26,7 +26,7 @@ CareerAction riggedAction(const Career& career, Outcome wanted) {
   if (promptFor(content(), match, playerSeat) != Prompt::None) return legalActions(content(), career).back();
   if (match.phase == MatchPhase::GutCheck) return Ready{};
   Throw own = Throw::Rock;
-  while (outcomeOf(own, *match.seats[rivalSeat].stance.pick) != wanted) own = counterTo(own);
+  while (outcomeOf(own, *match.seats[rivalSeat].thisRound.pick) != wanted) own = counterTo(own);
   return Pick{own};
 }
 

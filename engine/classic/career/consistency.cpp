@@ -38,9 +38,9 @@ Problem checkMatch(const LiveMatch& live, CareerPhase phase) {
     return roundsOf(live.log, playerSeat).empty() ? "the match has no rounds" : Problem{};
   if (std::ranges::max(match.score.values) >= match.format.winsNeeded) return "the match is won but not over";
   for (const Seat seat : every<Seat>()) {
-    const Stance& stance = match.seats[seat].stance;
+    const SeatRound& thisRound = match.seats[seat].thisRound;
     const bool hasPicked = match.phase == MatchPhase::GutCheck || (seat == Seat::B && match.turn == Seat::A);
-    if (stance.pick.has_value() != hasPicked || stance.firstPick.has_value() != hasPicked)
+    if (thisRound.pick.has_value() != hasPicked || thisRound.firstPick.has_value() != hasPicked)
       return "the throws do not fit the phase";
   }
   return {};

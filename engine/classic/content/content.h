@@ -6,7 +6,8 @@
 
 #include "classic/content/effect.h"
 #include "classic/content/effect_index.h"
-#include "classic/content/extras.h"
+#include "classic/content/achievement.h"
+#include "classic/content/side_game_rules.h"
 #include "core/chance.h"
 #include "core/lists.h"
 
@@ -91,6 +92,11 @@ struct GlossaryEntry {
   std::string text;
 };
 
+struct GuidePage {
+  std::string name;
+  std::vector<std::string> paragraphs;  ///< may hold the rules' placeholders
+};
+
 struct IntroPage {
   std::string picture;
   std::string text;
@@ -151,7 +157,12 @@ struct Content {
   Per<Tree, GlossaryEntry> treeGlossary;
   Per<Strategy, GlossaryEntry> strategyGlossary;
   Per<Difficulty, GlossaryEntry> difficultyGlossary;
-  Extras extras;
+  Per<Strategy, std::string> strategyAnswers;
+  std::vector<GuidePage> guide;
+  std::vector<Achievement> achievements;
+  Per<Taunt, std::string> taunts;
+  ChallengeRules challenge;
+  ExhibitionSetup exhibition;  ///< what a newcomer is offered
 
   const Effect& operator[](EffectId id) const { return effects[indexOf(id)]; }
   std::optional<EffectId> findEffect(std::string_view id) const {

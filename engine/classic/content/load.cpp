@@ -4,7 +4,8 @@
 
 #include "classic/content/common_codecs.h"
 #include "classic/content/load_effects.h"
-#include "classic/content/load_extras.h"
+#include "classic/content/load_achievements.h"
+#include "classic/content/load_side_games.h"
 #include "classic/content/record_codecs.h"
 #include "classic/content/rule_pack.h"
 #include "json/changes.h"
@@ -23,7 +24,7 @@ void glossary(Archive& archive, Content& content) {
   archive.field("trees", content.treeGlossary, forEachName(glossaryEntry));
   archive.field("strategies", content.strategyGlossary, forEachName(glossaryEntry));
   archive.field(
-      "strategies", content.extras.strategyAnswers,
+      "strategies", content.strategyAnswers,
       forEachName([](Archive& entry, std::string& answer) { entry.field("answer", answer, Text{}); }));
 }
 
@@ -33,6 +34,13 @@ void milestone(Archive& archive, Milestone& value) {
   archive.sparseField("value", value.value, count);
   archive.field("message", value.message, Text{});
 }
+
+void guidePage(Archive& archive, GuidePage& page) {
+  archive.field("name", page.name, Text{});
+  archive.field("paragraphs", page.paragraphs, listOf(Text{}, 1));
+}
+
+void codex(Archive& archive, Content& content) { archive.field("guide", content.guide, listOf(guidePage)); }
 
 void introPage(Archive& archive, IntroPage& page) {
   archive.field("picture", page.picture, Text{});
@@ -113,7 +121,7 @@ Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFind
   readFile(files, "powerups.json", content,
            [&](Archive& archive, Content& into) { readPowerups(archive, into, findBehaviour); });
   readFile(files, "achievements.json", content, readAchievements);
-  readFile(files, "codex.json", content, readCodex);
+  readFile(files, "codex.json", content, codex);
   readFile(files, "side_games.json", content, readSideGames);
   checkFieldsCanBeFilled(content, "roster.json");
   const std::vector<Rival> unpacked = content.roster;

@@ -37,7 +37,7 @@ bool readStrategy(const Context& reader) {
     strategy = anyStrategyBut(reader.content, strategy, reader.table.dice);
   }
   // Two skills that agree on one throw are surer than either, but never certain.
-  if (reader.effect().isSkill() && std::exchange(reader.self().stance.read, strategy) == strategy) {
+  if (reader.effect().isSkill() && std::exchange(reader.self().thisRound.read, strategy) == strategy) {
     confidence.raise(reader.content.readConfidenceCap, reader.id);
   }
   reader.emit(StrategyRead{reader.seat, strategy, confidence}, only(reader.seat));

@@ -8,30 +8,30 @@
 namespace srps {
 namespace {
 
-Throw opposingPick(const Query& item) { return *item.opponent().stance.firstPick; }
+Throw opposingPick(const Query& item) { return *item.opponent().thisRound.firstPick; }
 
 /// A purist would not act on anything that it learned.
 bool wouldBeHeeded(const Query& item) { return !isPuristNow(item.own()); }
 
 /// An NPC keeps these for when its throw is exposed.
-bool onlyWhenExposed(const Query& item) { return item.own().stance.exposed; }
+bool onlyWhenExposed(const Query& item) { return item.own().thisRound.exposed; }
 
 Verdict needsAFreeHand(const Query& item) {
-  if (item.own().stance.locked) return Refusal{"Your throw is locked this round."};
+  if (item.own().thisRound.locked) return Refusal{"Your throw is locked this round."};
   return {};
 }
 
 Verdict needsNoChangeYet(const Query& item) {
   // To an NPC it is also what makes it dodge when exposed.
-  if (!item.isNpc() && mayChangeThrow(item.own().stance))
+  if (!item.isNpc() && mayChangeThrow(item.own().thisRound))
     return Refusal{"You can already change your throw."};
   return needsAFreeHand(item);
 }
 
-void allowChange(const Context& item) { item.self().stance.mayChange = true; }
+void allowChange(const Context& item) { item.self().thisRound.mayChange = true; }
 
 void payIfChanged(const Context& item) {
-  if (item.own().stance.pick != item.own().stance.firstPick) payOnWin(item);
+  if (item.own().thisRound.pick != item.own().thisRound.firstPick) payOnWin(item);
 }
 
 void askTheCrowd(const Context& item) {
@@ -49,7 +49,7 @@ void watchForATell(const Context& item) {
 }
 
 void expose(const Context& item) {
-  item.rival().stance.exposed = true;
+  item.rival().thisRound.exposed = true;
   giveHint(item, {HintKind::Certain, opposingPick(item)});
 }
 

@@ -24,7 +24,7 @@ void hiccupOnItsRounds(const Context& item) {
 
 void rewind(const Context& item) {
   resetCooldowns(item.content, item.self());
-  item.rival().stance.delay += item.number(Number::Rounds);
+  item.rival().thisRound.delay += item.number(Number::Rounds);
 }
 
 void rewindOnItsRound(const Context& item) {
@@ -79,7 +79,7 @@ bool isTrailing(const Query& item) { return leadOf(item.state.score, item.seat) 
 
 void resetSeat(const Content& content, SeatState& seat) {
   resetCooldowns(content, seat);
-  seat.winStreak = seat.lossStreak = seat.coinsCalled = seat.stance.delay = 0;
+  seat.winStreak = seat.lossStreak = seat.coinsCalled = seat.thisRound.delay = 0;
   seat.lastOutcome = Outcome::Tie;
   seat.memory.roundsBeforeWipe = seat.memory.leadAtWipe = 0;
   for (const EffectId skill : seat.kit.skills) {

@@ -72,7 +72,7 @@ Chance tieChanceAfterARead(const Query& skill) {
 }
 
 void noteWinByInsight(const Context& skill) {
-  if (skill.own().lastOutcome == Outcome::Win && skill.own().stance.predicted) skill.self().hasRead = true;
+  if (skill.own().lastOutcome == Outcome::Win && skill.own().thisRound.predicted) skill.self().hasRead = true;
 }
 
 constexpr std::array behaviours{

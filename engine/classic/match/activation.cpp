@@ -37,10 +37,10 @@ void takeEffect(const Context& effect) {
 
 /// A reflex has already met what it was declared for, and to contest it would give it away.
 std::optional<EffectId> armedSkill(const Table& table, Seat seat) {
-  const Stance& stance = table[seat].stance;
-  if (!stance.armed || !stance.active) return std::nullopt;
-  return table[seat].kind == SeatKind::Npc && table.content[*stance.active].hooks->npcReflex ? std::nullopt
-                                                                                             : stance.active;
+  const SeatRound& thisRound = table[seat].thisRound;
+  if (!thisRound.armed || !thisRound.active) return std::nullopt;
+  return table[seat].kind == SeatKind::Npc && table.content[*thisRound.active].hooks->npcReflex ? std::nullopt
+                                                                                             : thisRound.active;
 }
 
 bool cancelsSkills(const Table& table, std::optional<EffectId> skill) {
@@ -58,18 +58,18 @@ void faceCancelling(const Table& table, Seat seat) {
     if (margin == 0) {
       table.emit({Countered{seat, *own}, Audience::Both, opposing});
       table.emit({Countered{opposite(seat), *opposing}, Audience::Both, own});
-      for (SeatState& each : table.state.seats.values) each.stance.armed = false;
+      for (SeatState& each : table.state.seats.values) each.thisRound.armed = false;
       return;
     }
   }
-  if (isBlocked(Context(table, seat, *own), Tag::Active)) table[seat].stance.armed = false;
+  if (isBlocked(Context(table, seat, *own), Tag::Active)) table[seat].thisRound.armed = false;
 }
 
 /// The seat that the skill ends up working for.
 Seat faceTheft(const Context& skill) {
   if (cancelsSkills(skill.table, skill.id) || !isTurned(skill, Tag::Active)) return skill.seat;
-  skill.self().stance.armed = false;
-  skill.rival().stance.stolen = skill.id;
+  skill.self().thisRound.armed = false;
+  skill.rival().thisRound.stolen = skill.id;
   return opposite(skill.seat);
 }
 
@@ -84,22 +84,22 @@ void activate(const Context& item) {
 
 Verdict judgeSkill(const Query& skill) {
   if (!activesOf(skill.content, skill.own()).has(skill.id)) return Refusal{"You have no such active skill."};
-  if (skill.own().stance.active == skill.id) return Refusal{"You have used it this round."};
+  if (skill.own().thisRound.active == skill.id) return Refusal{"You have used it this round."};
   if (skill.skillState().wait > 0) return Refusal{"It is still cooling down."};
-  if (skill.own().stance.active) return Refusal{"You can use only one active skill a round."};
+  if (skill.own().thisRound.active) return Refusal{"You can use only one active skill a round."};
   return judgeUse(skill);
 }
 
 void declareSkill(const Context& skill) {
   startCooldown(skill);
-  skill.self().stance.active = skill.id;
-  skill.self().stance.armed = true;
+  skill.self().thisRound.active = skill.id;
+  skill.self().thisRound.armed = true;
   skill.table.emit(
       {EffectUsed{skill.seat, skill.id}, skill.effect().secret ? only(skill.seat) : Audience::Both});
 }
 
 bool canAnswerWith(const Query& skill) {
-  const std::optional<EffectId> declared = skill.opponent().stance.active;
+  const std::optional<EffectId> declared = skill.opponent().thisRound.active;
   if (judgeSkill(skill) || !declared || skill.content[*declared].secret || skill.effect().hooks->npcReflex)
     return false;
   return isAimedAt(skill.effect(), skill.content[*declared]);
@@ -113,8 +113,8 @@ void contestSkills(const Table& table, std::initializer_list<Seat> seats) {
     const Seat user = faceTheft(Context(table, seat, *skill));
     takeEffect(Context(table, user, *skill));
     if (!table.content[*skill].hooks->instant) continue;
-    table[seat].stance.armed = false;
-    if (user != seat) table[user].stance.stolen.reset();
+    table[seat].thisRound.armed = false;
+    if (user != seat) table[user].thisRound.stolen.reset();
   }
 }
 
@@ -126,7 +126,7 @@ Verdict judgeItem(const Query& item) {
 void useItem(const Context& item) {
   std::vector<EffectId>& items = item.self().kit.items;
   items.erase(std::ranges::find(items, item.id));
-  ++item.self().stance.itemsUsed;
+  ++item.self().thisRound.itemsUsed;
   item.table.emit({EffectUsed{item.seat, item.id}});
   if (!isTurned(item, Tag::Powerup)) {
     activate(item);
@@ -145,14 +145,14 @@ bool isWorthwhile(const Query& effect) {
 void refundThrow(const Table& table, EffectId except) {
   for (const Seat seat : every<Seat>()) {
     SeatState& own = table[seat];
-    if (own.stance.active) {
-      const Context skill(table, seat, *own.stance.active);
+    if (own.thisRound.active) {
+      const Context skill(table, seat, *own.thisRound.active);
       skill.tracker().wait = 0;
       skill.emit(EffectFired{seat, Result::Refunded}, skill.effect().secret ? only(seat) : Audience::Both);
     }
-    own.stance.active.reset();
-    own.stance.armed = false;
-    own.stance.stolen.reset();
+    own.thisRound.active.reset();
+    own.thisRound.armed = false;
+    own.thisRound.stolen.reset();
 
     const auto isRefunded = [&](const Running& item) {
       return table.content[item.effect].scope == Scope::Round && item.effect != except;

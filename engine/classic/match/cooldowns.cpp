@@ -39,9 +39,9 @@ void extendCooldowns(const Content& content, SeatState& seat, int rounds) {
 void tickCooldowns(const Content& content, SeatState& seat) {
   for (const EffectId skill : roundActivesOf(content, seat)) {
     int& wait = stateOf(content, seat.kit, skill).wait;
-    wait = std::max(wait - 1, 0) + seat.stance.delay;
+    wait = std::max(wait - 1, 0) + seat.thisRound.delay;
   }
-  seat.stance.delay = 0;
+  seat.thisRound.delay = 0;
 }
 
 }  // namespace srps

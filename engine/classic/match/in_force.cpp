@@ -3,8 +3,8 @@
 namespace srps {
 
 bool isStolen(const Query& query) {
-  const Stance& stance = query.own().stance;
-  return stance.stolen == query.id && (stance.active != query.id || !stance.armed);
+  const SeatRound& thisRound = query.own().thisRound;
+  return thisRound.stolen == query.id && (thisRound.active != query.id || !thisRound.armed);
 }
 
 Odds oddsOf(const Query& query) {

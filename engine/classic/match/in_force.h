@@ -28,12 +28,12 @@ std::optional<EffectId> firstInForce(const Content& content, const MatchState& s
     for (const EffectId skill : passives) {
       if (isIt(skill)) return skill;
     }
-    const Stance& stance = own.stance;
-    const bool isArmed = stance.armed && stance.active && among.has(*stance.active);
-    if (isArmed && isIt(*stance.active)) return stance.active;
-    if (stance.stolen && (among - passives).has(*stance.stolen) &&
-        !(isArmed && stance.active == stance.stolen) && isIt(*stance.stolen))
-      return stance.stolen;
+    const SeatRound& thisRound = own.thisRound;
+    const bool isArmed = thisRound.armed && thisRound.active && among.has(*thisRound.active);
+    if (isArmed && isIt(*thisRound.active)) return thisRound.active;
+    if (thisRound.stolen && (among - passives).has(*thisRound.stolen) &&
+        !(isArmed && thisRound.active == thisRound.stolen) && isIt(*thisRound.stolen))
+      return thisRound.stolen;
   }
   for (const Running& running : own.kit.running) {
     if (isIt(running.effect)) return running.effect;

@@ -31,7 +31,7 @@ Verdict judgeAnswer(const Content& content, const MatchState& state, Seat seat, 
         return prompt == Prompt::Answer && canAnswerWith({content, state, seat, use.skill});
       },
       [&](CallCoin) { return prompt == Prompt::Coin; },
-      [&](PickSecond second) { return prompt == Prompt::SecondThrow && second.sign != own.stance.pick; },
+      [&](PickSecond second) { return prompt == Prompt::SecondThrow && second.sign != own.thisRound.pick; },
       [](auto) { return false; });
   constexpr auto demands = names("", "Choose an item first.", "Decide which items to keep first.",
                                  "Answer the skill or let it pass.", "Call the coin first.",
@@ -40,15 +40,15 @@ Verdict judgeAnswer(const Content& content, const MatchState& state, Seat seat, 
 }
 
 Verdict judgeMove(const Content& content, const MatchState& state, Seat seat, const MatchAction& action) {
-  const Stance& stance = state.seats[seat].stance;
+  const SeatRound& thisRound = state.seats[seat].thisRound;
   const bool inGutCheck = state.phase == MatchPhase::GutCheck;
   return visitWith(
       action, [&](Pick) { return require(!inGutCheck, "Your throw is locked in."); },
       [&](Ready) { return require(inGutCheck, "Pick a throw first."); },
       [&](ChangeThrow change) -> Verdict {
         if (!inGutCheck) return Refusal{"Pick a throw first."};
-        if (!mayChangeThrow(stance)) return Refusal{"Your throw is locked in."};
-        return require(change.sign != stance.pick, "That is already your throw.");
+        if (!mayChangeThrow(thisRound)) return Refusal{"Your throw is locked in."};
+        return require(change.sign != thisRound.pick, "That is already your throw.");
       },
       [&](UseSkill use) { return judgeSkill({content, state, seat, use.skill}); },
       [&](UseItem use) { return judgeItem({content, state, seat, use.item}); },
@@ -60,7 +60,7 @@ void afterAnswer(const Table& table) {
   const Seat declarer = table.state.turn;
   table.state.awaitsAnswer = false;
   const SeatState& own = table[declarer];
-  if (own.kind == SeatKind::Player && table.content[*own.stance.active].hooks->instant)
+  if (own.kind == SeatKind::Player && table.content[*own.thisRound.active].hooks->instant)
     contestSkills(table, {declarer});
 }
 
@@ -110,7 +110,7 @@ Prompt promptFor(const Content& content, const MatchState& state, Seat seat) {
   if (state.phase != MatchPhase::GutCheck || seat != state.turn) return Prompt::None;
   if (own.coinsCalled <= state.decidedRounds() && inRole(content, state, seat, Role::CallsCoin))
     return Prompt::Coin;
-  if (!own.stance.secondThrow && !own.stance.locked && inRole(content, state, seat, Role::AddsThrow))
+  if (!own.thisRound.secondThrow && !own.thisRound.locked && inRole(content, state, seat, Role::AddsThrow))
     return Prompt::SecondThrow;
   return Prompt::None;
 }
@@ -168,7 +168,7 @@ Verdict apply(const Table& table, Seat seat, const MatchAction& action) {
       [&](ChangeThrow change) { changeThrow(table, seat, change.sign); },
       [&](UseSkill use) { useSkill(table, seat, use.skill); },
       [&](UseItem use) { useItem(Context(table, seat, use.item)); },
-      [&](PickSecond second) { table[seat].stance.secondThrow = second.sign; },
+      [&](PickSecond second) { table[seat].thisRound.secondThrow = second.sign; },
       [&](CallCoin call) { callCoin(table, seat, call.heads); },
       [&](TakeOffer take) { takeOffer(table, seat, take); },
       [&](ReplaceItem swap) { replaceItem(table, seat, swap); },

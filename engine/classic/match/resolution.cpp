@@ -72,16 +72,16 @@ struct ExtraThrow {
 };
 
 std::vector<ExtraThrow> extraThrowsOf(const Table& table, Seat seat) {
-  const Stance& stance = table[seat].stance;
+  const SeatRound& thisRound = table[seat].thisRound;
   std::vector<ExtraThrow> extras;
-  if (stance.locked) return extras;
-  if (stance.secondThrow) {
+  if (thisRound.locked) return extras;
+  if (thisRound.secondThrow) {
     if (const auto adder = inRole(table, seat, Role::AddsThrow))
-      extras.push_back({*stance.secondThrow, *adder, Outcome::Tie});
+      extras.push_back({*thisRound.secondThrow, *adder, Outcome::Tie});
   }
-  if (stance.firstPick && stance.firstPick != stance.pick) {
+  if (thisRound.firstPick && thisRound.firstPick != thisRound.pick) {
     if (const auto keeper = inRole(table, seat, Role::KeepsFirstPick))
-      extras.push_back({*stance.firstPick, *keeper, Outcome::Win});
+      extras.push_back({*thisRound.firstPick, *keeper, Outcome::Win});
   }
   return extras;
 }
@@ -103,7 +103,7 @@ Per<Seat, Throw> bestThrows(const Table& table, Per<Seat, Throw> throws) {
 }
 
 bool isDeclared(const Query& skill) {
-  return skill.own().stance.active == skill.id || skill.own().stance.stolen == skill.id;
+  return skill.own().thisRound.active == skill.id || skill.own().thisRound.stolen == skill.id;
 }
 
 /// A seat makes one attempt: with its declared skill, else with its best passive.
@@ -165,7 +165,7 @@ std::optional<Context> losersEffect(const Table& table, Winner winner, Role role
 Resolution decide(const Table& table) {
   contestSkills(table, {Seat::A, Seat::B});
   turnInsights(table);
-  const Per<Seat, Throw> picks{{*table[Seat::A].stance.pick, *table[Seat::B].stance.pick}};
+  const Per<Seat, Throw> picks{{*table[Seat::A].thisRound.pick, *table[Seat::B].thisRound.pick}};
   if (const auto forced = claimsIn(table, Role::ForcesWin, forceWin))
     return {throwsForShow(picks, *forced), higherOf(*forced)};
 

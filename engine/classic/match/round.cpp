@@ -84,7 +84,7 @@ void beginRound(const Table& table) {
   state.turn = Seat::B;
   state.suspended = false;
   for (SeatState& seat : state.seats.values) {
-    seat.stance.delay = std::exchange(seat.stance, {}).delay;  // still owed, if this is a replay
+    seat.thisRound.delay = std::exchange(seat.thisRound, {}).delay;  // still owed, if this is a replay
     stopRunning(table.content, seat.kit, Scope::Round);
   }
   table.emit({RoundBegan{state.round}});

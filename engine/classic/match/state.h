@@ -52,7 +52,7 @@ struct Insight {
 };
 
 /// Everything about a seat that lasts for one throw.
-struct Stance {
+struct SeatRound {
   std::optional<Throw> pick;
   std::optional<Throw> firstPick;  ///< before any change in Gut Check
   std::optional<Throw> secondThrow;
@@ -72,7 +72,7 @@ struct Stance {
   std::optional<Insight> insight;
   std::optional<Throw> predicted;  ///< what the insight expected, if it replaced the pick
 
-  bool operator==(const Stance&) const = default;
+  bool operator==(const SeatRound&) const = default;
 };
 
 /// Items that have been earned and await the seat's decision.
@@ -105,7 +105,7 @@ struct SeatState {
   Playbook playbook;
   ThrowCounts seasonThrows;
   StrategyMemory memory;
-  Stance stance;
+  SeatRound thisRound;
   Loot loot;
 
   int winStreak = 0;   ///< a tie ends it

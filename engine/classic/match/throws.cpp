@@ -14,19 +14,19 @@ int throwsMaskedFrom(const Table& table, Seat seat) {
 }
 
 void setPick(const Table& table, Seat seat, Throw sign, std::optional<EffectId> cause) {
-  Stance& stance = table[seat].stance;
-  if (stance.secondThrow == sign) stance.secondThrow = stance.pick;
-  stance.pick = sign;
-  stance.predicted.reset();
+  SeatRound& thisRound = table[seat].thisRound;
+  if (thisRound.secondThrow == sign) thisRound.secondThrow = thisRound.pick;
+  thisRound.pick = sign;
+  thisRound.predicted.reset();
   table.emit({ThrowPicked{seat, sign}, only(seat), cause});
 }
 
 /// A pick that the seat did not choose. Hints about the old one are withdrawn and given afresh.
 void replacePick(const Table& table, Seat seat, Throw sign, EffectId cause) {
   setPick(table, seat, sign, cause);
-  table[seat].stance.firstPick = sign;
+  table[seat].thisRound.firstPick = sign;
   if (table.state.phase != MatchPhase::GutCheck) return;
-  if (const std::optional<Hint> stale = std::exchange(table[opposite(seat)].stance.hint, std::nullopt)) {
+  if (const std::optional<Hint> stale = std::exchange(table[opposite(seat)].thisRound.hint, std::nullopt)) {
     table.emit({HintGiven{opposite(seat), {HintKind::Withdrawn, stale->sign}}, only(opposite(seat))});
   }
   runHooks(table, opposite(seat), &Hooks::hints);
@@ -34,14 +34,14 @@ void replacePick(const Table& table, Seat seat, Throw sign, EffectId cause) {
 
 void rollInsight(const Table& table, Seat seat) {
   SeatState& own = table[seat];
-  if (!own.stance.insight || own.stance.scrambledBy || isPuristNow(own)) return;
-  const Insight insight = *own.stance.insight;
+  if (!own.thisRound.insight || own.thisRound.scrambledBy || isPuristNow(own)) return;
+  const Insight insight = *own.thisRound.insight;
   const std::optional<Throw> expected = likeliestThrow(own.memory, throwsMaskedFrom(table, seat));
   if (!expected || !table.dice.decides(insight.chance) ||
       isBlocked(Context(table, seat, insight.source), Tag::Read))
     return;
   replacePick(table, seat, counterTo(*expected), insight.source);
-  own.stance.predicted = expected;
+  own.thisRound.predicted = expected;
 }
 
 }  // namespace
@@ -55,61 +55,61 @@ Throw strategyThrow(const Table& table, Seat seat) {
 }
 
 void commitThrow(const Table& table, Seat seat, Throw sign) {
-  Stance& stance = table[seat].stance;
+  SeatRound& thisRound = table[seat].thisRound;
   setPick(table, seat, sign, std::nullopt);
-  stance.firstPick = sign;
-  if (stance.scrambledBy) replacePick(table, seat, table.dice.anyThrow(), *stance.scrambledBy);
+  thisRound.firstPick = sign;
+  if (thisRound.scrambledBy) replacePick(table, seat, table.dice.anyThrow(), *thisRound.scrambledBy);
   rollInsight(table, seat);
 }
 
 void changeThrow(const Table& table, Seat seat, Throw sign) { setPick(table, seat, sign, std::nullopt); }
 
 void scramble(const Context& cause, Seat victim, Lock lock) {
-  Stance& stance = cause.table[victim].stance;
-  stance.scrambledBy = cause.id;
+  SeatRound& thisRound = cause.table[victim].thisRound;
+  thisRound.scrambledBy = cause.id;
   if (lock == Lock::Yes) {
-    stance.locked = true;
-    stance.secondThrow.reset();
+    thisRound.locked = true;
+    thisRound.secondThrow.reset();
   }
-  if (stance.pick) replacePick(cause.table, victim, cause.table.dice.anyThrow(), cause.id);
+  if (thisRound.pick) replacePick(cause.table, victim, cause.table.dice.anyThrow(), cause.id);
 }
 
 void repick(const Context& cause, Seat victim) {
-  const Stance& stance = cause.table[victim].stance;
-  if (stance.pick && !stance.scrambledBy)
+  const SeatRound& thisRound = cause.table[victim].thisRound;
+  if (thisRound.pick && !thisRound.scrambledBy)
     replacePick(cause.table, victim, strategyThrow(cause.table, victim), cause.id);
 }
 
 void offerInsight(const Context& source, Chance chance) {
-  Stance& stance = source.self().stance;
-  if (stance.insight && stance.insight->chance > chance) {
-    chance = stance.insight->chance;
+  SeatRound& thisRound = source.self().thisRound;
+  if (thisRound.insight && thisRound.insight->chance > chance) {
+    chance = thisRound.insight->chance;
     if (source.effect().answersTo(Tag::Read)) return;
   }
   // A source that no shield stops lends that to whatever better chance was there.
-  stance.insight = {source.id, chance};
-  if (stance.pick) rollInsight(source.table, source.seat);
+  thisRound.insight = {source.id, chance};
+  if (thisRound.pick) rollInsight(source.table, source.seat);
 }
 
 void turnInsights(const Table& table) {
   for (const Seat seat : every<Seat>()) {
-    const Stance& stance = table[seat].stance;
+    const SeatRound& thisRound = table[seat].thisRound;
     // A pick that has been truly seen stays as it was seen.
-    const bool isSeen = table[opposite(seat)].stance.hint.value_or(Hint()).kind >= HintKind::Tell;
-    if (!stance.predicted || !stance.insight || isSeen) continue;
-    const Context read(table, seat, stance.insight->source);
-    if (isTurned(read, Tag::Read)) setPick(table, seat, victimOf(*stance.predicted), read.id);
+    const bool isSeen = table[opposite(seat)].thisRound.hint.value_or(Hint()).kind >= HintKind::Tell;
+    if (!thisRound.predicted || !thisRound.insight || isSeen) continue;
+    const Context read(table, seat, thisRound.insight->source);
+    if (isTurned(read, Tag::Read)) setPick(table, seat, victimOf(*thisRound.predicted), read.id);
   }
 }
 
 void giveHint(const Context& source, Hint hint) {
-  Stance& stance = source.self().stance;
-  stance.mayChange = true;
-  if (!stance.hint || hint.kind >= stance.hint->kind) stance.hint = hint;
+  SeatRound& thisRound = source.self().thisRound;
+  thisRound.mayChange = true;
+  if (!thisRound.hint || hint.kind >= thisRound.hint->kind) thisRound.hint = hint;
   source.emit(HintGiven{source.seat, hint}, only(source.seat));
 }
 
-bool mayChangeThrow(const Stance& stance) { return stance.mayChange && !stance.locked; }
+bool mayChangeThrow(const SeatRound& thisRound) { return thisRound.mayChange && !thisRound.locked; }
 
 bool isPuristNow(const SeatState& seat) { return isPurist(currentStrategy(seat.playbook, seat.memory)); }
 

@@ -30,7 +30,7 @@ void turnInsights(const Table& table);
 /// Shows the holder a hint about the opponent's pick, and lets them change theirs.
 void giveHint(const Context& source, Hint hint);
 
-bool mayChangeThrow(const Stance& stance);
+bool mayChangeThrow(const SeatRound& thisRound);
 
 bool isPuristNow(const SeatState& seat);
 

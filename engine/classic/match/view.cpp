@@ -43,8 +43,8 @@ void addPassive(std::vector<PassiveOdds>& list, const Query& effect) {
 void addStatuses(MatchView& view, const Content& content, const MatchState& state, Seat holder) {
   const SeatState& own = state.seats[holder];
   std::vector<Status>& statuses = view.statuses[holder];
-  const std::optional<EffectId> declared = own.stance.armed ? own.stance.active : std::nullopt;
-  for (const std::optional<EffectId> skill : {declared, own.stance.stolen}) {
+  const std::optional<EffectId> declared = own.thisRound.armed ? own.thisRound.active : std::nullopt;
+  for (const std::optional<EffectId> skill : {declared, own.thisRound.stolen}) {
     if (skill && (holder == view.seat || !content[*skill].secret)) statuses.push_back({*skill});
   }
   for (const Running& running : own.kit.running) {
@@ -73,7 +73,7 @@ void addKit(MatchView& view, const Content& content, const MatchState& state) {
 
 MatchView viewOf(const Content& content, const MatchState& state, const MatchLog& log, Seat seat,
                  MatchView spent) {
-  const Stance& stance = state.seats[seat].stance;
+  const SeatRound& thisRound = state.seats[seat].thisRound;
   MatchView view;
   view.skills = emptied(spent.skills);
   view.items = emptied(spent.items);
@@ -86,10 +86,10 @@ MatchView viewOf(const Content& content, const MatchState& state, const MatchLog
   view.round = state.round;
   view.phase = state.phase;
   view.score = state.score;
-  view.pick = stance.pick;
-  view.secondThrow = stance.secondThrow;
-  view.mayChange = mayChangeThrow(stance);
-  view.exposed = stance.exposed;
+  view.pick = thisRound.pick;
+  view.secondThrow = thisRound.secondThrow;
+  view.mayChange = mayChangeThrow(thisRound);
+  view.exposed = thisRound.exposed;
   addKit(view, content, state);
   for (const Seat holder : every<Seat>()) addStatuses(view, content, state, holder);
   std::ranges::copy_if(log, std::back_inserter(view.events),

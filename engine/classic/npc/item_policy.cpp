@@ -28,7 +28,7 @@ std::optional<EffectId> oldestUsable(const Table& table, Seat seat, Predicate fi
 }  // namespace
 
 std::optional<EffectId> chooseItem(const Table& table, Seat seat, const Temperament& temperament) {
-  if (table[seat].stance.itemsUsed > 0) return std::nullopt;
+  if (table[seat].thisRound.itemsUsed > 0) return std::nullopt;
   const std::optional<EffectId> item = oldestUsable(table, seat, isWorthwhile);
   return item && policyCallsForOne(table, seat, temperament.policy) ? item : std::nullopt;
 }

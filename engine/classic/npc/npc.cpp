@@ -19,7 +19,7 @@ MatchAction answerTo(Prompt prompt, const Table& table, Seat seat, const Tempera
       return slot ? MatchAction(ReplaceItem{incoming, *slot}) : DiscardOverflow{};
     }
     case Prompt::Coin: return CallCoin{true};
-    case Prompt::SecondThrow: return PickSecond{table.dice.anyThrowBut(*own.stance.pick)};
+    case Prompt::SecondThrow: return PickSecond{table.dice.anyThrowBut(*own.thisRound.pick)};
     case Prompt::Answer:
     case Prompt::None: break;
   }
@@ -39,25 +39,25 @@ void playSelection(const Table& table, Seat seat, const Temperament& temperament
 }
 
 std::optional<Throw> secondThoughts(const Table& table, Seat seat, const Temperament& temperament) {
-  const Stance& stance = table[seat].stance;
-  if (!mayChangeThrow(stance)) return std::nullopt;
-  const bool escapes = stance.exposed && inRole(table, seat, Role::AllowsChange);
-  if (escapes || inRole(table, seat, Role::KeepsFirstPick)) return table.dice.anyThrowBut(*stance.pick);
+  const SeatRound& thisRound = table[seat].thisRound;
+  if (!mayChangeThrow(thisRound)) return std::nullopt;
+  const bool escapes = thisRound.exposed && inRole(table, seat, Role::AllowsChange);
+  if (escapes || inRole(table, seat, Role::KeepsFirstPick)) return table.dice.anyThrowBut(*thisRound.pick);
 
-  if (!stance.hint || stance.hint->kind == HintKind::RuledOut || isPuristNow(table[seat]))
+  if (!thisRound.hint || thisRound.hint->kind == HintKind::RuledOut || isPuristNow(table[seat]))
     return std::nullopt;
-  const bool heeds = stance.hint->kind == HintKind::Certain ||
+  const bool heeds = thisRound.hint->kind == HintKind::Certain ||
                      table.dice.decides(table.content.npcs.heedHintPerLevel * temperament.level);
-  return heeds ? std::optional(counterTo(stance.hint->sign)) : std::nullopt;
+  return heeds ? std::optional(counterTo(thisRound.hint->sign)) : std::nullopt;
 }
 
 void playGutCheck(const Table& table, Seat seat, const Temperament& temperament) {
-  if (table[seat].stance.exposed && !inRole(table, seat, Role::AllowsChange) &&
+  if (table[seat].thisRound.exposed && !inRole(table, seat, Role::AllowsChange) &&
       !inRole(table, seat, Role::KeepsFirstPick)) {
     if (const std::optional<EffectId> item = chooseEscape(table, seat)) apply(table, seat, UseItem{*item});
   }
   const std::optional<Throw> better = secondThoughts(table, seat, temperament);
-  if (better && better != table[seat].stance.pick) apply(table, seat, ChangeThrow{*better});
+  if (better && better != table[seat].thisRound.pick) apply(table, seat, ChangeThrow{*better});
   apply(table, seat, Ready{});
 }
 

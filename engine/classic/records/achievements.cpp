@@ -74,7 +74,7 @@ Evidence evidenceIn(const Content& content, const MatchRecord& match) {
 class Jury {
  public:
   Jury(const Content& content, const Career& career)
-      : content_(content), career_(career), isEarned_(content.extras.achievements.size()) {}
+      : content_(content), career_(career), isEarned_(content.achievements.size()) {}
 
   std::vector<std::string> verdicts() {
     judgeMatches();
@@ -88,7 +88,7 @@ class Jury {
     judgeSeasons();
     std::vector<std::string> ids;
     for (std::size_t index = 0; index < isEarned_.size(); ++index) {
-      if (isEarned_[index]) ids.push_back(content_.extras.achievements[index].id);
+      if (isEarned_[index]) ids.push_back(content_.achievements[index].id);
     }
     return ids;
   }
@@ -149,7 +149,7 @@ class Jury {
              evidence.facts[condition.fact] <= condition.most;
     };
     for (std::size_t index = 0; index < isEarned_.size(); ++index) {
-      const Achievement& each = content_.extras.achievements[index];
+      const Achievement& each = content_.achievements[index];
       if (each.occasion == occasion && std::ranges::all_of(each.conditions, holds) &&
           (!each.with || evidence.effects[indexOf(*each.with)]))
         isEarned_[index] = true;

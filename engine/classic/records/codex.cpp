@@ -40,7 +40,7 @@ std::vector<EffectId> Codex::knownEffects() const {
 
 std::vector<Topic> Codex::topicsIn(CodexSection section) const {
   std::vector<Topic> topics;
-  for (std::size_t page = 0; section == CodexSection::Guide && page < content_.extras.guide.size(); ++page)
+  for (std::size_t page = 0; section == CodexSection::Guide && page < content_.guide.size(); ++page)
     topics.emplace_back(static_cast<GuideId>(page));
   for (const Strategy strategy : every<Strategy>()) {
     if (section == CodexSection::Styles) topics.emplace_back(strategy);
@@ -56,7 +56,7 @@ std::vector<Topic> Codex::topicsIn(CodexSection section) const {
 const std::string& Codex::titleOf(const Topic& topic) const {
   if (const auto* id = std::get_if<EffectId>(&topic)) return content_[*id].name;
   if (const auto* strategy = std::get_if<Strategy>(&topic)) return content_.strategyGlossary[*strategy].name;
-  return content_.extras.guide[static_cast<std::size_t>(std::get<GuideId>(topic))].name;
+  return content_.guide[static_cast<std::size_t>(std::get<GuideId>(topic))].name;
 }
 
 CodexEntry Codex::entry(const Topic& topic) const {
@@ -75,7 +75,7 @@ CodexEntry Codex::entry(const Topic& topic) const {
 }
 
 CodexEntry Codex::entryOf(GuideId page) const {
-  CodexEntry entry{content_.extras.guide[static_cast<std::size_t>(page)].paragraphs, {}};
+  CodexEntry entry{content_.guide[static_cast<std::size_t>(page)].paragraphs, {}};
   const Placeholders rules = placeholdersOf(content_);
   for (std::string& text : entry.paragraphs) text = filledIn(text, rules);
   return entry;
@@ -94,7 +94,7 @@ CodexEntry Codex::entryOf(EffectId id) const {
 }
 
 CodexEntry Codex::entryOf(Strategy strategy) const {
-  CodexEntry entry{{content_.strategyGlossary[strategy].text, content_.extras.strategyAnswers[strategy]}, {}};
+  CodexEntry entry{{content_.strategyGlossary[strategy].text, content_.strategyAnswers[strategy]}, {}};
   for (const EffectId id : knownEffects()) {
     const Role role = content_[id].hooks->role;
     if (studiesThrows(strategy) && (role == Role::MasksThrows || role == Role::Purges))

@@ -88,7 +88,7 @@ void MatchCodec::operator()(Archive& archive, SeatState& seat) const {
   playbookKeys(archive, seat.playbook);
   archive.field("seasonThrows", seat.seasonThrows, throwCounts);
   archive.field("memory", seat.memory, strategyMemory);
-  archive.field("stance", seat.stance, *this);
+  archive.field("stance", seat.thisRound, *this);
   archive.sparseField("offers", seat.loot.offers, listOf(*this));
   archive.sparseField("overflow", seat.loot.overflow, listOf(powerupIn(content), 0, 1000));
   archive.sparseField("winStreak", seat.winStreak, count);
@@ -101,23 +101,23 @@ void MatchCodec::operator()(Archive& archive, SeatState& seat) const {
   archive.sparseField("deceptions", seat.deceptions, listOf(*this));
 }
 
-void MatchCodec::operator()(Archive& archive, Stance& stance) const {
-  archive.sparseField("pick", stance.pick, orNull(name));
-  archive.sparseField("firstPick", stance.firstPick, orNull(name));
-  archive.sparseField("secondThrow", stance.secondThrow, orNull(name));
-  archive.sparseField("scrambledBy", stance.scrambledBy, orNull(idIn(content.effects)));
-  archive.sparseField("locked", stance.locked, flag);
-  archive.sparseField("mayChange", stance.mayChange, flag);
-  archive.sparseField("exposed", stance.exposed, flag);
-  archive.sparseField("active", stance.active, orNull(skillIn(content)));
-  archive.sparseField("armed", stance.armed, flag);
-  archive.sparseField("stolen", stance.stolen, orNull(skillIn(content)));
-  archive.sparseField("itemsUsed", stance.itemsUsed, count);
-  archive.sparseField("delay", stance.delay, count);
-  archive.sparseField("hint", stance.hint, orNull(hint));
-  archive.sparseField("read", stance.read, orNull(name));
-  archive.sparseField("insight", stance.insight, orNull(*this));
-  archive.sparseField("predicted", stance.predicted, orNull(name));
+void MatchCodec::operator()(Archive& archive, SeatRound& thisRound) const {
+  archive.sparseField("pick", thisRound.pick, orNull(name));
+  archive.sparseField("firstPick", thisRound.firstPick, orNull(name));
+  archive.sparseField("secondThrow", thisRound.secondThrow, orNull(name));
+  archive.sparseField("scrambledBy", thisRound.scrambledBy, orNull(idIn(content.effects)));
+  archive.sparseField("locked", thisRound.locked, flag);
+  archive.sparseField("mayChange", thisRound.mayChange, flag);
+  archive.sparseField("exposed", thisRound.exposed, flag);
+  archive.sparseField("active", thisRound.active, orNull(skillIn(content)));
+  archive.sparseField("armed", thisRound.armed, flag);
+  archive.sparseField("stolen", thisRound.stolen, orNull(skillIn(content)));
+  archive.sparseField("itemsUsed", thisRound.itemsUsed, count);
+  archive.sparseField("delay", thisRound.delay, count);
+  archive.sparseField("hint", thisRound.hint, orNull(hint));
+  archive.sparseField("read", thisRound.read, orNull(name));
+  archive.sparseField("insight", thisRound.insight, orNull(*this));
+  archive.sparseField("predicted", thisRound.predicted, orNull(name));
 }
 
 void MatchCodec::operator()(Archive& archive, Insight& insight) const {

@@ -17,7 +17,7 @@ struct MatchCodec {
 
   // Its parts.
   void operator()(Archive& archive, SeatState& seat) const;
-  void operator()(Archive& archive, Stance& stance) const;
+  void operator()(Archive& archive, SeatRound& thisRound) const;
   void operator()(Archive& archive, Insight& insight) const;
   void operator()(Archive& archive, Loot::Offer& offer) const;
   void operator()(Archive& archive, Deception& deception) const;

@@ -16,7 +16,7 @@ namespace {
 constexpr std::array squares{"\U0001F7E5", "\u2B1C", "\U0001F7E9"};
 
 Kit setBuild(const Content& content, Dice& dice) {
-  const ChallengeRules& rules = content.extras.challenge;
+  const ChallengeRules& rules = content.challenge;
   auto trees = every<Tree>();
   dice.shuffle(trees);
   Rival builder;
@@ -76,7 +76,7 @@ ContestPlan challengePlan(const Content& content, std::string_view code) {
   Checksum seed;
   seed.addText(code);
   RandomStream dice(seed.value());
-  const ChallengeRules& rules = content.extras.challenge;
+  const ChallengeRules& rules = content.challenge;
   ContestPlan plan{setBuild(content, dice), {}, rules.venue, dice.next()};
   int playersLeft = 1 << rules.levels.size();
   for (const int level : rules.levels) {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "classic/sim/expert/position.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 
 namespace srps::test {

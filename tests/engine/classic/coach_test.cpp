@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 #include "support/device.h"
 

@@ -5,7 +5,7 @@
 #include "classic/kit/build.h"
 #include "classic/sim/bots.h"
 #include "classic/strategy/strategies.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 #include "support/device.h"
 
@@ -72,21 +72,21 @@ TEST(World, ARivalsOffstageThrowsAreDrawnByTheTimeTheyMeetThePlayer) {
 }
 
 TEST(OracleRival, CountersFromTheFirstThrowWhatItLearntInOtherMatches) {
-  Bout bout;
-  bout.contenders[Seat::B].playbook = {Strategy::Oracle};
+  Drill drill;
+  drill.contenders[Seat::B].playbook = {Strategy::Oracle};
   for (int round = 0; round < 60; ++round)
-    bout.contenders[Seat::B].opposingHistory.push_back(
+    drill.contenders[Seat::B].opposingHistory.push_back(
         {Throw::Scissors, every<Throw>()[round % 3], round % 5 == 0});
-  for (int round = 0; round < 3; ++round) EXPECT_EQ(bout.playNpc("S"), Outcome::Loss);
+  for (int round = 0; round < 3; ++round) EXPECT_EQ(drill.playNpc("S"), Outcome::Loss);
 }
 
 TEST(OracleRival, IsNamedByAReadAndForgetsEverythingInAWipe) {
-  Bout bout;
-  bout.contenders[Seat::B].playbook = {Strategy::Oracle};
-  bout.contenders[Seat::B].opposingHistory.assign(20, {Throw::Rock, Throw::Rock, false});
-  bout.give("MIND.1.2.1.1").playNpc("MIND.1.2.1.1 R");
-  EXPECT_TRUE(bout.told("Read: Oracle"));
-  EXPECT_EQ(bout.other().memory.oracle->history().size(), 1U);
+  Drill drill;
+  drill.contenders[Seat::B].playbook = {Strategy::Oracle};
+  drill.contenders[Seat::B].opposingHistory.assign(20, {Throw::Rock, Throw::Rock, false});
+  drill.give("MIND.1.2.1.1").playNpc("MIND.1.2.1.1 R");
+  EXPECT_TRUE(drill.told("Read: Oracle"));
+  EXPECT_EQ(drill.other().memory.oracle->history().size(), 1U);
 }
 
 TEST(OracleRival, CanOnlyGuessWhileCleanSlateLasts) {

@@ -7,7 +7,7 @@
 #include "classic/match/match.h"
 #include "classic/match/narration.h"
 #include "classic/save/match_codec.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 
 namespace srps::test {
@@ -137,10 +137,10 @@ TEST(RandomMatches, ThePlayersViewIsTheSameWhateverTheRivalHides) {
       rival.playbook = disguise.playbook;
       rival.kit.items = disguise.kit.items;
       rival.memory = {};
-      rival.stance.insight.reset();
-      if (rival.stance.pick) rival.stance.pick = rival.stance.firstPick = dice.anyThrow();
+      rival.thisRound.insight.reset();
+      if (rival.thisRound.pick) rival.thisRound.pick = rival.thisRound.firstPick = dice.anyThrow();
       // A stolen skill shows the odds that its owner had, which is no secret.
-      if (!other.seats[Seat::A].stance.stolen)
+      if (!other.seats[Seat::A].thisRound.stolen)
         rival.kit = {disguise.kit.skills, disguise.kit.items, rival.kit.running};
       other.seats[Seat::A].deceptions.clear();
       // Handing in the opponent's view to be used again must leave nothing of it either.
@@ -155,7 +155,7 @@ TEST(RandomMatches, ThePlayersViewIsTheSameWhateverTheRivalHides) {
 TEST(Reads, TrueFalseAndPlantedOnesGiveTheSameViewAndEvents) {
   const auto viewAfterScan = [](Strategy truth, std::string_view foeSkills,
                                 std::initializer_list<Roll> rolls) {
-    Bout t;
+    Drill t;
     t.contenders[Seat::B].playbook = {truth};
     t.give("MIND.1.1.1", foeSkills).rolls(rolls).start();
     const Table table{content(), t.state, t.dice, t.luckless, &t.log};

@@ -5,7 +5,7 @@
 #include "classic/match/summary.h"
 #include "classic/match/view.h"
 #include "classic/npc/npc.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 #include "support/scripted_dice.h"
 
@@ -72,13 +72,13 @@ TEST_F(Match, AfterTenStraightTiesTheRivalIsRandomUntilARoundIsDecided) {
   dice.expect({draws(Rock), draws(Scissors)});
   play("RRR");
   EXPECT_EQ(state.score, (Score{{1, 0}}));
-  EXPECT_EQ(state.seats[Seat::B].stance.pick, Rock);
+  EXPECT_EQ(state.seats[Seat::B].thisRound.pick, Rock);
 }
 
 TEST_F(Match, TheHistoryCarriesOverASwitch) {
   start({Strategy::PuristRock, StrategySwitch{Strategy::Counter, Trigger::LosingBy, 1}});
   play("P");
-  EXPECT_EQ(state.seats[Seat::B].stance.pick, Scissors);
+  EXPECT_EQ(state.seats[Seat::B].thisRound.pick, Scissors);
 }
 
 TEST_F(Match, AnIllegalActionGivesItsReasonAndChangesNothing) {

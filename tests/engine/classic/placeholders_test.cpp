@@ -56,7 +56,7 @@ TEST(Placeholders, TheWeightingOfSeasonsIsToldAsItIs) {
 }
 
 TEST(Placeholders, TheGamesOwnTextHoldsNoWrongOne) {
-  for (const GuidePage& page : content().extras.guide) {
+  for (const GuidePage& page : content().guide) {
     for (const std::string& text : page.paragraphs)
       EXPECT_EQ(placeholderProblem(text, placeholdersOf(content())), std::nullopt);
   }

@@ -5,7 +5,7 @@
 #include "classic/sim/estimate.h"
 #include "classic/sim/gauntlet.h"
 #include "classic/sim/parallel.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 #include "support/device.h"
 

@@ -2,7 +2,7 @@
 
 #include "classic/career/view.h"
 #include "classic/kit/build.h"
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 
 namespace srps::test {

@@ -14,7 +14,7 @@ class Conflict : public testing::TestWithParam<Seat> {
     t.rolls(t.isNpc() ? foes : mine).rolls(t.isNpc() ? mine : foes);
   }
 
-  Bout t{GetParam()};
+  Drill t{GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(Seat, Conflict, testing::Values(Seat::A, Seat::B));
 
@@ -87,7 +87,7 @@ TEST_P(Conflict, AHailMaryRefundsTheRoundAndSuspendsPassives) {
 }
 
 TEST(ConflictOfHailMarys, WhoeverWinsTheThrowTakesTheMatchWithNoDrops) {
-  Bout t;
+  Drill t;
   ScriptedDice noDrops;
   t.dropDice = &noDrops;
   t.give("project_hail_mary", "project_hail_mary").rolls({draws(Rock), draws(Paper), draws(Rock)});
@@ -109,7 +109,7 @@ TEST_P(Conflict, ABrainFartComesBeforeAReverseCard) {
 }
 
 TEST(ConflictOfInstants, ACancelledScanIsJustSpent) {
-  Bout t;
+  Drill t;
   t.give("MIND.1.1.1", "MYSTIC.1.2.1").play("MIND.1.1.1 R", "R !MYSTIC.1.2.1");
   EXPECT_FALSE(t.told("Read:"));
   EXPECT_EQ(t.wait(t.me, "MIND.1.1.1"), 5);
@@ -129,11 +129,11 @@ TEST_P(Conflict, AThiefKeepsItsOwnSlotAndAStolenCounterFizzles) {
 }
 
 TEST(ConflictOfInstants, AStolenReadOrWipeWorksInTheThiefsVersion) {
-  Bout scan;
+  Drill scan;
   scan.give("MIND.1.1.1", "MYSTIC.1.2").playOut("T");
   EXPECT_EQ(scan.rolls({hit(25), hit(50)}).play("MIND.1.1.1 R", "R"), Loss);
 
-  Bout wipe;
+  Drill wipe;
   wipe.contenders[Seat::B].playbook = {Strategy::Cycler};
   wipe.give("MYSTIC.1.2", "MIND.1.2.1").playOut("T");
   EXPECT_EQ(wipe.rolls({hit(25)}).play("P", "MIND.1.2.1 S"), Win);
@@ -146,7 +146,7 @@ TEST_P(Conflict, ABamboozledItemRunsForTheThiefAndIsNotStolenBack) {
 }
 
 TEST(Bamboozle, SparesJessiesItemsAndHandsOverAChangeOfThrow) {
-  Bout t;
+  Drill t;
   t.give("the_jessie_special MYSTIC.1.2.1.2", "MYSTIC.1.2.1.2 changed_my_mind");
   EXPECT_EQ(t.play("the_jessie_special R", "P"), Win);
   EXPECT_EQ(t.rolls({hit(25)}).play("R >S", "changed_my_mind P"), Win);
@@ -195,13 +195,13 @@ TEST_P(Conflict, ASideRestartsAMatchOnlyOnce) {
 }
 
 TEST(Hints, APhantomLeavesAPickThatHasBeenSeen) {
-  Bout t;
+  Drill t;
   t.give("MYSTIC.1.2.2.1 dead_giveaway", "MIND.1.1").playOut("T");
   EXPECT_EQ(t.rolls({hit(10)}).play("MYSTIC.1.2.2.1 R dead_giveaway >S", "R"), Win);
 }
 
 TEST(Hints, HomeworkKeepsUpWithAWipe) {
-  Bout t;
+  Drill t;
   t.contenders[Seat::B].playbook = {Strategy::Cycler,
                                     StrategySwitch{Strategy::Mimic, Trigger::TournamentStage, 8}};
   t.give("jessie_did_her_homework MIND.1.2.1")

@@ -33,7 +33,7 @@ TEST(Effects, EveryOneInTheDataHasATestInEachSeatThatCanHoldIt) {
 }  // namespace
 
 EffectTest::EffectTest(const std::vector<Case>& cases, Seats seats,
-                       const std::function<void(Bout&, const Case&)>& body) {
+                       const std::function<void(Drill&, const Case&)>& body) {
   for (const Case& each : cases) {
     for (const Seat seat : every<Seat>()) {
       if (seats == (seat == Seat::A ? Seats::Npc : Seats::Player)) continue;
@@ -41,9 +41,9 @@ EffectTest::EffectTest(const std::vector<Case>& cases, Seats seats,
       std::string name = concat(each.id, seat == Seat::A ? "_as_player" : "_as_npc");
       std::ranges::replace(name, '.', '_');
       const auto run = [=] {
-        Bout bout(seat);
-        body(bout.give(each.id), each);
-        bout.dice.verify();
+        Drill drill(seat);
+        body(drill.give(each.id), each);
+        drill.dice.verify();
       };
       testing::RegisterTest("Effect", name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
                             [run] { return new Scripted(run); });

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/bout.h"
+#include "support/drill.h"
 #include "support/careers.h"
 
 namespace srps::test {
@@ -20,11 +20,11 @@ struct Case {
 
 enum class Seats : std::uint8_t { Both, Player, Npc };
 
-/// Registers a test for each case in each seat. Its Bout's "Me" already holds the effect, and the test fails
+/// Registers a test for each case in each seat. Its Drill's "Me" already holds the effect, and the test fails
 /// if a scripted roll is left over.
 struct EffectTest {
   EffectTest(const std::vector<Case>& cases, Seats seats,
-             const std::function<void(Bout&, const Case&)>& body);
+             const std::function<void(Drill&, const Case&)>& body);
 };
 
 }  // namespace srps::test

@@ -5,7 +5,7 @@ namespace srps::test {
 namespace {
 
 const EffectTest gamble({{"FORTUNE.1.1", 75}, {"FORTUNE.1.1.1.1", 85}}, Seats::Both,
-                        [](Bout& t, const Case& c) {
+                        [](Drill& t, const Case& c) {
                           EXPECT_EQ(t.rolls({hit(c.number)}).play(c.id + " R", "P"), Win);
                           EXPECT_EQ(t.wait(t.me, c.id), c.number == 75 ? 4 : 2);
                           t.playOut("TTTT");
@@ -14,7 +14,7 @@ const EffectTest gamble({{"FORTUNE.1.1", 75}, {"FORTUNE.1.1.1.1", 85}}, Seats::B
                         });
 
 const EffectTest socks({{"FORTUNE.1.1.1", 85}, {"FORTUNE.1.1.1.2", 95}}, Seats::Both,
-                       [](Bout& t, const Case& c) {
+                       [](Drill& t, const Case& c) {
                          t.give("FORTUNE.1.1 FORTUNE.1.1.1").start();
                          EXPECT_EQ(explain(content(), *t.view(t.me).skills[0].odds),
                                    std::to_string(c.number) + "% (75% base, raised by " +
@@ -22,7 +22,7 @@ const EffectTest socks({{"FORTUNE.1.1.1", 85}, {"FORTUNE.1.1.1.2", 95}}, Seats::
                          EXPECT_EQ(t.rolls({hit(c.number)}).play("FORTUNE.1.1 R", "P"), Win);
                        });
 
-const EffectTest dueForAWin({{"FORTUNE.1.1.2"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest dueForAWin({{"FORTUNE.1.1.2"}}, Seats::Both, [](Drill& t, const Case&) {
   const auto nextMatch = [&] {
     closeMatch(content(), t.contenders[t.me].kit = t.own().kit);
     t.start();
@@ -37,14 +37,14 @@ const EffectTest dueForAWin({{"FORTUNE.1.1.2"}}, Seats::Both, [](Bout& t, const 
 });
 
 const EffectTest consolation({{"FORTUNE.1.2", 30}, {"FORTUNE.1.2.1.2", 25}}, Seats::Both,
-                             [](Bout& t, const Case& c) {
+                             [](Drill& t, const Case& c) {
                                t.rolls({miss(c.number), hit(c.number)}).playOut("LWTL");
                                EXPECT_EQ(t.tiersGained(), c.number == 30 ? "B" : "A");
                                EXPECT_EQ(content()[t.own().kit.items.at(0)].tree, Tree::Fortune);
                              });
 
 const EffectTest changeMyLuck({{"FORTUNE.1.2.1", 0}, {"FORTUNE.1.2.1.1", 1}}, Seats::Both,
-                              [](Bout& t, const Case& c) {
+                              [](Drill& t, const Case& c) {
                                 t.play(c.id + " R", "R");
                                 t.playOut("LT");
                                 EXPECT_EQ(t.tiersGained(), "");
@@ -53,20 +53,20 @@ const EffectTest changeMyLuck({{"FORTUNE.1.2.1", 0}, {"FORTUNE.1.2.1.1", 1}}, Se
                               });
 
 const EffectTest oblivious(
-    {{"FORTUNE.1.2.2", 50}, {"FORTUNE.1.2.2.2", 90}}, Seats::Both, [](Bout& t, const Case& c) {
+    {{"FORTUNE.1.2.2", 50}, {"FORTUNE.1.2.2.2", 90}}, Seats::Both, [](Drill& t, const Case& c) {
       t.give("FORTUNE.1.2.2", "MYSTIC.1.1").rolls({miss(30), hit(30), hit(c.number)}).playOut("TT");
       EXPECT_EQ(t.state.score, Score());
       EXPECT_TRUE(t.told("Foe tried to tweak reality but Me was Oblivious."));
     });
 
-const EffectTest luckyCharm({{"FORTUNE.1.2.2.1"}}, Seats::Both, [](Bout& t, const Case& c) {
+const EffectTest luckyCharm({{"FORTUNE.1.2.2.1"}}, Seats::Both, [](Drill& t, const Case& c) {
   EXPECT_EQ(
       t.give("FORTUNE.1.2.2", "MYSTIC.1.1.1").rolls({hit(90), miss(50)}).play("R " + c.id, "MYSTIC.1.1.1 R"),
       Win);
   EXPECT_TRUE(t.told("Foe tried to force the outcome but Me was Lucky."));
 });
 
-const EffectTest playerHunch({{"FORTUNE.1.1.2.1"}}, Seats::Player, [](Bout& t, const Case& c) {
+const EffectTest playerHunch({{"FORTUNE.1.1.2.1"}}, Seats::Player, [](Drill& t, const Case& c) {
   t.give("", "MYSTIC.1.2.2 MYSTIC.1.2.2.1").rolls({miss(50)}).play(c.id + " R", "R");
   EXPECT_FALSE(t.told("fails") || t.told("Read:"));
   t.playOut("TT");
@@ -74,7 +74,7 @@ const EffectTest playerHunch({{"FORTUNE.1.1.2.1"}}, Seats::Player, [](Bout& t, c
   EXPECT_TRUE(t.told("Read: Random"));
 });
 
-const EffectTest npcHunch({{"FORTUNE.1.1.2.1"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcHunch({{"FORTUNE.1.1.2.1"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.give("", "MYSTIC.1.2.2").rolls({miss(50)}).playOut("TTTTT");
   EXPECT_EQ(t.rolls({hit(50)}).play("R", "R"), Win);
   EXPECT_FALSE(t.told(t.foe, "Hunch"));

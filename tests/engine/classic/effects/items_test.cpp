@@ -8,14 +8,14 @@
 namespace srps::test {
 namespace {
 
-Collector collectorOf(const Bout& t) {
+Collector collectorOf(const Drill& t) {
   return {content(), t.contenders[t.me].kit.skills, t.contenders[t.me].kind};
 }
 
 constexpr std::optional<Tree> universal;
 
 /// A draw of the first of those pools' items of that tier, among which Jessie's count only for a player.
-Roll drawsFrom(const Bout& t, const std::vector<std::optional<Tree>>& pools, Tier tier) {
+Roll drawsFrom(const Drill& t, const std::vector<std::optional<Tree>>& pools, Tier tier) {
   return draws(0, static_cast<int>(std::ranges::count_if(content().effects, [&](const Effect& item) {
                  return !item.isSkill() && contains(pools, item.tree) && item.tier == tier &&
                         !(item.jessie && t.isNpc());
@@ -39,7 +39,7 @@ std::string loadoutOf(const Collector& collector) {
   return std::to_string(slotsOf(content(), collector.skills)) + " slots, " + tiers;
 }
 
-const EffectTest mindPower({{"MIND.1"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest mindPower({{"MIND.1"}}, Seats::Both, [](Drill& t, const Case&) {
   EXPECT_EQ(loadoutOf(collectorOf(t)), "5 slots, BBBBA");
   t.give("espresso_shot espresso_shot espresso_shot espresso_shot giant_fortune_cookie")
       .rolls({draws(Rock)})
@@ -49,7 +49,7 @@ const EffectTest mindPower({{"MIND.1"}}, Seats::Both, [](Bout& t, const Case&) {
 });
 
 const EffectTest betterTiers({{"MYSTIC.1", 25}, {"MIND.1.1.2.2", 20}}, Seats::Both,
-                             [](Bout& t, const Case& c) {
+                             [](Drill& t, const Case& c) {
                                ScriptedDice drops;
                                t.dropDice = &drops;
                                const Tree tree = c.number == 25 ? Tree::Mystic : Tree::Mind;
@@ -60,7 +60,7 @@ const EffectTest betterTiers({{"MYSTIC.1", 25}, {"MIND.1.1.2.2", 20}}, Seats::Bo
                                drops.verify();
                              });
 
-const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Drill& t, const Case&) {
   ScriptedDice drops;
   t.dropDice = &drops;
   drops.expect({miss(20), miss(20), miss(80), miss(60), miss(10),
@@ -70,7 +70,7 @@ const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Bout& t, const 
   drops.verify();
 });
 
-const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Drill& t, const Case&) {
   ScriptedDice drops;
   t.dropDice = &drops;
   const Roll advanced = drawsFrom(t, {Tree::Fortune}, Tier::Advanced);
@@ -80,7 +80,7 @@ const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Bout& t, const Case
   drops.verify();
 });
 
-const EffectTest ownLuck({{"FORTUNE.1.1.2.2"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest ownLuck({{"FORTUNE.1.1.2.2"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("FORTUNE.1.2").rolls({hit(30)}).playOut("L");
   EXPECT_EQ(t.view(t.me).prompt, Prompt::Offer);
   EXPECT_EQ(t.view(t.me).offer, (std::vector{effect("fortune_cookie"), effect("pandoras_box")}));
@@ -138,7 +138,7 @@ TEST(Drops, AMindNpcHasOneLegendary) {
 }
 
 TEST(Overflow, ReplacingRemovesTheChosenItemAndAppendsTheNewOne) {
-  Bout t;
+  Drill t;
   t.give("FORTUNE.1.2.1 padlock molasses hot_sauce").play("FORTUNE.1.2.1 R", "P");
   const Table table{content(), t.state, t.dice, t.luckless, &t.log};
   EXPECT_EQ(apply(table, t.me, Pick{Rock})->reason, "Decide which items to keep first.");

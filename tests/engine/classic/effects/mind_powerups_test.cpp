@@ -4,12 +4,12 @@
 namespace srps::test {
 namespace {
 
-const EffectTest changedMyMind({{"changed_my_mind"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest changedMyMind({{"changed_my_mind"}}, Seats::Both, [](Drill& t, const Case&) {
   EXPECT_EQ(t.play("R changed_my_mind >S", "P"), Win);
   EXPECT_THROW(t.play("R >S", "P"), std::logic_error);
 });
 
-const EffectTest espresso({{"espresso_shot"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest espresso({{"espresso_shot"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("espresso_shot espresso_shot");
   EXPECT_EQ(t.play("espresso_shot R +S", "P"), Win);
   EXPECT_EQ(t.play("R espresso_shot +P", "P"), Tie);
@@ -18,7 +18,7 @@ const EffectTest espresso({{"espresso_shot"}}, Seats::Both, [](Bout& t, const Ca
 });
 
 const EffectTest crowd({{"focus_group", 65}, {"focused_focus_group", 80}}, Seats::Both,
-                       [](Bout& t, const Case& c) {
+                       [](Drill& t, const Case& c) {
                          EXPECT_EQ(t.give("focus_group").rolls({hit(c.number)}).play(c.id + " R >S", "P"),
                                    Win);
                          EXPECT_TRUE(t.told("The crowd says to play Scissors"));
@@ -27,26 +27,26 @@ const EffectTest crowd({{"focus_group", 65}, {"focused_focus_group", 80}}, Seats
                          EXPECT_EQ(t.whyNot(t.me, "focus_group"), "That is already working.");
                        });
 
-const EffectTest playerResearch({{"research_notes"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest playerResearch({{"research_notes"}}, Seats::Player, [](Drill& t, const Case&) {
   t.contenders[t.foe].seasonThrows = {{10, 6, 4}};
   t.play("research_notes R", "R");
   EXPECT_TRUE(t.told("Their season: Rock 50%, Paper 30%, Scissors 20%."));
 });
 
-const EffectTest npcResearch({{"research_notes"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcResearch({{"research_notes"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.contenders[t.foe].seasonThrows = {{1, 9, 2}};
   t.contenders[t.me].playbook = {Strategy::Cycler};
   EXPECT_EQ(t.playNpc("P"), Win);
 });
 
-const EffectTest protein({{"protein_shake"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest protein({{"protein_shake"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("protein_shake").play("protein_shake R", "S");
   EXPECT_EQ(t.tiersGained(), "");
   t.play("protein_shake R >S", "P");
   EXPECT_EQ(t.tiersGained(), "B");
 });
 
-const EffectTest coach({{"a_word_from_your_coach"}}, Seats::Player, [](Bout& t, const Case& c) {
+const EffectTest coach({{"a_word_from_your_coach"}}, Seats::Player, [](Drill& t, const Case& c) {
   EXPECT_EQ(t.rolls({draws(1, 2)}).play("R " + c.id + " >S", "P"), Win);
   EXPECT_TRUE(t.told("Jessie whispers in your ear. It is not Rock."));
   t.rolls({draws(0, 2)}).play("P", "P");
@@ -61,7 +61,7 @@ TEST(Narration, AHintFillsInTheNamesOfItsEffectsLine) {
   EXPECT_EQ(narrate(edited, hint, {{"Ann", "Bo"}}), "Ann hears about Bo. It is not Rock.");
 }
 
-const EffectTest playerGiveaway({{"dead_giveaway"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest playerGiveaway({{"dead_giveaway"}}, Seats::Player, [](Drill& t, const Case&) {
   t.contenders[t.foe].playbook = {Strategy::PuristRock};
   EXPECT_EQ(t.give("dead_giveaway", "changed_my_mind").rolls({draws(1, 2)}).playNpc("R dead_giveaway >P"),
             Loss);
@@ -69,13 +69,13 @@ const EffectTest playerGiveaway({{"dead_giveaway"}}, Seats::Player, [](Bout& t, 
   EXPECT_EQ(t.playNpc("dead_giveaway R >P"), Win);
 });
 
-const EffectTest npcGiveaway({{"dead_giveaway"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcGiveaway({{"dead_giveaway"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.contenders[t.me].playbook = {Strategy::Cycler};
   EXPECT_EQ(t.give("dead_giveaway", "changed_my_mind").playNpc("P"), Win);
   EXPECT_EQ(t.playNpc("P changed_my_mind >R"), Loss);
 });
 
-const auto tellTest = [](Bout& t, const Case& c) {
+const auto tellTest = [](Drill& t, const Case& c) {
   t.rolls({miss(c.number)}).play(c.id + " R", "R");
   EXPECT_EQ(t.rolls({hit(c.number)}).play("R >S", "P"), Win);
   EXPECT_TRUE(t.told("You spot a tell: they picked Paper."));
@@ -87,7 +87,7 @@ const auto tellTest = [](Bout& t, const Case& c) {
 const EffectTest glasses({{"reading_glasses", 15}, {"smart_glasses", 20}}, Seats::Both, tellTest);
 const EffectTest courtside({{"courtside_with_jessie", 40}}, Seats::Player, tellTest);
 
-const EffectTest homework({{"jessie_did_her_homework"}}, Seats::Player, [](Bout& t, const Case& c) {
+const EffectTest homework({{"jessie_did_her_homework"}}, Seats::Player, [](Drill& t, const Case& c) {
   t.contenders[t.foe].playbook = {Strategy::Mirror, StrategySwitch{Strategy::Mimic, Trigger::ReachRound, 3}};
   t.give("", "MYSTIC.1.2.2 MIND.1.2").rolls({hit(99)}).play(c.id + " R", "R");
   EXPECT_TRUE(t.told("Read: Mirror (99% sure)"));
@@ -95,7 +95,7 @@ const EffectTest homework({{"jessie_did_her_homework"}}, Seats::Player, [](Bout&
   EXPECT_TRUE(t.told("Read: Mimic (99% sure)"));
 });
 
-const auto forcedWinTest = [](Bout& t, const Case& c) {
+const auto forcedWinTest = [](Drill& t, const Case& c) {
   EXPECT_EQ(t.give(c.id).play(c.id + " R", "P"), Win);
   EXPECT_EQ(t.play("R " + c.id, "R"), Win);
   EXPECT_TRUE(t.told(t.foe, "Me takes the round."));

@@ -6,7 +6,7 @@ namespace {
 constexpr const char* tml = "FORTUNE.1.1";
 
 const EffectTest playerWatch(
-    {{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Player, [](Bout& t, const Case& c) {
+    {{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Player, [](Drill& t, const Case& c) {
       t.contenders[t.foe].playbook = {Strategy::Cycler};
       t.rolls({miss(c.number), miss(2 * c.number), hit(3 * c.number), hit(90)}).playOut("TT");
       EXPECT_TRUE(t.told("Read: Cycler (90% sure)"));
@@ -14,7 +14,7 @@ const EffectTest playerWatch(
       EXPECT_TRUE(t.told("Read: Momentum (90% sure)"));
     });
 
-const EffectTest npcWatch({{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Npc, [](Bout& t, const Case& c) {
+const EffectTest npcWatch({{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Npc, [](Drill& t, const Case& c) {
   EXPECT_EQ(t.play("R", "R"), Tie);
   EXPECT_EQ(t.rolls({miss(c.number)}).play("P", "P"), Tie);
   // Rock and Paper are level, so it expects the later.
@@ -23,7 +23,7 @@ const EffectTest npcWatch({{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Npc, 
   EXPECT_EQ(t.play("P", "P"), Tie);
 });
 
-const EffectTest playerBlankSlate({{"MIND.1.2"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest playerBlankSlate({{"MIND.1.2"}}, Seats::Player, [](Drill& t, const Case&) {
   t.contenders[t.foe].playbook = {Strategy::Mimic};
   for (const char* sign : {"R", "S", "S"}) t.play(sign, sign);
   EXPECT_EQ(t.playNpc("S"), Win);
@@ -31,13 +31,13 @@ const EffectTest playerBlankSlate({{"MIND.1.2"}}, Seats::Player, [](Bout& t, con
   EXPECT_EQ(t.playNpc("P"), Win);
 });
 
-const EffectTest npcBlankSlate({{"MIND.1.2"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcBlankSlate({{"MIND.1.2"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.give("", "MIND.1.1.1").rolls({hit(85)}).play("R", "MIND.1.1.1 R");
   EXPECT_TRUE(t.told(t.foe, "(85% sure)"));
 });
 
 const EffectTest playerScan({{"MIND.1.1.1", 5}, {"MIND.1.1.1.1", 3}}, Seats::Player,
-                            [](Bout& t, const Case& c) {
+                            [](Drill& t, const Case& c) {
                               t.rolls({hit(90)}).play(c.id + " R", "R");
                               EXPECT_TRUE(t.told("Read: Random (90% sure)"));
                               for (int match = 0; match < c.number; ++match) {
@@ -47,27 +47,27 @@ const EffectTest playerScan({{"MIND.1.1.1", 5}, {"MIND.1.1.1.1", 3}}, Seats::Pla
                               EXPECT_EQ(t.whyNot(t.me, c.id), "");
                             });
 
-const EffectTest npcScan({{"MIND.1.1.1", 5}, {"MIND.1.1.1.1", 3}}, Seats::Npc, [](Bout& t, const Case& c) {
+const EffectTest npcScan({{"MIND.1.1.1", 5}, {"MIND.1.1.1.1", 3}}, Seats::Npc, [](Drill& t, const Case& c) {
   t.playOut("TT");
   EXPECT_EQ(t.rolls({hit(50)}).play("R", "R"), Win);
   EXPECT_EQ(t.wait(t.me, c.id), c.number);
   EXPECT_FALSE(t.told(t.foe, "Scan"));
 });
 
-const EffectTest playerClarity({{"MIND.1.1.2"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest playerClarity({{"MIND.1.1.2"}}, Seats::Player, [](Drill& t, const Case&) {
   t.give("MIND.1.1")
       .rolls({miss(10), miss(20), miss(30), hit(60), hit(90), miss(30), miss(40)})
       .playOut("LTLTL");
   EXPECT_TRUE(t.told("Two losses bring Me a moment of clarity."));
 });
 
-const EffectTest npcClarity({{"MIND.1.1.2"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcClarity({{"MIND.1.1.2"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.give("MIND.1.1").rolls({miss(10)}).playOut("LL");
   EXPECT_EQ(t.rolls({hit(30)}).play("R", "P"), Win);
 });
 
 const EffectTest playerWipe({{"MIND.1.2.1", 0}, {"MIND.1.2.1.1", 1}}, Seats::Player,
-                            [](Bout& t, const Case& c) {
+                            [](Drill& t, const Case& c) {
                               t.contenders[t.foe].playbook = {
                                   Strategy::Cycler,
                                   StrategySwitch{Strategy::PuristScissors, Trigger::TournamentStage, 8}};
@@ -78,46 +78,46 @@ const EffectTest playerWipe({{"MIND.1.2.1", 0}, {"MIND.1.2.1.1", 1}}, Seats::Pla
                               EXPECT_EQ(t.whyNot(t.me, c.id), "It is still cooling down.");
                             });
 
-const EffectTest npcWipe({{"MIND.1.2.1", 1}, {"MIND.1.2.1.1", 2}}, Seats::Npc, [](Bout& t, const Case& c) {
+const EffectTest npcWipe({{"MIND.1.2.1", 1}, {"MIND.1.2.1.1", 2}}, Seats::Npc, [](Drill& t, const Case& c) {
   t.give("", "FORTUNE.1.1 MYSTIC.1.1.1").rolls({miss(75)}).play("R", "FORTUNE.1.1 R");
   t.play(c.id + " R", "R");
   EXPECT_EQ(t.wait(t.foe, tml), 3 + c.number);
   EXPECT_EQ(t.wait(t.foe, "MYSTIC.1.1.1"), 0);
 });
 
-const EffectTest playerCleanSlate({{"MIND.1.2.1.2"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest playerCleanSlate({{"MIND.1.2.1.2"}}, Seats::Player, [](Drill& t, const Case&) {
   t.contenders[t.foe].playbook = {Strategy::Mimic};
   t.give("MIND.1.2.1").rolls({draws(Rock), draws(Rock)}).playNpc("MIND.1.2.1 R");
   for (int blind = 0; blind < 2; ++blind) EXPECT_EQ(t.rolls({draws(Rock)}).playNpc("R"), Tie);
   EXPECT_EQ(t.playNpc("R"), Loss);
 });
 
-const EffectTest npcCleanSlate({{"MIND.1.2.1.2"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcCleanSlate({{"MIND.1.2.1.2"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.give("MIND.1.2.1").rolls({hit(33)}).play("MIND.1.2.1 R", "R");
   t.play("MIND.1.2.1 R", "R");
   EXPECT_EQ(t.whyNot(t.me, "MIND.1.2.1"), "It is still cooling down.");
 });
 
-const EffectTest cooler({{"MIND.1.2.2", 50}, {"MIND.1.2.2.2", 75}}, Seats::Both, [](Bout& t, const Case& c) {
+const EffectTest cooler({{"MIND.1.2.2", 50}, {"MIND.1.2.2.2", 75}}, Seats::Both, [](Drill& t, const Case& c) {
   t.give("MIND.1.2.2", tml).playOut("T");
   EXPECT_EQ(t.rolls({hit(c.number)}).play("R", "FORTUNE.1.1 P"), Win);
   EXPECT_TRUE(t.told("Foe tried to trust their luck but Me was Ice Cold."));
 });
 
-const EffectTest notToday({{"MIND.1.2.2.1"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest notToday({{"MIND.1.2.2.1"}}, Seats::Both, [](Drill& t, const Case&) {
   EXPECT_EQ(t.give("", tml).rolls({hit(95)}).play("R MIND.1.2.2.1", "FORTUNE.1.1 P"), Win);
   EXPECT_TRUE(t.told("Foe tried to trust their luck but Me was Not Having It."));
   EXPECT_EQ(t.wait(t.me, "MIND.1.2.2.1"), 2);
 });
 
-const EffectTest playerMentalMysticism({{"MIND.1.1.2.1"}}, Seats::Player, [](Bout& t, const Case& c) {
+const EffectTest playerMentalMysticism({{"MIND.1.1.2.1"}}, Seats::Player, [](Drill& t, const Case& c) {
   t.give("MIND.1.1", "FORTUNE.1.2.2 MYSTIC.1.2.2").rolls({hit(10), hit(50)}).start();
   EXPECT_EQ(t.whyNot(t.me, c.id), "Your pattern recognition must fire first.");
   t.rolls({hit(10), miss(50), miss(90), draws(0, 12)}).playOut("T");
   EXPECT_EQ(t.rolls({hit(90), miss(10)}).play(c.id + " R", "R"), Win);
 });
 
-const EffectTest npcMentalMysticism({{"MIND.1.1.2.1"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcMentalMysticism({{"MIND.1.1.2.1"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.give("MIND.1.1").playOut("T");
   EXPECT_EQ(t.rolls({hit(10)}).play("R", "R"), Win);
   EXPECT_EQ(t.rolls({miss(10), hit(15)}).play("R", "R"), Win);

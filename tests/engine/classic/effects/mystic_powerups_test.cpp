@@ -6,9 +6,9 @@ namespace {
 constexpr const char* force = "MYSTIC.1.1.1";
 
 /// Leaves both seats' Force Your Hand with 4 rounds to wait, in round 2.
-void coolBoth(Bout& t) { t.give(force, force).play("MYSTIC.1.1.1 R", "MYSTIC.1.1.1 S"); }
+void coolBoth(Drill& t) { t.give(force, force).play("MYSTIC.1.1.1 R", "MYSTIC.1.1.1 S"); }
 
-const EffectTest pizza({{"mystic_pizza"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest pizza({{"mystic_pizza"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("FORTUNE.1.2");
   coolBoth(t);
   t.play("mystic_pizza R", "P");
@@ -20,7 +20,7 @@ const EffectTest pizza({{"mystic_pizza"}}, Seats::Both, [](Bout& t, const Case&)
   EXPECT_EQ(t.state.score[t.foe], 1);
 });
 
-const EffectTest dizzy({{"dizzy_spell"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest dizzy({{"dizzy_spell"}}, Seats::Both, [](Drill& t, const Case&) {
   EXPECT_EQ(t.give("dizzy_spell", "changed_my_mind").rolls({draws(Scissors)}).play("dizzy_spell R", "P"),
             Win);
   EXPECT_TRUE(t.told(t.foe, "Dizzy Spell makes your throw Scissors."));
@@ -30,14 +30,14 @@ const EffectTest dizzy({{"dizzy_spell"}}, Seats::Both, [](Bout& t, const Case&) 
   EXPECT_FALSE(t.view(t.foe).mayChange);
 });
 
-const EffectTest amulet({{"schrodingers_amulet"}}, Seats::Both, [](Bout& t, const Case& c) {
+const EffectTest amulet({{"schrodingers_amulet"}}, Seats::Both, [](Drill& t, const Case& c) {
   t.give(c.id + " " + c.id);
   EXPECT_EQ(t.play(c.id + " S >R", "P"), Win);
   EXPECT_EQ(t.play(c.id + " R >S", "P"), Win);
   EXPECT_EQ(t.play(c.id + " P >R", "P"), Loss);
 });
 
-const EffectTest hiccup({{"hiccup_potion"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest hiccup({{"hiccup_potion"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("", "changed_my_mind").play("hiccup_potion R", "R");
   t.playOut("T");
   EXPECT_EQ(t.rolls({draws(Scissors)}).play("R", "P"), Win);
@@ -45,7 +45,7 @@ const EffectTest hiccup({{"hiccup_potion"}}, Seats::Both, [](Bout& t, const Case
   EXPECT_EQ(t.rolls({draws(Scissors)}).play("R", "P changed_my_mind >P"), Loss);
 });
 
-const EffectTest orange({{"clockwork_orange"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest orange({{"clockwork_orange"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("", "FORTUNE.1.2.1");
   coolBoth(t);
   t.play("clockwork_orange R", "R");
@@ -54,7 +54,7 @@ const EffectTest orange({{"clockwork_orange"}}, Seats::Both, [](Bout& t, const C
   EXPECT_EQ(t.wait(t.foe, "FORTUNE.1.2.1"), 1);
 });
 
-const EffectTest cuckoo({{"cuckoo_clock"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest cuckoo({{"cuckoo_clock"}}, Seats::Both, [](Drill& t, const Case&) {
   coolBoth(t);
   t.play("cuckoo_clock R", "R");
   EXPECT_EQ(t.wait(t.me, force), 0);
@@ -64,7 +64,7 @@ const EffectTest cuckoo({{"cuckoo_clock"}}, Seats::Both, [](Bout& t, const Case&
   EXPECT_EQ(t.wait(t.foe, force), 1);
 });
 
-const EffectTest playerTabula({{"tabula_rasa"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest playerTabula({{"tabula_rasa"}}, Seats::Player, [](Drill& t, const Case&) {
   EXPECT_EQ(t.give("", "padlock FORTUNE.1.1 MIND.1.1").rolls({draws(Scissors)}).play("tabula_rasa R", "P"),
             Win);
   t.rolls({draws(Rock), draws(Rock), draws(Rock), draws(Rock)}).playOut("LLLL");
@@ -73,7 +73,7 @@ const EffectTest playerTabula({{"tabula_rasa"}}, Seats::Player, [](Bout& t, cons
   EXPECT_NE(t.whyNot(t.foe, "FORTUNE.1.1"), "");
 });
 
-const EffectTest npcTabula({{"tabula_rasa"}}, Seats::Npc, [](Bout& t, const Case&) {
+const EffectTest npcTabula({{"tabula_rasa"}}, Seats::Npc, [](Drill& t, const Case&) {
   t.give("", "padlock").play("tabula_rasa R", "R");
   t.playOut("T");
   EXPECT_EQ(t.whyNot(t.foe, "padlock"), "Your mind is a blank: no skills or items.");
@@ -82,7 +82,7 @@ const EffectTest npcTabula({{"tabula_rasa"}}, Seats::Npc, [](Bout& t, const Case
   EXPECT_EQ(t.whyNot(t.foe, "padlock"), "");
 });
 
-const EffectTest molasses({{"molasses"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest molasses({{"molasses"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("", "FORTUNE.1.2.1");
   coolBoth(t);
   t.play("molasses R", "R");
@@ -91,7 +91,7 @@ const EffectTest molasses({{"molasses"}}, Seats::Both, [](Bout& t, const Case&) 
   EXPECT_EQ(t.wait(t.foe, "FORTUNE.1.2.1"), 3);
 });
 
-const EffectTest padlock({{"padlock"}}, Seats::Both, [](Bout& t, const Case&) {
+const EffectTest padlock({{"padlock"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("", "hot_sauce MYSTIC.1.1.1").play("padlock R", "R");
   t.playOut("T");
   EXPECT_EQ(t.whyNot(t.foe, "hot_sauce"), "Your items are padlocked in the early rounds.");
@@ -100,7 +100,7 @@ const EffectTest padlock({{"padlock"}}, Seats::Both, [](Bout& t, const Case&) {
   EXPECT_EQ(t.whyNot(t.foe, "hot_sauce"), "");
 });
 
-const EffectTest cosmic({{"cosmic_insurance_policy"}}, Seats::Both, [](Bout& t, const Case& c) {
+const EffectTest cosmic({{"cosmic_insurance_policy"}}, Seats::Both, [](Drill& t, const Case& c) {
   t.give("hot_sauce", "threes_company");
   coolBoth(t);
   t.play("hot_sauce R", "threes_company P");
@@ -116,7 +116,7 @@ const EffectTest cosmic({{"cosmic_insurance_policy"}}, Seats::Both, [](Bout& t, 
   EXPECT_EQ(totalOf(t.other().memory.seenEarlier), 0);
 });
 
-const EffectTest jonesing({{"jonesing_to_help"}}, Seats::Player, [](Bout& t, const Case&) {
+const EffectTest jonesing({{"jonesing_to_help"}}, Seats::Player, [](Drill& t, const Case&) {
   t.give("MYSTIC.1").play("jonesing_to_help R", "R");
   EXPECT_EQ(t.tiersGained(), "");
   closeMatch(content(), t.contenders[t.me].kit = t.own().kit);

@@ -13,7 +13,7 @@ class Npc : public testing::Test {
 
   std::size_t itemsHeld() { return t.other().kit.items.size(); }
 
-  Bout t;
+  Drill t;
 };
 
 TEST_F(Npc, UsesItsOldestUsefulItemOneAThrow) {

@@ -23,9 +23,9 @@ std::vector<std::string> earnedBy(std::vector<MatchRecord> matches) {
 
 TEST(Achievements, ThereAreAtLeastThirtyAndSomeAreHidden) {
   std::set<std::string> ids;
-  for (const Achievement& each : content().extras.achievements) EXPECT_TRUE(ids.insert(each.id).second);
+  for (const Achievement& each : content().achievements) EXPECT_TRUE(ids.insert(each.id).second);
   EXPECT_GE(ids.size(), 30);
-  EXPECT_GE(countIf(content().extras.achievements, [](const Achievement& each) { return each.hidden; }), 5);
+  EXPECT_GE(countIf(content().achievements, [](const Achievement& each) { return each.hidden; }), 5);
 }
 
 TEST(Achievements, AMatchEarnsExactlyThoseWhoseConditionsAllHold) {

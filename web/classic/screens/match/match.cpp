@@ -1,7 +1,7 @@
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/pairings.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/match/bout.h"
+#include "classic/screens/match/shown_match.h"
 #include "classic/screens/match/loot_prompts.h"
 #include "classic/screens/match/messages.h"
 #include "classic/screens/match/spotlight.h"
@@ -14,18 +14,18 @@
 namespace srps::web {
 namespace {
 
-void drawStatusBar(Game& game, Ui& ui, Rect& screen, const Bout& bout) {
+void drawStatusBar(Game& game, Ui& ui, Rect& screen, const ShownMatch& shown) {
   Rect area = menuBar(game, ui, screen);
-  if (bout.isKnockout) area = roundBadge(ui, area, bout.match.format.playersLeft);
+  if (shown.isKnockout) area = roundBadge(ui, area, shown.match.format.playersLeft);
   if (ui.isPortrait()) {
     area = area.centred(area.w, 21);
     label(ui, area.cutTop(11),
-          textWidth(ui, Font::Small, bout.title) <= area.w ? bout.title : bout.shortTitle, {Font::Small});
-    label(ui, area, bout.detail, {Font::Small, ink::quiet});
+          textWidth(ui, Font::Small, shown.title) <= area.w ? shown.title : shown.shortTitle, {Font::Small});
+    label(ui, area, shown.detail, {Font::Small, ink::quiet});
   } else {
-    label(ui, area.cutLeft(std::min(textWidth(ui, Font::Heading, bout.title), area.w - 100), 6), bout.title,
+    label(ui, area.cutLeft(std::min(textWidth(ui, Font::Heading, shown.title), area.w - 100), 6), shown.title,
           {Font::Heading});
-    label(ui, area, bout.detail, {Font::Small, ink::quiet, Align::Right});
+    label(ui, area, shown.detail, {Font::Small, ink::quiet, Align::Right});
   }
 }
 
@@ -63,8 +63,8 @@ class MatchScreen {
  public:
   void operator()(Game& game, Ui& ui) {
     ui.nameScreen("match");
-    const Bout bout = boutOf(game);
-    const Scene scene = sceneOf(game.content(), ui, bout);
+    const ShownMatch shown = shownMatchOf(game);
+    const Scene scene = sceneOf(game.content(), ui, shown);
     const bool isWaiting = scene.moment.beat == Beat::Waiting;
     const bool isOver = scene.match.phase == MatchPhase::Over;
     ui.speaker().setMusic(scene.match.format.playersLeft == 2 ? "final" : "match");
@@ -72,13 +72,13 @@ class MatchScreen {
     if (!isWaiting || isOver || taunts_.isWheelOpen()) game.holdJessie();
 
     if (isWaiting && LootPrompts::isNeeded(scene.match)) {
-      ui.covered([&] { drawTable(game, ui, bout, scene); }, true);
+      ui.covered([&] { drawTable(game, ui, shown, scene); }, true);
       lootPrompts_.draw(game, ui, scene.match);
     } else if (taunts_.isWheelOpen()) {
-      ui.covered([&] { drawTable(game, ui, bout, scene); });
+      ui.covered([&] { drawTable(game, ui, shown, scene); });
       taunts_.drawWheel(ui, scene);
     } else {
-      drawTable(game, ui, bout, scene);
+      drawTable(game, ui, shown, scene);
       if (isWaiting && isOver && !ui.isCovered()) showResult(game);
     }
   }
@@ -92,16 +92,16 @@ class MatchScreen {
     }
   }
 
-  Scene sceneOf(const Content& content, Ui& ui, const Bout& bout) {
-    const Moment moment = playback_.advance(content, bout.match.events, ui.clock());
-    if (moment.beat == Beat::Waiting) settled_ = bout.match;
-    return {content, settled_, moment, bout.people, roundsOf(moment.shown, playerSeat), bout.venue};
+  Scene sceneOf(const Content& content, Ui& ui, const ShownMatch& shown) {
+    const Moment moment = playback_.advance(content, shown.match.events, ui.clock());
+    if (moment.beat == Beat::Waiting) settled_ = shown.match;
+    return {content, settled_, moment, shown.people, roundsOf(moment.shown, playerSeat), shown.venue};
   }
 
-  void drawTable(Game& game, Ui& ui, const Bout& bout, const Scene& scene) {
+  void drawTable(Game& game, Ui& ui, const ShownMatch& shown, const Scene& scene) {
     drawMenuBackdrop(ui);
     Rect room = ui.bounds();
-    drawStatusBar(game, ui, room, bout);
+    drawStatusBar(game, ui, room, shown);
     const Layout layout = layOut(ui, room, scene.match);
     const Per<Seat, Rect> portraits = drawStage(ui, layout.stage, scene);
     drawMessageBox(game, ui, layout.messages, scene, taunts_.exchange(scene), speechPager_);

@@ -2,7 +2,7 @@
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/match/bout.h"
+#include "classic/screens/match/shown_match.h"
 #include "classic/screens/match/messages.h"
 #include "classic/screens/match/statuses.h"
 #include "ui/scroll.h"
@@ -19,8 +19,8 @@ void withLookUp(Game& game, Ui& ui, Rect& flow, const std::string& id, const std
   flow.cutTop(std::max(beside.y - flow.y, topic ? ui.tap() : 0), 2);
 }
 
-void drawEvents(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
-  const std::vector<Message> messages = messagesOf(game.content(), bout.people, bout.match.events);
+void drawEvents(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
+  const std::vector<Message> messages = messagesOf(game.content(), shown.people, shown.match.events);
   if (messages.empty()) textRow(ui, flow, "Nothing has happened yet.");
   int begun = 0;
   for (const Message& message : messages) {
@@ -41,11 +41,11 @@ std::string descriptionOf(const Effect& effect, Seat holder) {
   return effect.npcText.empty() ? concat("It promises them: \"", effect.text, '"') : effect.npcText;
 }
 
-void drawEffects(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
-  const MatchView& match = bout.match;
+void drawEffects(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
+  const MatchView& match = shown.match;
   for (const Seat seat : every<Seat>()) {
     headingRow(ui, flow, seat == playerSeat ? "Yours" : "The rival's");
-    if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), bout.rivalTrees);
+    if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), shown.rivalTrees);
     if (match.statuses[seat].empty()) textRow(ui, flow, "Nothing is running.");
     for (const Status& status : match.statuses[seat]) {
       const Effect& effect = game.content()[status.effect];
@@ -57,9 +57,9 @@ void drawEffects(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
   }
 }
 
-void drawOdds(Game& game, Ui& ui, Rect& flow, const Bout& bout) {
+void drawOdds(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
   const Content& content = game.content();
-  const MatchView& match = bout.match;
+  const MatchView& match = shown.match;
   const auto oddsRow = [&](EffectId id, const Odds& odds) {
     withLookUp(game, ui, flow, "look-up-" + content[id].id, id,
                [&](Rect& beside) { effectHeading(ui, beside, content[id], explain(content, odds)); });
@@ -83,10 +83,10 @@ Screen matchLogScreen(LogTab tab) {
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(game, ui, "This match").atMostWide(340);
     tabs(ui, body.cutTop(ui.tap(), 2), std::array<std::string, 3>{"Log", "Effects", "Odds"}, open);
-    const Bout bout = boutOf(game);
+    const ShownMatch shown = shownMatchOf(game);
     scrollPanel(
         ui, concat("log-", open), panel(ui.paint(), body),
-        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](game, ui, flow, bout); },
+        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](game, ui, flow, shown); },
         {.followsEnd = open == static_cast<int>(LogTab::Events)});
   };
 }

@@ -9,7 +9,7 @@ namespace srps::web {
 std::vector<std::string> Taunts::exchange(const Scene& scene) const {
   if (!said_ || saidAfter_ != scene.moment.shown.size()) return {};
   const Persona& rival = scene.people[rivalSeat];
-  return {concat("You: \"", scene.content.extras.taunts[*said_], '"'),
+  return {concat("You: \"", scene.content.taunts[*said_], '"'),
           concat(rival.name, ": \"", rival.replies[*said_], '"')};
 }
 
@@ -34,7 +34,7 @@ void Taunts::drawWheel(Ui& ui, const Scene& scene) {
     ui.resetFocus();
   };
   for (const Taunt taunt : every<Taunt>()) {
-    const std::string& line = scene.content.extras.taunts[taunt];
+    const std::string& line = scene.content.taunts[taunt];
     ButtonFace face = blankButton(ui, places[static_cast<std::size_t>(taunt)],
                                   {.id = concat("taunt-", nameOf(taunt)), .label = line});
     face.style.font = Font::Small;

@@ -17,7 +17,7 @@ void achievementRow(Ui& ui, Rect& flow, const Achievement& achievement, bool isE
 }  // namespace
 
 std::vector<Card> achievementCards(const Game& game, Ui& ui) {
-  const std::vector<Achievement>& all = game.content().extras.achievements;
+  const std::vector<Achievement>& all = game.content().achievements;
   const auto isEarned = [&game](const Achievement& each) {
     return contains(game.profiles().account()->achievements, each.id);
   };
@@ -45,7 +45,7 @@ void addJustEarnedCard(const Game& game, Ui& ui, std::vector<Card>& cards) {
   if (earned.empty()) return;
   const auto draw = [&](Rect& flow) {
     headingRow(ui, flow, earned.size() > 1 ? "Achievements!" : "Achievement!");
-    for (const Achievement& each : game.content().extras.achievements) {
+    for (const Achievement& each : game.content().achievements) {
       if (contains(earned, each.id)) achievementRow(ui, flow, each, true);
     }
   };

@@ -180,7 +180,7 @@ Screen exhibitionScreen(const Game& game) {
   const Content& content = game.rulebooks().standard();
   const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
   return setupScreen(
-      std::make_shared<ExhibitionSetup>(stored ? setupOf(content, *stored) : content.extras.exhibition));
+      std::make_shared<ExhibitionSetup>(stored ? setupOf(content, *stored) : content.exhibition));
 }
 
 }  // namespace srps::web

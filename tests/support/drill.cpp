@@ -1,4 +1,4 @@
-#include "support/bout.h"
+#include "support/drill.h"
 
 #include <stdexcept>
 
@@ -44,32 +44,32 @@ SkillSet skills(std::string_view ids) {
   return kit.skills;
 }
 
-Bout::Bout(Seat seat) : me(seat), foe(opposite(seat)) { contenders[Seat::B].kind = SeatKind::Npc; }
+Drill::Drill(Seat seat) : me(seat), foe(opposite(seat)) { contenders[Seat::B].kind = SeatKind::Npc; }
 
-Bout& Bout::give(std::string_view mine, std::string_view foes) {
+Drill& Drill::give(std::string_view mine, std::string_view foes) {
   equip(contenders[me].kit, mine);
   equip(contenders[foe].kit, foes);
   return *this;
 }
 
-Bout& Bout::rolls(std::initializer_list<Roll> script) {
+Drill& Drill::rolls(std::initializer_list<Roll> script) {
   dice.expect(script);
   return *this;
 }
 
-Bout& Bout::start() {
+Drill& Drill::start() {
   startMatch(table(), format, contenders);
   return *this;
 }
 
-Table Bout::table() { return {content(), state, dice, *dropDice, &log}; }
+Table Drill::table() { return {content(), state, dice, *dropDice, &log}; }
 
-void Bout::act(Seat seat, const MatchAction& action) {
+void Drill::act(Seat seat, const MatchAction& action) {
   if (const Verdict refused = apply(table(), seat, action))
     throw std::logic_error(std::string(refused->reason));
 }
 
-void Bout::step(Seat seat, std::vector<std::string_view>& words) {
+void Drill::step(Seat seat, std::vector<std::string_view>& words) {
   const Prompt prompt = promptFor(content(), state, seat);
   auto word = words.begin();
   if (prompt == Prompt::Answer)
@@ -86,7 +86,7 @@ void Bout::step(Seat seat, std::vector<std::string_view>& words) {
   }
 }
 
-Outcome Bout::runRound(Per<Seat, std::string_view> scripts, const Temperament* npc) {
+Outcome Drill::runRound(Per<Seat, std::string_view> scripts, const Temperament* npc) {
   if (state.round == 0) start();
   Per<Seat, std::vector<std::string_view>> words{
       {split(scripts[Seat::A], ' '), split(scripts[Seat::B], ' ')}};
@@ -104,35 +104,35 @@ Outcome Bout::runRound(Per<Seat, std::string_view> scripts, const Temperament* n
   return roundsOf(log, me).back().outcome;
 }
 
-Outcome Bout::play(std::string_view mine, std::string_view foes) {
+Outcome Drill::play(std::string_view mine, std::string_view foes) {
   Per<Seat, std::string_view> scripts;
   scripts[me] = mine;
   scripts[foe] = foes;
   return runRound(scripts, nullptr);
 }
 
-void Bout::playOut(std::string_view outcomes) {
+void Drill::playOut(std::string_view outcomes) {
   for (const char outcome : outcomes)
     play("R", std::string_view("SRP").substr(std::string_view("WTL").find(outcome), 1));
 }
 
-Outcome Bout::playNpc(std::string_view mine, Temperament temperament) {
+Outcome Drill::playNpc(std::string_view mine, Temperament temperament) {
   return runRound({{mine, ""}}, &temperament);
 }
 
-MatchView Bout::view(Seat seat) const { return viewOf(content(), state, log, seat); }
+MatchView Drill::view(Seat seat) const { return viewOf(content(), state, log, seat); }
 
-int Bout::wait(Seat seat, std::string_view skill) const {
+int Drill::wait(Seat seat, std::string_view skill) const {
   return stateOf(content(), state.seats[seat].kit, effect(skill)).wait;
 }
 
-std::string Bout::whyNot(Seat seat, std::string_view id) const {
+std::string Drill::whyNot(Seat seat, std::string_view id) const {
   const Query query{content(), state, seat, effect(id)};
   return std::string(
       (query.effect().isSkill() ? judgeSkill(query) : judgeItem(query)).value_or(Refusal()).reason);
 }
 
-bool Bout::told(Seat seat, std::string_view text) const {
+bool Drill::told(Seat seat, std::string_view text) const {
   Per<Seat, std::string> names;
   names[me] = "Me";
   names[foe] = "Foe";
@@ -141,7 +141,7 @@ bool Bout::told(Seat seat, std::string_view text) const {
   });
 }
 
-std::string Bout::tiersGained() const {
+std::string Drill::tiersGained() const {
   std::string tiers;
   for (const MatchEvent& event : log) {
     const auto* moved = event.as<ItemMoved>();

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <utility>
-
 #include "classic/content/effect.h"
 
-// The content that no career's rules depend on: achievements, the codex, taunts and the side games.
 namespace srps {
 
 /// The end of one of these is when an achievement is judged.
@@ -63,33 +60,6 @@ struct Achievement {
   std::vector<Condition> conditions;
   std::optional<EffectId>
       with;  ///< a skill or item of the player's that was used, or worked, in one of its matches
-};
-
-struct GuidePage {
-  std::string name;
-  std::vector<std::string> paragraphs;  ///< may hold the rules' placeholders
-};
-
-struct ChallengeRules {
-  int points = 0;           ///< to be spent on the player's build
-  std::vector<Tier> items;  ///< of the player's, as far as they fit
-  std::vector<int> levels;  ///< of the opponents, up to the final
-  int venue = 1;
-};
-
-struct ExhibitionSetup {
-  int opponent = 0;  ///< a place in the roster
-  std::vector<EffectId> skills;
-  std::vector<EffectId> items;
-};
-
-struct Extras {
-  std::vector<Achievement> achievements;
-  std::vector<GuidePage> guide;
-  Per<Strategy, std::string> strategyAnswers;
-  Per<Taunt, std::string> taunts;
-  ChallengeRules challenge;
-  ExhibitionSetup exhibition;  ///< what a newcomer is offered
 };
 
 }  // namespace srps

@@ -26,21 +26,21 @@ class LuckLess final : public Dice {
 /// A seat's round is written as words: ids of skills and items to use, then the throw's letter, then what is
 /// done in Gut Check: more ids, ">P" to change to Paper, "+P" for a second throw, "heads". "!id" answers the
 /// other's skill.
-class Bout {
+class Drill {
  public:
-  explicit Bout(Seat seat = Seat::A);
+  explicit Drill(Seat seat = Seat::A);
 
   /// Before the first round: gives the skills and items whose ids are separated by spaces.
-  Bout& give(std::string_view mine, std::string_view foes = "");
+  Drill& give(std::string_view mine, std::string_view foes = "");
   /// The next rolls of the match's dice. Those made as a round begins belong to the call that begins it.
-  Bout& rolls(std::initializer_list<Roll> script);
-  Bout& start();
+  Drill& rolls(std::initializer_list<Roll> script);
+  Drill& start();
 
   /// One round; returns my outcome. Items that do not fit are left behind.
   Outcome play(std::string_view mine, std::string_view foes);
   /// Rounds with nothing but throws, in which I Win, Lose or Tie: "WWL".
   void playOut(std::string_view outcomes);
-  /// One round in which seat B is left to the NPC's own policies. The Bout is told from seat A.
+  /// One round in which seat B is left to the NPC's own policies. The Drill is told from seat A.
   Outcome playNpc(std::string_view mine, Temperament temperament = {});
 
   bool isNpc() const { return me == Seat::B; }

@@ -5,7 +5,7 @@
 namespace srps::web {
 
 /// The match in hand, whether it is a career's or a side game's.
-struct Bout {
+struct ShownMatch {
   MatchView match;
   Per<Seat, Persona> people;
   std::vector<Tree> rivalTrees;
@@ -16,6 +16,6 @@ struct Bout {
   bool isKnockout = true;  ///< so that its round has a name
 };
 
-Bout boutOf(const Game& game);
+ShownMatch shownMatchOf(const Game& game);
 
 }  // namespace srps::web

@@ -1,4 +1,4 @@
-#include "classic/content/load_extras.h"
+#include "classic/content/load_achievements.h"
 
 #include "classic/content/common_codecs.h"
 
@@ -25,11 +25,6 @@ void conditions(Archive& archive, std::vector<Condition>& found) {
   }
 }
 
-void guidePage(Archive& archive, GuidePage& page) {
-  archive.field("name", page.name, Text{});
-  archive.field("paragraphs", page.paragraphs, listOf(Text{}, 1));
-}
-
 }  // namespace
 
 void readAchievements(Archive& archive, Content& content) {
@@ -43,25 +38,7 @@ void readAchievements(Archive& archive, Content& content) {
     entry.field("if", achievement.conditions, conditions);
     entry.sparseField("with", achievement.with, orNull(idIn(content.effects)));
   };
-  listOf(record)(archive, content.extras.achievements);
-}
-
-void readCodex(Archive& archive, Content& content) {
-  archive.field("guide", content.extras.guide, listOf(guidePage));
-}
-
-void readSideGames(Archive& archive, Content& content) {
-  Extras& extras = content.extras;
-  archive.field("taunts", extras.taunts, forEachName(Text{}));
-  Archive challenge = archive.member("challenge");
-  challenge.field("points", extras.challenge.points, count);
-  challenge.field("items", extras.challenge.items, listOf(name));
-  challenge.field("levels", extras.challenge.levels, listOf(Between{1, 5}, 1, 6));
-  challenge.field("venue", extras.challenge.venue, Between{1, 5});
-  Archive exhibition = archive.member("exhibition");
-  exhibition.field("opponent", extras.exhibition.opponent, idIn(content.roster));
-  exhibition.field("skills", extras.exhibition.skills, listOf(skillIn(content)));
-  exhibition.field("items", extras.exhibition.items, listOf(powerupIn(content)));
+  listOf(record)(archive, content.achievements);
 }
 
 }  // namespace srps

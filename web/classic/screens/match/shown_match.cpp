@@ -1,4 +1,4 @@
-#include "classic/screens/match/bout.h"
+#include "classic/screens/match/shown_match.h"
 
 #include "classic/npc/offstage.h"
 #include "classic/screens/common/words.h"
@@ -6,23 +6,23 @@
 namespace srps::web {
 namespace {
 
-Bout boutOf(const CareerView& career) {
-  Bout bout{career.match(),
+ShownMatch shownMatchOf(const CareerView& career) {
+  ShownMatch shown{career.match(),
             {{career.persona(playerId), career.persona(career.opponent())}},
             career.treesOf(career.opponent()),
             career.tier(),
             tournamentName(career, career.tier()),
             career.tournamentRules(career.tier()).name,
             ""};
-  bout.detail = concat("Season ", career.progress().season, ", ", bestOf(bout.match.format));
-  return bout;
+  shown.detail = concat("Season ", career.progress().season, ", ", bestOf(shown.match.format));
+  return shown;
 }
 
-Bout boutOf(const SideGame& side, const Career* borrowed) {
+ShownMatch shownMatchOf(const SideGame& side, const Career* borrowed) {
   const Contest& contest = *side.contest;
   const Persona player = borrowed != nullptr ? Persona{borrowed->identity.name, borrowed->identity.portrait}
                                              : Persona{"Rookie", contest.content().portraits.front()};
-  Bout bout{contest.match(),
+  ShownMatch shown{contest.match(),
             {{player, contest.opponent().persona}},
             treesOf(contest.opponent()),
             contest.plan().venue,
@@ -30,14 +30,14 @@ Bout boutOf(const SideGame& side, const Career* borrowed) {
             side.title,
             "",
             contest.plan().fixtures.size() > 1};
-  bout.detail = bestOf(bout.match.format);
-  return bout;
+  shown.detail = bestOf(shown.match.format);
+  return shown;
 }
 
 }  // namespace
 
-Bout boutOf(const Game& game) {
-  return game.sideGame() ? boutOf(*game.sideGame(), game.profiles().career()) : boutOf(game.career());
+ShownMatch shownMatchOf(const Game& game) {
+  return game.sideGame() ? shownMatchOf(*game.sideGame(), game.profiles().career()) : shownMatchOf(game.career());
 }
 
 }  // namespace srps::web
