@@ -1,12 +1,13 @@
 srps_part(core HOT)
 srps_part(json USES core)
 srps_part(store USES json)
+srps_part(account USES store)
 target_link_libraries(srps_json PUBLIC nlohmann_json::nlohmann_json)
 
 add_subdirectory(classic)
 
 if(NOT EMSCRIPTEN)
-  srps_part(cli USES classic/sim classic/save classic/effects)
+  srps_part(cli USES classic/sim classic/player classic/save classic/effects)
   target_link_libraries(srps_cli PRIVATE CLI11::CLI11)
   add_executable(srps cli/main.cpp)
   target_link_libraries(srps PRIVATE srps_cli)

@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-srps_part(support USES classic/save classic/sim classic/effects)
+srps_part(support USES classic/player classic/save classic/sim classic/effects)
 target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Only Clang can link it, so only scripts/fuzz builds it.

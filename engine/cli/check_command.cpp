@@ -3,7 +3,9 @@
 #include "classic/content/pack_review.h"
 #include "classic/effects/behaviours.h"
 #include "json/codecs.h"
-#include "classic/save/save_file.h"
+#include "account/save_file.h"
+#include "classic/player/side_games_save.h"
+#include "classic/save/career_kind.h"
 
 namespace srps {
 namespace {
@@ -18,7 +20,7 @@ struct Report {
 /// What the file says that it is, however sound it turns out to be.
 std::string kindClaimedBy(const InputFile& file) {
   if (claimsToBeRulePack(file.bytes)) return "rule-pack";
-  SaveKind kind{};
+  FileKind kind{};
   try {
     Archive::read(file.name, file.bytes, [&](Archive& archive) { archive.field("srps", kind, codec::name); });
     return "save";
@@ -28,11 +30,12 @@ std::string kindClaimedBy(const InputFile& file) {
 }
 
 void checkSave(Rulebooks& rulebooks, const InputFile& file, Report& report) {
-  const SaveFile save = readSaveFile(rulebooks, file.name, file.bytes);
+  const CareerKind careers(rulebooks);
+  const SaveFile save = readSaveFile({&careers, &sideGamesKind()}, file.name, file.bytes);
   for (const Parcel& parcel : save.parcels) {
     if (parcel.account) report.contents.push_back("Account " + parcel.account->username);
-    for (const CareerFile& each : parcel.careers) {
-      const Career& career = each.career;
+    for (const Save& each : parcel.characters) {
+      const Career career = careers.open(each).career;
       report.contents.push_back(concat("Character ", career.identity.name, ": ",
                                        nameOf(career.identity.difficulty), ", season ",
                                        career.progress.season, ", Elo ", career.progress.standing.elo, ", ",
@@ -43,7 +46,7 @@ void checkSave(Rulebooks& rulebooks, const InputFile& file, Report& report) {
 }
 
 void checkRulePack(const InputFile& file, Report& report) {
-  const PackReview& review = report.review.emplace(reviewRulePack(file.name, file.bytes));
+  const PackReview& review = report.review.emplace(reviewRulePack(builtInFiles(), file.name, file.bytes));
   if (const RulePack* pack = review.packOn(Difficulty::Normal)) {
     report.contents = pack->changes;
     return;
@@ -87,7 +90,7 @@ void printJson(Report report, std::ostream& out) {
 
 void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostream& out) {
   const InputFile file = readInputFile(path, in);
-  Rulebooks rulebooks(loadContent);
+  Rulebooks rulebooks(builtInFiles(), loadContent);
   Report report;
   report.kind = kindClaimedBy(file);
   try {

@@ -31,6 +31,11 @@ std::string capitalised(std::string_view text) {
   return result;
 }
 
+std::string counted(int count, std::string_view noun) {
+  const char* plural = noun.ends_with("ch") ? "es" : "s";
+  return concat(count, " ", noun, count == 1 ? "" : plural);
+}
+
 std::optional<int> parseInt(std::string_view text) {
   int number = 0;
   const char* end = std::to_address(text.end());

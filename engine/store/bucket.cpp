@@ -4,20 +4,20 @@
 
 namespace srps {
 
-std::string writeBucket(const Archive::Description& describe) {
+std::string writeBucket(int version, const Archive::Description& describe) {
   return Archive::write([&](Archive& archive) {
-    archive.put("schemaVersion", schemaVersion, codec::count);
+    archive.put("schemaVersion", version, codec::count);
     describe(archive);
   });
 }
 
-void readBucket(const BucketSource& source, const std::string& key, const Archive::Description& describe) {
+void readBucket(const BucketSource& source, const std::string& key, int version, const Archive::Description& describe) {
   const std::optional<std::string> json = source(key);
   if (!json) throw AbsentError(concat(key, ": is missing"));
   Archive::read(key, *json, [&](Archive& archive) {
-    int version = 0;
-    archive.field("schemaVersion", version, codec::Between{schemaVersion, codec::count.most});
-    if (version > schemaVersion)
+    int stored = 0;
+    archive.field("schemaVersion", stored, codec::Between{version, codec::count.most});
+    if (stored > version)
       throw NewerVersionError(concat(key, ": was saved by a newer version of the game"));
     describe(archive);
   });

@@ -5,9 +5,6 @@
 
 namespace srps {
 
-/// The format of every bucket. Each one carries it, so each can be judged and migrated alone.
-inline constexpr int schemaVersion = 2;
-
 /// A bucket that a later release wrote. Unlike a damaged one, it is probably whole.
 class NewerVersionError : public DataError {
  public:
@@ -19,24 +16,12 @@ class AbsentError : public DataError {
   using DataError::DataError;
 };
 
-std::string writeBucket(const Archive::Description& describe);
+/// Each bucket carries the version of its format, so that each can be judged alone.
+std::string writeBucket(int version, const Archive::Description& describe);
 
-/// `describe` sees the bucket in today's format. Throws AbsentError, NewerVersionError, or DataError if it is
-/// damaged.
-void readBucket(const BucketSource& source, const std::string& key, const Archive::Description& describe);
-
-/// For a type that has a `describe`.
-template <class Bucket>
-std::string encodeBucket(Bucket bucket) {
-  return writeBucket([&](Archive& archive) { describe(archive, bucket); });
-}
-
-template <class Bucket>
-Bucket decodeBucket(const BucketSource& source, const std::string& key) {
-  Bucket bucket;
-  readBucket(source, key, [&](Archive& archive) { describe(archive, bucket); });
-  return bucket;
-}
+/// Throws AbsentError, NewerVersionError, or DataError if it is damaged.
+void readBucket(const BucketSource& source, const std::string& key, int version,
+                const Archive::Description& describe);
 
 namespace codec {
 

@@ -5,7 +5,7 @@
 
 namespace srps {
 
-/// Buckets that are opened, copied and recovered together: a career's six, or any other one alone.
+/// Buckets that are opened, copied and recovered together: such as a career's six, or one alone.
 struct Unit {
   std::string name;
   std::vector<std::string> keys;
@@ -25,7 +25,7 @@ struct Fault {
   bool hasGoodCopy = false;
 };
 
-/// The store, with what keeps careers from being lost in it: a last good copy of each unit, and a guard over
+/// The store, with what keeps saves from being lost in it: a last good copy of each unit, and a guard over
 /// every unit that failed to open, so that nothing is written over bytes that might yet be saved.
 class Vault {
  public:

@@ -49,25 +49,34 @@ bool FlakyStore::takeWrite() {
 }
 
 Rulebooks& rulebooks() {
-  static Rulebooks shared(loadContent);
+  static Rulebooks shared(builtInFiles(), loadContent);
   return shared;
 }
+
+const CareerKind& careerKind() {
+  static const CareerKind shared(rulebooks());
+  return shared;
+}
+
+SaveFile fileOf(std::string_view text) { return readSaveFile({&careerKind(), &sideGamesKind()}, "save.json", text); }
+
+Device::Game::Game(KeyValueStore& local, KeyValueStore& ownTab) : profiles(local, ownTab, readPlainName) {}
 
 Device::Device(Buckets stored) {
   store.values = std::move(stored);
   reload();
 }
 
-void Device::reload() { profiles_ = std::make_unique<Profiles>(rulebooks(), store, tab, readPlainName); }
+void Device::reload() { game_ = std::make_unique<Game>(store, tab); }
 
 void Device::revisit() {
   tab.values.clear();
   reload();
 }
 
-void Device::import(std::string_view bytes, const ImportChoices& choices) {
-  const SaveFile file = readSaveFile(rulebooks(), "save.json", bytes);
-  profiles_->import(profiles_->planImport(file, choices));
+void Device::import(std::string_view bytes, const ImportChoices& choices) const {
+  const SaveFile read = fileOf(bytes);
+  carryOut(**this, planImport(**this, read, choices));
 }
 
 Buckets Device::buckets() const {
@@ -76,24 +85,24 @@ Buckets Device::buckets() const {
   return kept;
 }
 
-void Device::step() {
+void Device::step() const {
   CareerEvents events;
-  if (const Verdict refused = profiles_->play(riggedAction(*profiles_->career(), Outcome::Win), events))
+  if (const Verdict refused = careers().play(riggedAction(*career(), Outcome::Win), events))
     throw std::logic_error(std::string(refused->reason));
 }
 
-void Device::playTo(CareerPhase phase) {
-  while (profiles_->career()->progress.phase != phase) step();
+void Device::playTo(CareerPhase phase) const {
+  while (career()->progress.phase != phase) step();
 }
 
-void Device::signUpWithCharacter(const std::string& name, std::uint64_t seed) {
-  Complaint complaint = profiles_->createAccount("ann", hashed("aa"));
-  if (!complaint) complaint = profiles_->createCharacter({name, "female_9"}, seed);
-  if (complaint) throw std::logic_error(*complaint);
+void Device::signUpWithCharacter(const std::string& name, std::uint64_t seed) const {
+  Verdict refused = game_->profiles.createAccount("ann", hashed("aa"));
+  if (!refused) refused = careers().create({name, "female_9"}, seed);
+  if (refused) throw std::logic_error(reasonOf(refused));
 }
 
 std::string Device::keyOf(std::string_view bucket) const {
-  return keys::character(profiles_->characters().front().id, bucket);
+  return concat(careerKind().keyPrefix(), careers().all().front().id, "_", bucket);
 }
 
 PasswordHash hashed(const std::string& hash) { return {.salt = "00ff", .hash = hash}; }

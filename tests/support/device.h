@@ -3,7 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "classic/save/profiles.h"
+#include "account/exports.h"
+#include "account/import.h"
+#include "account/keys.h"
+#include "account/shelf.h"
+#include "classic/player/careers.h"
+#include "classic/player/side_games_save.h"
+#include "classic/save/career_kind.h"
 
 namespace srps::test {
 
@@ -27,6 +33,10 @@ class FlakyStore final : public MemoryStore {
 };
 
 Rulebooks& rulebooks();
+const CareerKind& careerKind();
+/// With every kind of save that a Device has.
+SaveFile fileOf(std::string_view text);
+inline Career careerIn(const Save& save) { return careerKind().open(save).career; }
 
 /// A browser's storage and the game that has it open.
 class Device {
@@ -39,25 +49,42 @@ class Device {
   /// Leaves room for just that many more bytes.
   void fillUp(std::size_t room = 0) { store.quota = store.bytesUsed() + room; }
   /// Previews the file and imports it.
-  void import(std::string_view bytes, const ImportChoices& choices = {});
+  void import(std::string_view bytes, const ImportChoices& choices = {}) const;
   /// Makes the account "ann", with password hash "aa", and one character.
-  void signUpWithCharacter(const std::string& name = "Alex", std::uint64_t seed = 1);
+  void signUpWithCharacter(const std::string& name = "Alex", std::uint64_t seed = 1) const;
   /// The key of a bucket of the first character.
   std::string keyOf(std::string_view bucket) const;
   /// What is stored, less the last good copies.
   Buckets buckets() const;
 
   /// Takes one rigged action that wins.
-  void step();
-  void playTo(CareerPhase phase);
+  void step() const;
+  void playTo(CareerPhase phase) const;
 
-  Profiles* operator->() const { return profiles_.get(); }
+  Profiles* operator->() const { return &game_->profiles; }
+  Profiles& operator*() const { return game_->profiles; }
+  Careers& careers() const { return game_->careers; }
+  Shelf& shelf() const { return game_->shelf; }
+  SideGamesSave& sideGames() const { return game_->sideGames; }
+  /// These two are of the chosen character, and null if there is none.
+  const CareerFile* file() const { return careers().chosen() != nullptr ? careers().chosen()->file.get() : nullptr; }
+  const Career* career() const { return file() != nullptr ? &file()->career : nullptr; }
+  void deleteCharacter(std::size_t index) const { shelf().put(careers().all().at(index).id); }
 
   FlakyStore store;
   MemoryStore tab;
 
  private:
-  std::unique_ptr<Profiles> profiles_;
+  struct Game {
+    Game(KeyValueStore& local, KeyValueStore& ownTab);
+
+    Profiles profiles;
+    Careers careers{rulebooks(), profiles};
+    SideGamesSave sideGames{profiles, sideGamesKind(), SideGamesSave::Start::AsTheGuest};
+    Shelf shelf{profiles};
+  };
+
+  std::unique_ptr<Game> game_;
 };
 
 PasswordHash hashed(const std::string& hash);

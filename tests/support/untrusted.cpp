@@ -8,7 +8,6 @@
 #include "classic/effects/behaviours.h"
 #include "classic/match/narration.h"
 #include "classic/records/markdown.h"
-#include "store/bucket.h"
 #include "support/device.h"
 
 namespace srps::test {
@@ -32,13 +31,13 @@ void lookAt(const CareerFile& file) {
 
 void playOn(Device& device) {
   RandomStream dice(1);
-  for (int turn = 0; turn < actionsPlayed && device->chosen() != nullptr; ++turn) {
-    lookAt(*device->chosen());
-    const std::vector<CareerAction> legal = legalActions(device->chosen()->content(), *device->career());
-    if (legal.empty() && device->career()->progress.phase != CareerPhase::Finished)
+  for (int turn = 0; turn < actionsPlayed && device.file() != nullptr; ++turn) {
+    lookAt(*device.file());
+    const std::vector<CareerAction> legal = legalActions(device.file()->content(), *device.career());
+    if (legal.empty() && device.career()->progress.phase != CareerPhase::Finished)
       throw std::logic_error("an accepted career is stuck");
     CareerEvents events;
-    if (!legal.empty()) device->play(legal[dice.below(sizeOf(legal))], events);
+    if (!legal.empty()) device.careers().play(legal[dice.below(sizeOf(legal))], events);
   }
 }
 
@@ -55,18 +54,18 @@ std::string sourceFile(const std::string& path) {
 bool importAndPlay(std::string_view bytes) {
   SaveFile file;
   try {
-    file = readSaveFile(rulebooks(), "file", bytes);
+    file = fileOf(bytes);
   } catch (const DataError&) {
     return false;
   }
   Device device;
   device->createAccount("importer", hashed("aa"));
-  device->import(device->planImport(file));
+  carryOut(*device, planImport(*device, file));
   if (!Device(device.store.values)->faults().empty()) throw std::logic_error("an import does not open");
   for (const Parcel& parcel : file.parcels) {
     if (parcel.account) device->signIn(parcel.account->username, parcel.account->password.hash);
   }
-  if (!device->characters().empty()) device->chooseCharacter(0);
+  if (!device.careers().all().empty()) device.careers().choose(0);
   playOn(device);
   return true;
 }

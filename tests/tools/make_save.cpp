@@ -22,7 +22,7 @@ int main(int argc, char** argv) try {
   test::Device device;
   device->setSettings({.jessie = false});
   device.signUpWithCharacter(arguments.at(0), dice.next());
-  Career career = *device->career();
+  Career career = *device.career();
   const auto isThere = [&] {
     if (career.progress.season < season || career.progress.phase != phase) return false;
     const std::optional<LiveTournament>& live = career.tournament;
@@ -36,10 +36,10 @@ int main(int argc, char** argv) try {
     if (apply(test::content(), career, test::riggedAction(career, wanted), events))
       throw std::runtime_error("the career ended before that point");
   }
-  CareerFile file(test::content(), device->chosen()->id(), career);
+  CareerFile file(test::content(), device.file()->id(), career);
   Vault vault(device.store, device.tab);
   vault.commit(file.takeChanges());
-  vault.keepCopy(CareerFile::unitOf(file.id()), file.buckets());
+  vault.keepCopy(test::careerKind().unitOf(file.id()), file.buckets());
   std::cout << Archive::write(
                    [&](Archive& archive) {
                      for (auto& [key, value] : device.store.values) archive.field(key, value, codec::Text{});

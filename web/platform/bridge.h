@@ -6,8 +6,8 @@
 
 #include "platform/input.h"
 #include "platform/page.h"
-#include "classic/save/accounts.h"
-#include "classic/save/names.h"
+#include "account/buckets.h"
+#include "account/names.h"
 #include "store/store.h"
 
 /// Everything that the game asks of the browser. shell/bridge.js is the other side.

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "classic/save/accounts.h"
+#include "account/buckets.h"
 
 namespace srps::web {
 

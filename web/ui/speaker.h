@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "classic/save/accounts.h"
+#include "account/buckets.h"
 
 namespace srps::web {
 

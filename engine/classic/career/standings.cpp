@@ -36,7 +36,7 @@ std::vector<Climb> biggestClimbs(const World& world) {
   std::vector<Climb> climbs;
   for (std::size_t index = 0; index < world.rivals.size(); ++index) {
     const EloMove elo{world.rivals[index].eloAtSeasonStart, world.rivals[index].standing.elo};
-    if (elo.before == 0 || elo.change() <= 0) continue;
+    if (elo.change() <= 0) continue;
     const auto isSmaller = [&](const Climb& other) { return other.elo.change() < elo.change(); };
     climbs.insert(std::ranges::find_if(climbs, isSmaller), {static_cast<CompetitorId>(index), elo});
     if (climbs.size() > places) climbs.pop_back();

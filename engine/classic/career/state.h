@@ -144,7 +144,7 @@ struct SeasonResult {
   int consolationPoints = 0;
   std::vector<CompetitorId> champions;  ///< by tier
   std::vector<int> milestones;          ///< indices into Content::milestones
-  /// The season's biggest. Older saves have neither.
+  /// The season's biggest.
   std::optional<Upset> upset;
   std::vector<Climb> climbs;
 
@@ -197,7 +197,7 @@ struct LiveTournament {
 
 struct RivalState {
   Standing standing;
-  int eloAtSeasonStart = 0;  ///< 0 if an older save does not say
+  int eloAtSeasonStart = 0;
   int points = 0;
   Kit kit;
   ThrowCounts seasonThrows;

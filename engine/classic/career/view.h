@@ -31,6 +31,8 @@ class CareerView {
  public:
   CareerView(const Content& content, const Career& career) : content_(content), career_(career) {}
 
+  Difficulty difficulty() const { return career_.identity.difficulty; }
+  bool hasRulePack() const { return !career_.identity.rulePack.empty(); }
   const Progress& progress() const { return career_.progress; }
   const Honours& honours() const { return career_.honours; }
   const Tally& seasonTally() const { return career_.stats.season; }

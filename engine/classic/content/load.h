@@ -11,7 +11,7 @@ namespace srps {
 /// The text of each file of data/, by file name.
 using DataFiles = std::map<std::string, std::string, std::less<>>;
 
-/// data/ as it was when the program was built.
+/// data/classic/ as it was when the program was built. The page fetches its own, with the mode's bundle.
 DataFiles builtInFiles();
 
 /// The hooks of a behaviour by its name, or null. The empty name is the behaviour that has no hooks.

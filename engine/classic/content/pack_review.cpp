@@ -1,6 +1,5 @@
 #include "classic/content/pack_review.h"
 
-#include "classic/content/load.h"
 #include "json/archive.h"
 
 namespace srps {
@@ -21,8 +20,7 @@ const RulePack* PackReview::packOn(Difficulty preferred) const {
   return nullptr;
 }
 
-PackReview reviewRulePack(std::string_view fileName, std::string_view bytes) {
-  const DataFiles files = builtInFiles();
+PackReview reviewRulePack(const DataFiles& files, std::string_view fileName, std::string_view bytes) {
   PackReview review;
   for (const Difficulty difficulty : every<Difficulty>()) {
     try {

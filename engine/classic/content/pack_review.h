@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classic/content/rule_pack.h"
+#include "classic/content/load.h"
 
 namespace srps {
 
@@ -15,6 +16,6 @@ struct PackReview {
 };
 
 /// For a pack that is being checked or chosen. A career can be started on any difficulty that it suits.
-PackReview reviewRulePack(std::string_view fileName, std::string_view bytes);
+PackReview reviewRulePack(const DataFiles& files, std::string_view fileName, std::string_view bytes);
 
 }  // namespace srps

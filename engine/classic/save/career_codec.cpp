@@ -4,7 +4,7 @@
 #include "classic/content/rule_pack.h"
 #include "classic/save/kit_codec.h"
 #include "classic/save/match_codec.h"
-#include "classic/save/names.h"
+#include "account/names.h"
 #include "classic/save/packed_log.h"
 
 namespace srps {

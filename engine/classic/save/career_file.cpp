@@ -1,7 +1,6 @@
 #include "classic/save/career_file.h"
 
 #include "classic/career/consistency.h"
-#include "core/checksum.h"
 #include "store/bucket.h"
 #include "classic/save/career_codec.h"
 #include "store/keys.h"
@@ -19,6 +18,10 @@ void forEachBucket(Visitor visit) {
   visit("world", &Career::world);
 }
 
+std::string keyOf(std::string_view id, std::string_view bucket) {
+  return concat(keys::prefix, CareerFile::layout().name, "_", id, "_", bucket);
+}
+
 }  // namespace
 
 CareerFile CareerFile::load(Rulebooks& rulebooks, const BucketSource& source, const std::string& id) {
@@ -29,22 +32,25 @@ CareerFile CareerFile::load(Rulebooks& rulebooks, const BucketSource& source, co
     return json;
   };
   forEachBucket([&](std::string_view bucket, auto member) {
-    readBucket(noting, keys::character(id, bucket),
+    readBucket(noting, keyOf(id, bucket), format,
                [&](Archive& archive) { CareerCodec(file.content())(archive, file.career.*member); });
     // The identity comes first, and says which content the rest is read with.
     if (bucket == "identity")
       file.content_ = &rulebooks.get(file.career.identity.difficulty, file.career.identity.rulePack);
   });
   if (const auto problem = inconsistencyIn(file.content(), file.career))
-    throw DataError(concat(keys::character(id, "*"), ": ", *problem));
+    throw DataError(concat(keyOf(id, "*"), ": ", *problem));
   file.stored_ = file.career;
   return file;
 }
 
-Unit CareerFile::unitOf(const std::string& id) {
-  Unit unit{"char_" + id, {}};
-  forEachBucket([&](std::string_view bucket, auto) { unit.keys.push_back(keys::character(id, bucket)); });
-  return unit;
+const SaveKind::Layout& CareerFile::layout() {
+  static const SaveKind::Layout only = [] {
+    SaveKind::Layout made{SaveKind::Scope::Character, "char", "This career"};
+    forEachBucket([&](std::string_view bucket, auto) { made.buckets.emplace_back(bucket); });
+    return made;
+  }();
+  return only;
 }
 
 Changes CareerFile::takeChanges() {
@@ -58,17 +64,11 @@ Changes CareerFile::takeChanges() {
     const bool mayHaveChanged = !isMidMatch || bucket == "tournament" || bucket == "trophies";
     if (!isNew && (!mayHaveChanged || stored.*member == career.*member)) return;
     stored.*member = career.*member;
-    const std::string key = keys::character(id_, bucket);
+    const std::string key = keyOf(id_, bucket);
     changes[key] = buckets_[key] =
-        writeBucket([&](Archive& archive) { CareerCodec{content()}(archive, stored.*member); });
+        writeBucket(format, [&](Archive& archive) { CareerCodec{content()}(archive, stored.*member); });
   });
   return changes;
-}
-
-std::string idDerivedFrom(std::string_view text) {
-  Checksum sum;
-  sum.addText(text);
-  return toHex(sum.value());
 }
 
 }  // namespace srps

@@ -10,23 +10,23 @@ using testing::ElementsAre;
 
 std::vector<std::string> namesOn(const Device& device) {
   std::vector<std::string> found;
-  for (const Character& character : device->characters())
+  for (const Character& character : device.careers().all())
     found.push_back(character.file->career.identity.name);
   return found;
 }
 
 const Career& careerOn(const Device& device, std::size_t index) {
-  return device->characters().at(index).file->career;
+  return device.careers().all().at(index).file->career;
 }
 
 Kind destinationOn(const Device& device, const std::string& bytes) {
-  const SaveFile file = readSaveFile(rulebooks(), "save.json", bytes);
-  return device->planImport(file).destinations.at(0).kind;
+  const SaveFile file = fileOf(bytes);
+  return planImport(*device, file).destinations.at(0).kind;
 }
 
 void addBob(Device& device) {
   device->createAccount("bob", {.salt = "b0b0", .hash = "bb"});
-  device->createCharacter({"Bo", "male_1"}, 7);
+  device.careers().create({"Bo", "male_1"}, 7);
 }
 
 class Import : public testing::Test {
@@ -34,10 +34,10 @@ class Import : public testing::Test {
   void SetUp() override {
     home.signUpWithCharacter();
     home.playTo(CareerPhase::MatchResult);
-    id = home->chosen()->id();
-    early = *home->career();
-    character = home->exportCharacter(*home->chosen());
-    account = home->exportAccount();
+    id = home.file()->id();
+    early = *home.career();
+    character = exportCharacter(*home, home.file()->id());
+    account = exportAccount(*home);
   }
 
   Device home;
@@ -59,26 +59,26 @@ TEST_F(Import, ACharacterWaitsForSomeoneToSignIn) {
 }
 
 TEST_F(Import, EveryStepOfACareerIsAtLeastAsFarOnAsTheLast) {
-  while (home->career()->progress.season < 2) {
-    const Career before = *home->career();
+  while (home.career()->progress.season < 2) {
+    const Career before = *home.career();
     home.step();
-    ASSERT_NE(standingOf(*home->career(), before), Arrival::Standing::Behind)
-        << nameOf(before.progress.phase) << " to " << nameOf(home->career()->progress.phase);
+    ASSERT_GE(reachOf(*home.career()), reachOf(before))
+        << nameOf(before.progress.phase) << " to " << nameOf(home.career()->progress.phase);
   }
-  EXPECT_EQ(standingOf(*home->career(), early), Arrival::Standing::Ahead);
+  EXPECT_GT(reachOf(*home.career()), reachOf(early));
 }
 
 TEST_F(Import, EachCareerOfAnAccountKeepsWhicheverIsFurtherOn) {
-  home->createCharacter({"Cy", "male_1"}, 2);
-  away.import(home->exportAccount());
+  home.careers().create({"Cy", "male_1"}, 2);
+  away.import(exportAccount(*home));
   away->signIn("ann", "aa");
-  away->chooseCharacter(1);
+  away.careers().choose(1);
   away.playTo(CareerPhase::MatchResult);
-  home->chooseCharacter(0);
+  home.careers().choose(0);
   home.playTo(CareerPhase::Match);
-  const Career alex = *home->career();
+  const Career alex = *home.career();
 
-  home.import(away->exportAccount());
+  home.import(exportAccount(*away));
   home.revisit();
   EXPECT_TRUE(careerOn(home, 0) == alex);
   EXPECT_TRUE(careerOn(home, 1) == careerOn(away, 1));
@@ -86,20 +86,20 @@ TEST_F(Import, EachCareerOfAnAccountKeepsWhicheverIsFurtherOn) {
 
 TEST_F(Import, ThePlayerMayKeepBothAndGetsNoThird) {
   home.playTo(CareerPhase::Match);
-  const Career later = *home->career();
+  const Career later = *home.career();
   for (int times = 0; times < 2; ++times) home.import(character, {{id, ImportChoice::KeepBoth}});
-  ASSERT_EQ(home->characters().size(), 2);
+  ASSERT_EQ(home.careers().all().size(), 2);
   EXPECT_TRUE(careerOn(home, 0) == later);
   EXPECT_TRUE(careerOn(home, 1) == early);
 }
 
 TEST_F(Import, ACareerThatWasReplacedCanBeTakenBack) {
   home.playTo(CareerPhase::Match);
-  const Career later = *home->career();
+  const Career later = *home.career();
   home.import(character, {{id, ImportChoice::Take}});
   home.revisit();
-  EXPECT_TRUE(*home->career() == early);
-  ASSERT_EQ(home->restoreShelved(0), std::nullopt);
+  EXPECT_TRUE(*home.career() == early);
+  ASSERT_EQ(home.shelf().restore(0), std::nullopt);
   EXPECT_TRUE(careerOn(home, 1) == later);
 }
 
@@ -110,7 +110,7 @@ TEST_F(Import, ADamagedCareerIsSetAsideForTheFilesUnlessItsCopyIsFurtherOn) {
   behind.import(character);
   EXPECT_TRUE(behind->faults().empty());
   EXPECT_TRUE(careerOn(behind, 0) == early);
-  EXPECT_THAT(behind->exportEverything(), testing::HasSubstr("precious bytes"));
+  EXPECT_THAT(exportEverything(*behind), testing::HasSubstr("precious bytes"));
 
   home.playTo(CareerPhase::Bracket);
   home.store.values[home.keyOf("world")] = "precious bytes";
@@ -126,7 +126,7 @@ TEST_F(Import, AnotherAccountsCharacterIsNeverReplacedAndComesOnlyOnce) {
   const std::string later = home.store.values[key];
   addBob(home);
   home.import(character, {{id, ImportChoice::Take}});
-  home->chooseCharacter(1);
+  home.careers().choose(1);
   home.playTo(CareerPhase::Match);
   home.import(character);
   EXPECT_EQ(home.store.values[key], later);
@@ -135,11 +135,11 @@ TEST_F(Import, AnotherAccountsCharacterIsNeverReplacedAndComesOnlyOnce) {
 
 TEST_F(Import, AFullAccountTakesNothingMore) {
   away.signUpWithCharacter("A", 5);
-  away->createCharacter({"B", "male_1"}, 6);
-  away->createCharacter({"C", "male_1"}, 7);
+  away.careers().create({"B", "male_1"}, 6);
+  away.careers().create({"C", "male_1"}, 7);
   const Buckets before = away.store.values;
-  const SaveFile file = readSaveFile(rulebooks(), "save.json", character);
-  EXPECT_FALSE(away->planImport(file).destinations.at(0).arrivals.at(0).hasRoom);
+  const SaveFile file = fileOf(character);
+  EXPECT_FALSE(planImport(*away, file).destinations.at(0).arrivals.at(0).hasRoom);
   away.import(character, {{id, ImportChoice::Take}});
   EXPECT_EQ(away.store.values, before);
 }
@@ -159,7 +159,7 @@ TEST_F(Import, AnAccountsFileGivesWhoeverIsSignedInNothing) {
 TEST_F(Import, ABackupOfTheDeviceItselfChangesNothingWhoeverImportsIt) {
   addBob(home);
   home->signOut();
-  const std::string backup = home->exportEverything();
+  const std::string backup = exportEverything(*home);
   for (const bool isBobIn : {false, true}) {
     if (isBobIn) home->signIn("bob", "bb");
     const Buckets before = home.store.values;
@@ -170,7 +170,7 @@ TEST_F(Import, ABackupOfTheDeviceItselfChangesNothingWhoeverImportsIt) {
 
 TEST_F(Import, AnAccountThatIsNotSignedInKeepsItsPasswordAndIsNeverRolledBack) {
   home.playTo(CareerPhase::Match);
-  const Career later = *home->career();
+  const Career later = *home.career();
   home->resetPassword("ann", {.salt = "1234", .hash = "cc"});
   addBob(home);
   EXPECT_EQ(destinationOn(home, account), Kind::OtherAccount);
@@ -193,7 +193,7 @@ TEST_F(Import, SomeoneElseOfTheSameNameGetsCareersOnlyBySigningIn) {
 
 TEST_F(Import, AnAccountThatWasSetAsideComesBackWithItsLatestCareer) {
   home.playTo(CareerPhase::Match);
-  const Career later = *home->career();
+  const Career later = *home.career();
   Device device(home.buckets());
   device.store.values["srps_acct_ann"] = "{";
   device.reload();
@@ -202,33 +202,33 @@ TEST_F(Import, AnAccountThatWasSetAsideComesBackWithItsLatestCareer) {
   device.import(account);
   ASSERT_EQ(device->signIn("ann", "aa"), std::nullopt);
   EXPECT_TRUE(careerOn(device, 0) == later);
-  EXPECT_TRUE(device->shelf().empty());
+  EXPECT_TRUE(device.shelf().items().empty());
 }
 
 TEST_F(Import, ABackupBringsSettingsStreaksAndTheShelf) {
   home->setSettings({.musicVolume = 1});
-  home->changeSideGames([](SideGames& games) { games.streak.add({10, 14}); });
-  home->deleteCharacter(0);
-  for (int times = 0; times < 2; ++times) away.import(home->exportEverything());
+  home.sideGames().change([](SideGames& games) { games.streak.add({10, 14}); });
+  home.deleteCharacter(0);
+  for (int times = 0; times < 2; ++times) away.import(exportEverything(*home));
   away.revisit();
   away->signIn("ann", "aa");
   EXPECT_EQ(away->settings().musicVolume, 1);
-  EXPECT_EQ(away->sideGames().streak.lengthOn(15), 5);
-  ASSERT_EQ(away->shelf().size(), 1);
-  EXPECT_TRUE(away->shelf()[0].file.career == early);
+  EXPECT_EQ(away.sideGames().get().streak.lengthOn(15), 5);
+  ASSERT_EQ(away.shelf().items().size(), 1);
+  EXPECT_TRUE(careerIn(away.shelf().items()[0].save) == early);
 }
 
 TEST_F(Import, ABackupsCareerOfNoAccountGoesToItsOwnerHereOrElseToTheShelf) {
   Device broken(home.buckets());
   broken.store.values.erase("srps_acct_ann");
-  const std::string backup = broken->exportEverything();
+  const std::string backup = exportEverything(*broken);
   for (Device* device : {&home, &away}) {
     addBob(*device);
     for (int times = 0; times < 2; ++times) device->import(backup);
     EXPECT_THAT(namesOn(*device), ElementsAre("Bo"));
   }
-  EXPECT_TRUE(home->shelf().empty());
-  EXPECT_THAT(away->shelf(), ElementsAre(testing::Field(&Shelved::reason, Shelved::Reason::Unlisted)));
+  EXPECT_TRUE(home.shelf().items().empty());
+  EXPECT_THAT(away.shelf().items(), ElementsAre(testing::Field(&Shelved::reason, Shelved::Reason::Unlisted)));
 }
 
 }  // namespace

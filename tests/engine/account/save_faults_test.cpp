@@ -35,7 +35,7 @@ Buckets twoCharacters() {
   device.signUpWithCharacter();
   device.playTo(CareerPhase::MatchResult);
   device.playTo(CareerPhase::Bracket);
-  device->createCharacter({"Bo", "male_1"}, 2);
+  device.careers().create({"Bo", "male_1"}, 2);
   return device.store.values;
 }
 
@@ -49,7 +49,7 @@ class SaveFaults : public testing::Test {
     return buckets;
   }
 
-  const Career& alex() const { return sound->characters()[0].file->career; }
+  const Career& alex() const { return sound.careers().all()[0].file->career; }
 
   Device sound{twoCharacters()};
 };
@@ -69,7 +69,7 @@ TEST_F(SaveFaults, EachBucketOfACareerIsExplainedLeftAloneAndRecoverable) {
       device->recover(0);
       device.reload();
       EXPECT_TRUE(device->faults().empty());
-      EXPECT_TRUE(device->characters()[0].file->career == alex());
+      EXPECT_TRUE(device.careers().all()[0].file->career == alex());
     }
   }
 }
@@ -90,7 +90,7 @@ TEST_F(SaveFaults, EachBucketOfTheDeviceIsLeftAloneAndCostsNoCareer) {
         device->recover(0);
       }
       ASSERT_EQ(device->signIn("ann", "aa"), std::nullopt);
-      EXPECT_TRUE(device->characters()[0].file->career == alex());
+      EXPECT_TRUE(device.careers().all()[0].file->career == alex());
     }
   }
 }
@@ -116,7 +116,7 @@ TEST_F(SaveFaults, WhatIsSetAsideStaysInTheRawExport) {
   buckets[sound.keyOf("world")] = "precious bytes";
   Device device(buckets);
   device->recover(0);
-  EXPECT_THAT(device->exportEverything(), HasSubstr("precious bytes"));
+  EXPECT_THAT(exportEverything(*device), HasSubstr("precious bytes"));
 }
 
 TEST_F(SaveFaults, ACareerWithNoGoodCopyCanBeSetAsideToFreeItsPlace) {
@@ -126,13 +126,13 @@ TEST_F(SaveFaults, ACareerWithNoGoodCopyCanBeSetAsideToFreeItsPlace) {
   EXPECT_FALSE(device->faults()[0].hasGoodCopy);
   device->recover(0);
   EXPECT_TRUE(device->faults().empty());
-  EXPECT_EQ(device->characters().size(), 1);
-  EXPECT_THAT(device->exportEverything(), HasSubstr("precious bytes"));
+  EXPECT_EQ(device.careers().all().size(), 1);
+  EXPECT_THAT(exportEverything(*device), HasSubstr("precious bytes"));
 }
 
 TEST_F(SaveFaults, BucketsFromDifferentMomentsAreRefused) {
   const std::string stale = sound.store.values[sound.keyOf("tournament")];
-  sound->chooseCharacter(0);
+  sound.careers().choose(0);
   sound.playTo(CareerPhase::Match);
   sound.store.values[sound.keyOf("tournament")] = stale;
   sound.reload();

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "store/bucket.h"
 #include "support/device.h"
 #include "support/untrusted.h"
 
@@ -20,68 +19,68 @@ Buckets storageOf(const std::string& bytes) {
 }
 
 class Format : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Each, Format, testing::Range(2, schemaVersion + 1));
+INSTANTIATE_TEST_SUITE_P(Each, Format, testing::Range(2, deviceFormat + 1));
 
 TEST_P(Format, AMatchInPlayOpensUntouchedAndPlaysOn) {
   const Buckets stored = storageOf(fixture(GetParam(), "mid-match"));
   Device device(stored);
-  ASSERT_NE(device->career(), nullptr) << device->faults().at(0).detail;
+  ASSERT_NE(device.career(), nullptr) << device->faults().at(0).detail;
   EXPECT_EQ(device.store.values, stored);
-  EXPECT_EQ(device->career()->identity.name, "Zoë");
-  EXPECT_EQ(device->career()->progress.phase, CareerPhase::Match);
+  EXPECT_EQ(device.career()->identity.name, "Zoë");
+  EXPECT_EQ(device.career()->progress.phase, CareerPhase::Match);
   device.playTo(CareerPhase::Standings);
-  EXPECT_TRUE(*Device(device.store.values)->career() == *device->career());
+  EXPECT_TRUE(*Device(device.store.values).career() == *device.career());
 }
 
 TEST_P(Format, AFinishedCareerOpensWholeAndImports) {
   const std::string bytes = fixture(GetParam(), "finished");
   const Device device(storageOf(bytes));
-  ASSERT_NE(device->career(), nullptr) << device->faults().at(0).detail;
-  const Career& career = *device->career();
+  ASSERT_NE(device.career(), nullptr) << device->faults().at(0).detail;
+  const Career& career = *device.career();
   EXPECT_EQ(career.honours.seasons.size(), 10);
   EXPECT_EQ(sizeOf(career.stats.matches), career.stats.career.matches());
   for (const MatchRecord& match : career.stats.matches) EXPECT_EQ(scoreOf(match.events), match.score);
-  EXPECT_TRUE(readSaveFile(rulebooks(), "fixture", bytes).parcels.at(0).careers.at(0).career == career);
+  EXPECT_TRUE(careerIn(fileOf(bytes).parcels.at(0).characters.at(0)) == career);
 }
 
-Career careerIn(std::string_view name) {
-  return readSaveFile(rulebooks(), "fixture", fixture(2, name)).parcels.at(0).careers.at(0).career;
+Career releasedCareer(std::string_view name) {
+  return careerIn(fileOf(fixture(2, name)).parcels.at(0).characters.at(0));
 }
 
 TEST(Format2, ALateCareerKeepsBothTreesAndItsMatchAndPlaysOn) {
   Device device;
   device->createAccount("ann", hashed("aa"));
   device.import(fixture(2, "character"));
-  device->chooseCharacter(0);
-  const Career& career = *device->career();
+  device.careers().choose(0);
+  const Career& career = *device.career();
   EXPECT_EQ(career.progress.season, 9);
   EXPECT_EQ(career.stats.matches.size(), 100);
   EXPECT_EQ(std::ranges::distance(career.progress.kit.skills.begin(), SkillSet::end()), 30);
   EXPECT_EQ(career.progress.phase, CareerPhase::Match);
   device.playTo(CareerPhase::MatchResult);
-  EXPECT_EQ(Device(device.store.values)->career()->stats.matches.size(), 101);
+  EXPECT_EQ(Device(device.store.values).career()->stats.matches.size(), 101);
 }
 
 TEST(Format2, ACustomCareerKeepsItsRules) {
-  const SaveFile file = readSaveFile(rulebooks(), "fixture", fixture(2, "custom"));
-  const CareerFile& kit = file.parcels.at(0).careers.at(0);
+  const SaveFile file = fileOf(fixture(2, "custom"));
+  const CareerFile kit = careerKind().open(file.parcels.at(0).characters.at(0));
   EXPECT_EQ(kit.career.identity.difficulty, Difficulty::Easy);
   EXPECT_EQ(kit.career.stats.matches.size(), 19);
   EXPECT_EQ(kit.content().roster[0].persona.name, "Gerald the Rock");
 }
 
 TEST(Format2, AnAccountComesWithItsCareersAndAchievements) {
-  const Parcel parcel = readSaveFile(rulebooks(), "fixture", fixture(2, "account")).parcels.at(0);
+  const Parcel parcel = fileOf(fixture(2, "account")).parcels.at(0);
   EXPECT_EQ(parcel.account->achievements.size(), 21);
-  EXPECT_TRUE(parcel.careers.at(0).career == careerIn("character"));
-  EXPECT_TRUE(parcel.careers.at(1).career == careerIn("custom"));
+  EXPECT_TRUE(careerIn(parcel.characters.at(0)) == releasedCareer("character"));
+  EXPECT_TRUE(careerIn(parcel.characters.at(1)) == releasedCareer("custom"));
 }
 
 void expectEverything(Device& device) {
   constexpr int day = 20'815;
   const auto expectTheSharedDaily = [&] {
-    EXPECT_EQ(device->sideGames().streak.lengthOn(day), 3);
-    EXPECT_EQ(device->sideGames().resume(rulebooks().standard(), {codeOfDay(day)}).moves().taken.size(), 4);
+    EXPECT_EQ(device.sideGames().get().streak.lengthOn(day), 3);
+    EXPECT_EQ(device.sideGames().get().resume(rulebooks().standard(), {codeOfDay(day)}).moves().taken.size(), 4);
   };
   EXPECT_EQ(device->settings().speed, Speed::Double);
   device->signOut();
@@ -89,19 +88,19 @@ void expectEverything(Device& device) {
   expectTheSharedDaily();
   device->resetPassword("Bob", hashed("bb"));
   expectTheSharedDaily();
-  EXPECT_EQ(device->characters().at(0).file->career.identity.name, "Bo");
+  EXPECT_EQ(device.careers().all().at(0).file->career.identity.name, "Bo");
   device->resetPassword("Ann", hashed("aa"));
   expectTheSharedDaily();
-  EXPECT_TRUE(device->characters().at(0).file->career == careerIn("character"));
-  EXPECT_TRUE(device->characters().at(1).file->career == careerIn("custom"));
+  EXPECT_TRUE(device.careers().all().at(0).file->career == releasedCareer("character"));
+  EXPECT_TRUE(device.careers().all().at(1).file->career == releasedCareer("custom"));
   device->createAccount("Cy", hashed("cc"));
   device.revisit();
-  EXPECT_EQ(device->sideGames().streak.best, 0);
+  EXPECT_EQ(device.sideGames().get().streak.best, 0);
 }
 
 TEST(Format2, AWholeBrowserOpensWhereItIs) {
   Device device(storageOf(fixture(2, "everything")));
-  EXPECT_TRUE(*device->career() == careerIn("character"));
+  EXPECT_TRUE(*device.career() == releasedCareer("character"));
   expectEverything(device);
 }
 
@@ -136,7 +135,7 @@ TEST(Mutations, OfARulePackAreRefusedOrPlayOn) {
 }
 
 TEST(Mutations, OfASaveAreRefusedOrPlayOn) {
-  const std::string sound = fixture(schemaVersion, "mid-match");
+  const std::string sound = fixture(deviceFormat, "mid-match");
   RandomStream dice(1);
   constexpr int trials = 150;
   int accepted = 0;

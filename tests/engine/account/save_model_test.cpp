@@ -4,23 +4,21 @@
 
 #include <gmock/gmock.h>
 
-#include "store/bucket.h"
-#include "store/keys.h"
 #include "support/device.h"
 
 namespace srps::test {
 namespace {
 
 /// By the character's name, which starts with its account's.
-using Careers = std::map<std::string, Career>;
+using Owed = std::map<std::string, Career>;
 
 constexpr std::array usernames{"ann", "bob"};
 
 bool isBehind(const Career& one, const Career& other) {
-  return standingOf(one, other) == Arrival::Standing::Behind;
+  return reachOf(one) < reachOf(other);
 }
 
-void keepFurther(Careers& careers, const Career& career) {
+void keepFurther(Owed& careers, const Career& career) {
   const auto [kept, isNew] = careers.try_emplace(career.identity.name, career);
   if (!isNew && isBehind(kept->second, career)) kept->second = career;
 }
@@ -30,25 +28,25 @@ void enter(Device& device, const std::string& username) {
 }
 
 /// What the household finds by making room, opening the game and doing as it says.
-Careers recoverable(const Buckets& stored, const Buckets& tab) {
+Owed recoverable(const Buckets& stored, const Buckets& tab) {
   Device device(stored);
   device.tab.values = tab;
   device.reload();
-  Careers found;
+  Owed found;
   for (const std::string username : usernames) {
     while (!device->faults().empty()) device->recover(0);
     enter(device, username);
     while (!device->faults().empty()) device->recover(0);
-    for (const Character& character : device->characters()) {
+    for (const Character& character : device.careers().all()) {
       EXPECT_THAT(character.file->career.identity.name, testing::StartsWith(username));
       keepFurther(found, character.file->career);
     }
-    for (const Shelved& shelved : device->shelf()) keepFurther(found, shelved.file.career);
+    for (const Shelved& shelved : device.shelf().items()) keepFurther(found, careerIn(shelved.save));
   }
   return found;
 }
 
-void expectAtLeast(const Careers& found, const Careers& owed) {
+void expectAtLeast(const Owed& found, const Owed& owed) {
   for (const auto& [name, career] : owed) {
     ASSERT_TRUE(found.contains(name)) << name << " is lost";
     ASSERT_FALSE(isBehind(found.at(name), career)) << name << " has gone back";
@@ -87,7 +85,7 @@ class Household {
     if (device_.store.quota) {
       for (const std::string& name : std::exchange(deleted_, {})) forget(name);
     }
-    for (const Character& character : device_->characters()) {
+    for (const Character& character : device_.careers().all()) {
       if (character.file) keepFurther(played_, character.file->career);
     }
     if (device_->isSaved()) saved_ = played_;
@@ -99,19 +97,19 @@ class Household {
   }
 
   bool chooseAny() {
-    if (!device_->characters().empty()) device_->chooseCharacter(dice_.below(sizeOf(device_->characters())));
-    return device_->career() != nullptr;
+    if (!device_.careers().all().empty()) device_.careers().choose(dice_.below(sizeOf(device_.careers().all())));
+    return device_.career() != nullptr;
   }
 
   void play() {
     if (device_->account() == nullptr) enter(device_, usernames[dice_.below(2)]);
-    if (device_->characters().empty()) create();
+    if (device_.careers().all().empty()) create();
     for (int steps = chooseAny() ? 1 + dice_.below(12) : 0; steps > 0; --steps) device_.step();
   }
 
   void create() {
     if (device_->account() != nullptr)
-      device_->createCharacter({concat(device_->account()->username, ++born_), "male_1"}, dice_.next());
+      device_.careers().create({concat(device_->account()->username, ++born_), "male_1"}, dice_.next());
   }
 
   /// To any one bucket, while the game is closed. Its career is then owed only as of its copy.
@@ -123,7 +121,7 @@ class Household {
     });
     if (keys.empty() || stored.contains(keys::journal)) return;
     const std::string key = dice_.pickFrom(keys);
-    if (key.starts_with(keys::characterPrefix) && !oweTheCopyOf(key.substr(keys::characterPrefix.size(), 16)))
+    if (key.starts_with(careerKind().keyPrefix()) && !oweTheCopyOf(key.substr(careerKind().keyPrefix().size(), 16)))
       return;
     if (dice_.below(3) == 0) {
       stored.erase(key);
@@ -137,7 +135,7 @@ class Household {
   /// False if it has none, so that damage would leave nothing to owe.
   bool oweTheCopyOf(const std::string& id) {
     const std::optional<std::string> pack =
-        device_.store.get(keys::lastGoodCopy(CareerFile::unitOf(id).name));
+        device_.store.get(keys::lastGoodCopy(careerKind().unitOf(id).name));
     if (!pack) return false;
     Buckets buckets;
     Archive::read("copy", *pack, [&](Archive& archive) { codec::bucketBytes(archive, buckets); });
@@ -168,9 +166,9 @@ class Household {
   }
 
   void backUp() {
-    if (!device_->hasAccounts() || !device_->faults().empty()) return;
+    if (device_->accountCount() == 0 || !device_->faults().empty()) return;
     const bool isOfAccount = device_->account() != nullptr && dice_.below(2) == 0;
-    files_.push_back(isOfAccount ? device_->exportAccount() : device_->exportEverything());
+    files_.push_back(isOfAccount ? exportAccount(*device_) : exportEverything(*device_));
   }
 
   void import() {
@@ -179,16 +177,16 @@ class Household {
 
   void remove() {
     if (!chooseAny() || dice_.below(2) == 0) return;
-    deleted_.insert(device_->career()->identity.name);
-    const auto& all = device_->characters();
-    device_->deleteCharacter(std::ranges::find(all, device_->chosen()->id(), &Character::id) - all.begin());
+    deleted_.insert(device_.career()->identity.name);
+    const auto& all = device_.careers().all();
+    device_.deleteCharacter(std::ranges::find(all, device_.file()->id(), &Character::id) - all.begin());
   }
 
   void takeBack() {
-    if (device_->shelf().empty()) return;
-    const int index = dice_.below(sizeOf(device_->shelf()));
-    if (device_->shelf()[index].file.career.identity.name.starts_with(device_->account()->username))
-      device_->restoreShelved(index);
+    if (device_.shelf().items().empty()) return;
+    const int index = dice_.below(sizeOf(device_.shelf().items()));
+    if (careerIn(device_.shelf().items()[index].save).identity.name.starts_with(device_->account()->username))
+      device_.shelf().restore(index);
   }
 
   void changeSeats() {
@@ -202,8 +200,8 @@ class Household {
   Buckets frozenTab_;
   std::vector<std::string> files_;
   int born_ = 0;
-  Careers played_;                 // owed to this tab
-  Careers saved_;                  // owed to any tab
+  Owed played_;                 // owed to this tab
+  Owed saved_;                  // owed to any tab
   std::set<std::string> deleted_;  // owed only while there is room
 };
 

@@ -1,7 +1,6 @@
 // What happens when storage is full, alone and together with damage, reloads and other accounts.
 #include <gmock/gmock.h>
 
-#include "store/keys.h"
 #include "support/device.h"
 
 namespace srps::test {
@@ -21,40 +20,40 @@ class Room : public testing::Test {
     device.fillUp();
     device.playTo(CareerPhase::Match);
     EXPECT_FALSE(device->isSaved());
-    return *device->career();
+    return *device.career();
   }
 
   Device device;
 };
 
 TEST_F(Room, AGoodCopyStaysUntilTheCareerThatWasRestoredFromItIsStored) {
-  const Career copied = *device->career();
+  const Career copied = *device.career();
   device.store.values[device.keyOf("stats")].resize(40);
   device.fillUp();
   device.reload();
   device->recover(0);
-  device->chooseCharacter(0);
+  device.careers().choose(0);
   device.step();
   ASSERT_FALSE(device->isSaved());
   device.revisit();
   ASSERT_TRUE(device->faults().at(0).hasGoodCopy);
   device.store.quota.reset();
   device->recover(0);
-  EXPECT_TRUE(Device(device.store.values)->characters()[0].file->career == copied);
+  EXPECT_TRUE(Device(device.store.values).careers().all()[0].file->career == copied);
 }
 
 TEST_F(Room, OtherAccountsSpareCopiesGiveWayFirstButNotThatOfADamagedCareer) {
-  const auto copyKey = [&] { return keys::lastGoodCopy(CareerFile::unitOf(device->chosen()->id()).name); };
+  const auto copyKey = [&] { return keys::lastGoodCopy(careerKind().unitOf(device.file()->id()).name); };
   const std::string ownCopy = copyKey();
   std::vector<std::string> otherCopies;
   for (const int seed : {2, 3, 4, 5, 6}) {
     device->createAccount(concat("user", seed), hashed("bb"));
-    device->createCharacter({"Bo", "male_1"}, seed);
+    device.careers().create({"Bo", "male_1"}, seed);
     otherCopies.push_back(copyKey());
   }
   device.store.values[device.keyOf("world")] = "{";
   device->signIn("ann", "aa");
-  device->chooseCharacter(0);
+  device.careers().choose(0);
   device.reload();
   device.fillUp();
   device.playTo(CareerPhase::Match);
@@ -73,11 +72,11 @@ TEST_F(Room, UnsavedPlayOutlastsAReloadAndIsStoredOnceThereIsRoom) {
   const Career played = playUnsaved();
   device.reload();
   EXPECT_FALSE(device->isSaved());
-  EXPECT_TRUE(*device->career() == played);
+  EXPECT_TRUE(*device.career() == played);
   device.store.quota.reset();
   device.reload();
   EXPECT_TRUE(device.tab.values.empty());
-  EXPECT_TRUE(*Device(device.store.values)->career() == played);
+  EXPECT_TRUE(*Device(device.store.values).career() == played);
 }
 
 TEST_F(Room, UnsavedPlayIsNeverLaidOverWhatAnotherTabHasStoredSince) {
@@ -86,7 +85,7 @@ TEST_F(Room, UnsavedPlayIsNeverLaidOverWhatAnotherTabHasStoredSince) {
   other.playTo(CareerPhase::MatchResult);
   device.store.values = other.store.values;
   device.reload();
-  EXPECT_TRUE(*device->career() == *other->career());
+  EXPECT_TRUE(*device.career() == *other.career());
 }
 
 TEST_F(Room, TheShellsRawExportGivesUnsavedPlayToo) {
@@ -94,8 +93,8 @@ TEST_F(Room, TheShellsRawExportGivesUnsavedPlayToo) {
   Buckets raw = device.store.values;
   raw.merge(device.tab.values);
   const SaveFile file =
-      readSaveFile(rulebooks(), "raw", writeSaveFile({.kind = SaveKind::Storage, .raw = raw}));
-  EXPECT_TRUE(file.parcels.at(0).careers.at(0).career == played);
+      fileOf(writeSaveFile({.kind = FileKind::Storage, .raw = raw}));
+  EXPECT_TRUE(careerIn(file.parcels.at(0).characters.at(0)) == played);
 }
 
 TEST_F(Room, ASignOutHoldsThoughNothingElseCanBeStored) {
@@ -105,19 +104,19 @@ TEST_F(Room, ASignOutHoldsThoughNothingElseCanBeStored) {
   device.reload();
   EXPECT_EQ(device->account(), nullptr);
   device->signIn("ann", "aa");
-  EXPECT_TRUE(device->characters()[0].file->career == played);
+  EXPECT_TRUE(device.careers().all()[0].file->career == played);
 }
 
 TEST_F(Room, ADeletedCareerStaysUntilItsRoomIsNeeded) {
-  device->createCharacter({"Bo", "male_1"}, 2);
-  device->deleteCharacter(0);
+  device.careers().create({"Bo", "male_1"}, 2);
+  device.deleteCharacter(0);
   device.playTo(CareerPhase::Bracket);
-  EXPECT_EQ(device->shelf().size(), 1);
+  EXPECT_EQ(device.shelf().items().size(), 1);
   device.store.values = device.buckets();
   device.fillUp(12'000);  // less than the journal at the start of a match
   device.playTo(CareerPhase::Match);
   EXPECT_TRUE(device->isSaved());
-  EXPECT_TRUE(device->shelf().empty());
+  EXPECT_TRUE(device.shelf().items().empty());
   EXPECT_TRUE(Device(device.store.values)->faults().empty());
 }
 

@@ -22,7 +22,7 @@ class Saves : public testing::Test {
       apply(content(), career, riggedAction(career, Outcome::Win), events);
       return career.progress.phase == CareerPhase::MatchResult;
     };
-    while (!isNext(*device->career())) device.step();
+    while (!isNext(*device.career())) device.step();
   }
 
   Device device;
@@ -72,35 +72,35 @@ TEST_F(Saves, TheEndOfAMatchIsAllOrNothing) {
 }
 
 TEST_F(Saves, MakingACharacterIsAllOrNothing) {
-  expectAllOrNothing(device.store.values, [](Device& each) { each->createCharacter({"Bo", "male_1"}, 2); });
+  expectAllOrNothing(device.store.values, [](Device& each) { each.careers().create({"Bo", "male_1"}, 2); });
 }
 
 TEST_F(Saves, ImportingAnAccountWithItsCareerIsAllOrNothing) {
-  expectAllOrNothing({}, [&](Device& each) { each.import(device->exportAccount()); });
+  expectAllOrNothing({}, [&](Device& each) { each.import(exportAccount(*device)); });
 }
 
 TEST_F(Saves, AJournalThatCannotBeReplayedYetIsStillRead) {
   playToLastAction();
   device.store.writesLeft = 2;
   device.step();
-  const Career after = *device->career();
+  const Career after = *device.career();
   device.reload();
   EXPECT_TRUE(device.store.values.contains("srps_journal"));
-  EXPECT_TRUE(*device->career() == after);
+  EXPECT_TRUE(*device.career() == after);
 }
 
 TEST_F(Saves, PlayGoesOnWhileStorageIsFullAndCatchesUpAfterwards) {
   device.store.writesLeft = 0;
   device.playTo(CareerPhase::TournamentSummary);
   EXPECT_FALSE(device->isSaved());
-  EXPECT_TRUE(readSaveFile(rulebooks(), "file", device->exportAccount()).parcels[0].careers[0].career ==
-              *device->career());
+  EXPECT_TRUE(careerIn(fileOf(exportAccount(*device)).parcels[0].characters[0]) ==
+              *device.career());
   device.store.writesLeft.reset();
   device.step();
   EXPECT_TRUE(device->isSaved());
-  const Career played = *device->career();
+  const Career played = *device.career();
   device.reload();
-  EXPECT_TRUE(*device->career() == played);
+  EXPECT_TRUE(*device.career() == played);
 }
 
 TEST_F(Saves, GoodCopiesGiveWayToPlayWhenRoomIsShort) {
@@ -108,12 +108,12 @@ TEST_F(Saves, GoodCopiesGiveWayToPlayWhenRoomIsShort) {
   device.store.quota = device.store.bytesUsed() + 8000;  // less than the journal at the end of a match
   device.playTo(CareerPhase::MatchResult);
   EXPECT_TRUE(device->isSaved());
-  EXPECT_TRUE(*Device(device.store.values)->career() == *device->career());
+  EXPECT_TRUE(*Device(device.store.values).career() == *device.career());
 }
 
 TEST_F(Saves, DeletingACharacterWorksWithNoRoomAtAll) {
   device.store.quota = 1;
-  device->deleteCharacter(0);
+  device.deleteCharacter(0);
   EXPECT_FALSE(std::ranges::any_of(device.store.keys(),
                                    [](const std::string& key) { return key.starts_with("srps_char_"); }));
 }
@@ -122,8 +122,8 @@ TEST_F(Saves, OtherSitesKeysAreNeitherTouchedNorExported) {
   device.store.values["another_site"] = "its secret";
   device.reload();
   device.playTo(CareerPhase::MatchResult);
-  EXPECT_THAT(device->exportEverything(), testing::Not(HasSubstr("its secret")));
-  device->deleteCharacter(0);
+  EXPECT_THAT(exportEverything(*device), testing::Not(HasSubstr("its secret")));
+  device.deleteCharacter(0);
   EXPECT_EQ(device.store.values["another_site"], "its secret");
 }
 

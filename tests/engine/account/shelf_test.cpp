@@ -11,16 +11,16 @@ class Shelf : public testing::Test {
   void SetUp() override {
     device.signUpWithCharacter();
     device.playTo(CareerPhase::MatchResult);
-    alex = *device->career();
+    alex = *device.career();
   }
 
   void expectAlexComesBack(Shelved::Reason reason) {
-    ASSERT_EQ(device->shelf().size(), 1);
-    EXPECT_EQ(device->shelf()[0].reason, reason);
-    ASSERT_EQ(device->restoreShelved(0), std::nullopt);
+    ASSERT_EQ(device.shelf().items().size(), 1);
+    EXPECT_EQ(device.shelf().items()[0].reason, reason);
+    ASSERT_EQ(device.shelf().restore(0), std::nullopt);
     device.revisit();
-    EXPECT_TRUE(device->characters().back().file->career == alex);
-    EXPECT_TRUE(device->shelf().empty());
+    EXPECT_TRUE(device.careers().all().back().file->career == alex);
+    EXPECT_TRUE(device.shelf().items().empty());
   }
 
   Device device;
@@ -28,18 +28,18 @@ class Shelf : public testing::Test {
 };
 
 TEST_F(Shelf, ADeletedCareerComesBackToItsOwnAccountOnly) {
-  device->deleteCharacter(0);
+  device.deleteCharacter(0);
   device->createAccount("bob", hashed("bb"));
-  EXPECT_TRUE(device->shelf().empty());
+  EXPECT_TRUE(device.shelf().items().empty());
   device->signIn("ann", "aa");
   expectAlexComesBack(Shelved::Reason::Removed);
 }
 
 TEST_F(Shelf, AFullAccountLeavesItThere) {
-  device->deleteCharacter(0);
-  for (const char* name : {"A", "B", "C"}) device->createCharacter({name, "male_1"}, 1);
-  EXPECT_THAT(device->restoreShelved(0).value_or(""), testing::HasSubstr("up to 3 characters"));
-  EXPECT_TRUE(device->shelf().at(0).file.career == alex);
+  device.deleteCharacter(0);
+  for (const char* name : {"A", "B", "C"}) device.careers().create({name, "male_1"}, 1);
+  EXPECT_THAT(reasonOf(device.shelf().restore(0)), testing::HasSubstr("up to 3 characters"));
+  EXPECT_TRUE(careerIn(device.shelf().items().at(0).save) == alex);
 }
 
 TEST_F(Shelf, TheCareersOfADamagedAccountAreOfferedOnceItHasBeenSetAside) {
@@ -47,7 +47,7 @@ TEST_F(Shelf, TheCareersOfADamagedAccountAreOfferedOnceItHasBeenSetAside) {
   device.store.values = device.buckets();
   device.store.values["srps_acct_ann"] = "{";
   device.reload();
-  EXPECT_TRUE(device->shelf().empty());
+  EXPECT_TRUE(device.shelf().items().empty());
   device->recover(0);
   expectAlexComesBack(Shelved::Reason::Unlisted);
 }
@@ -72,7 +72,7 @@ TEST_F(Shelf, ACareerFromANewerVersionIsOfferedOnceItOpens) {
   device.reload();
   ASSERT_FALSE(device->faults().at(0).hasGoodCopy);
   device->recover(0);
-  EXPECT_TRUE(device->shelf().empty());
+  EXPECT_TRUE(device.shelf().items().empty());
   for (auto& [key, bytes] : device.store.values)
     replaceAll(bytes, R"(schemaVersion\":99)", R"(schemaVersion\":2)");
   device.reload();

@@ -25,11 +25,11 @@ class Transfer : public testing::Test {
     home.signUpWithCharacter("Zoë 李");
     home.playTo(CareerPhase::MatchResult);
     home.playTo(CareerPhase::Match);
-    character = home->exportCharacter(*home->chosen());
+    character = exportCharacter(*home, home.file()->id());
   }
 
   static Parcel parcelIn(const std::string& bytes) {
-    return readSaveFile(rulebooks(), "save.json", bytes).parcels.at(0);
+    return fileOf(bytes).parcels.at(0);
   }
 
   static std::string refusalOf(const std::string& bytes) {
@@ -48,36 +48,36 @@ class Transfer : public testing::Test {
 
 TEST_F(Transfer, ACharacterCarriesItsOwnersNameButNoPassword) {
   EXPECT_THAT(character, testing::Not(HasSubstr("PBKDF2")));
-  EXPECT_EQ(readSaveFile(rulebooks(), "save.json", character).owner, "ann");
+  EXPECT_EQ(fileOf(character).owner, "ann");
 }
 
 TEST_F(Transfer, AnAccountArrivesWithItsPasswordAndEveryCareer) {
-  home->createCharacter({"Bo", "male_1", {}, Difficulty::Hard}, 2);
-  away.import(home->exportAccount());
+  home.careers().create({"Bo", "male_1", {}, Difficulty::Hard}, 2);
+  away.import(exportAccount(*home));
   EXPECT_EQ(away->account(), nullptr);
   EXPECT_EQ(away->signIn("ann", "aa"), std::nullopt);
-  EXPECT_EQ(away->exportAccount(), home->exportAccount());
+  EXPECT_EQ(exportAccount(*away), exportAccount(*home));
 }
 
 TEST_F(Transfer, AnAccountsExportHoldsItsDamagedCareerAndThatOnesCopy) {
   home.store.values[home.keyOf("world")] = "precious bytes";
   home.reload();
-  const std::string bytes = home->exportAccount();
+  const std::string bytes = exportAccount(*home);
   EXPECT_THAT(bytes, HasSubstr("precious bytes"));
-  const SaveFile file = readSaveFile(rulebooks(), "save.json", bytes);
+  const SaveFile file = fileOf(bytes);
   EXPECT_THAT(file.leftOut, testing::ElementsAre(HasSubstr("_world")));
-  EXPECT_EQ(file.parcels.at(0).careers.at(0).career.stats.matches.size(), 1);
+  EXPECT_EQ(careerIn(file.parcels.at(0).characters.at(0)).stats.matches.size(), 1);
 }
 
 TEST_F(Transfer, ABrowserWithMoreThanAThousandKeysComesBackWhole) {
   for (int number = 0; number < 47; ++number) {
     home->createAccount(concat("user", number), hashed("aa"));
     for (const int slot : {0, 1, 2})
-      home->createCharacter({concat("N", slot), "male_1"}, 9 + number * 3 + slot);
+      home.careers().create({concat("N", slot), "male_1"}, 9 + number * 3 + slot);
   }
   ASSERT_GT(home.store.values.size(), 1024);
   home->signOut();
-  away.import(home->exportEverything());
+  away.import(exportEverything(*home));
   for (const char* key : {"srps_session", "srps_meta"}) {
     for (Device* device : {&home, &away}) device->store.values.erase(key);
   }
@@ -87,16 +87,16 @@ TEST_F(Transfer, ABrowserWithMoreThanAThousandKeysComesBackWhole) {
 TEST_F(Transfer, AnExportOfFiveMillionCharactersOutsideAsciiIsRead) {
   std::string& bulk = home.store.values["srps_aside_1_meta"];
   for (int count = 0; count < 5'000'000; ++count) bulk += "語";
-  away.import(home->exportEverything());
+  away.import(exportEverything(*home));
   EXPECT_EQ(away->signIn("ann", "aa"), std::nullopt);
 }
 
 TEST_F(Transfer, ARawExportGivesTheLastGoodCopyOfADamagedCareer) {
   home.store.values[home.keyOf("world")] = "{";
   home.reload();
-  const SaveFile file = readSaveFile(rulebooks(), "save.json", home->exportEverything());
+  const SaveFile file = fileOf(exportEverything(*home));
   EXPECT_THAT(file.leftOut, testing::ElementsAre(HasSubstr("_world")));
-  EXPECT_EQ(file.parcels.at(0).careers.at(0).career.stats.matches.size(), 1);
+  EXPECT_EQ(careerIn(file.parcels.at(0).characters.at(0)).stats.matches.size(), 1);
 }
 
 TEST_F(Transfer, WhatEditorsAndMailProgramsDoChangesNothing) {
@@ -107,7 +107,7 @@ TEST_F(Transfer, WhatEditorsAndMailProgramsDoChangesNothing) {
         withAll(character, "\\u00eb", "ë"), kindLast, asUtf16(character, false, "\xFF\xFE"),
         asUtf16(character, true, "\xFE\xFF"), asUtf16(character, false, "")}) {
     EXPECT_NE(bytes, character);
-    EXPECT_TRUE(parcelIn(bytes).careers.at(0).career == *home->career());
+    EXPECT_TRUE(careerIn(parcelIn(bytes).characters.at(0)) == *home.career());
   }
 }
 

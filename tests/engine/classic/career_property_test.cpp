@@ -48,7 +48,7 @@ TEST_P(RandomCareer, KeepsItsInvariantsAndAReloadedTwinAgreesAfterEveryAction) {
   Device twin;
   twin->setSettings({.jessie = false});
   twin.signUpWithCharacter("Alex", GetParam());
-  Career career = *twin->career();
+  Career career = *twin.career();
   RandomStream dice(GetParam());
   for (auto legal = legalActions(content(), career); !legal.empty();
        legal = legalActions(content(), career)) {
@@ -59,11 +59,11 @@ TEST_P(RandomCareer, KeepsItsInvariantsAndAReloadedTwinAgreesAfterEveryAction) {
     CareerEvents events;
     CareerEvents twinEvents;
     ASSERT_FALSE(apply(content(), career, action, events));
-    ASSERT_FALSE(twin->play(action, twinEvents));
+    ASSERT_FALSE(twin.careers().play(action, twinEvents));
     twin.reload();
 
-    ASSERT_NE(twin->career(), nullptr) << twin->faults().front().detail;
-    ASSERT_TRUE(*twin->career() == career && twinEvents == events);
+    ASSERT_NE(twin.career(), nullptr) << twin->faults().front().detail;
+    ASSERT_TRUE(*twin.career() == career && twinEvents == events);
     ASSERT_NO_FATAL_FAILURE(checkRecords(career));
     ASSERT_NO_FATAL_FAILURE(checkBracket(career.tournament.value_or(LiveTournament()).bracket));
   }

@@ -56,14 +56,14 @@ class Jessie : public testing::Test {
 TEST_F(Jessie, MeetsANewCharacterInFourteenBoxesAndThenPointsAtTheTrees) {
   Device device;
   device.signUpWithCharacter();
-  const std::vector<DialogueBox> meeting = scriptOf(content(), *device->nextCue(), "Alex");
+  const std::vector<DialogueBox> meeting = scriptOf(content(), *device.careers().nextCue(), "Alex");
   ASSERT_EQ(meeting.size(), 14U);
   EXPECT_EQ(countIf(meeting, [](const DialogueBox& box) { return !box.expression; }), 6);
   EXPECT_THAT(meeting[12].text, HasSubstr("15"));
-  device->dismissCue();
+  device.careers().dismissCue();
   device.reload();
-  EXPECT_EQ(content().beats[device->nextCue()->beat].id, "T-02");
-  EXPECT_THAT(device->career()->honours.coach.oneShots, testing::ElementsAre("T-01", "T-02"));
+  EXPECT_EQ(content().beats[device.careers().nextCue()->beat].id, "T-02");
+  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-01", "T-02"));
 }
 
 TEST_F(Jessie, TeachesEachThingOnceAsItFirstComesUp) {
@@ -164,13 +164,13 @@ TEST_F(Jessie, RecordsNothingWhileOffAndReplaysNothingAfterwards) {
   device->setSettings(settings);
   device.signUpWithCharacter();
   CareerEvents events;
-  const auto step = [&] { device->play(riggedAction(*device->career(), Loss), events); };
-  while (device->career()->progress.phase != Match) step();
-  EXPECT_EQ(device->career()->honours.coach, CoachMemory());
+  const auto step = [&] { device.careers().play(riggedAction(*device.career(), Loss), events); };
+  while (device.career()->progress.phase != Match) step();
+  EXPECT_EQ(device.career()->honours.coach, CoachMemory());
   device->setSettings({});
-  EXPECT_EQ(device->nextCue(), nullptr);
+  EXPECT_EQ(device.careers().nextCue(), nullptr);
   step();
-  EXPECT_THAT(device->career()->honours.coach.oneShots, testing::ElementsAre("T-06"));
+  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-06"));
 }
 
 }  // namespace

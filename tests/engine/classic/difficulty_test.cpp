@@ -104,9 +104,9 @@ TEST(OracleRival, KnowsTheWholeCareerAndSurvivesAReloadAfterEveryAction) {
   Device device;
   device.signUpWithCharacter();
   device->setSettings({.jessie = false});
-  device->createCharacter({"Bo", "male_1", {}, Difficulty::Hard}, 2);
+  device.careers().create({"Bo", "male_1", {}, Difficulty::Hard}, 2);
   const auto oracle = [&]() -> const Oracle* {
-    const std::optional<LiveTournament>& live = device->career()->tournament;
+    const std::optional<LiveTournament>& live = device.career()->tournament;
     if (!live || !live->match || !live->match->state.seats[rivalSeat].memory.oracle) return nullptr;
     return &*live->match->state.seats[rivalSeat].memory.oracle;
   };
@@ -114,18 +114,18 @@ TEST(OracleRival, KnowsTheWholeCareerAndSurvivesAReloadAfterEveryAction) {
   CareerBot bot(Bot::Expert, rules, 1);
   const auto step = [&] {
     CareerEvents events;
-    ASSERT_FALSE(device->play(bot.chooseAction(CareerView(hard(), *device->career())), events));
+    ASSERT_FALSE(device.careers().play(bot.chooseAction(CareerView(hard(), *device.career())), events));
   };
   while (oracle() == nullptr) ASSERT_NO_FATAL_FAILURE(step());
-  const std::vector<Exchange> history = throwHistoryOf(device->career()->stats);
+  const std::vector<Exchange> history = throwHistoryOf(device.career()->stats);
   EXPECT_GT(history.size(), 30U);
   EXPECT_EQ(oracle()->history(), Oracle(history).history());
 
   while (oracle() != nullptr) {
-    const Career before = *device->career();
+    const Career before = *device.career();
     device.reload();
-    ASSERT_NE(device->career(), nullptr);
-    ASSERT_TRUE(*device->career() == before);
+    ASSERT_NE(device.career(), nullptr);
+    ASSERT_TRUE(*device.career() == before);
     ASSERT_NO_FATAL_FAILURE(step());
   }
 }

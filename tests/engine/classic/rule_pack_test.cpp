@@ -104,18 +104,18 @@ TEST(RulePack, MustLeaveEnoughRivalsForEveryField) {
 
 TEST(RulePack, SuitsOnlyTheDifficultiesWhoseNumbersItFits) {
   const PackReview review =
-      reviewRulePack("pack.json", packOf(R"("tuning": {"skillCosts": [20, 30, 40, 50]})"));
+      reviewRulePack(builtInFiles(), "pack.json", packOf(R"("tuning": {"skillCosts": [20, 30, 40, 50]})"));
   EXPECT_THAT(review.suited(), ElementsAre(Easy));
   EXPECT_EQ(review.problems[Hard],
             "pack.json.tuning: needs startingPoints that can buy a root: it gives 15, and a root costs 20");
   EXPECT_THAT(review.packOn(Normal)->changes, ElementsAre("skillCosts: [5,10,15,20] → [20,30,40,50]"));
-  EXPECT_EQ(reviewRulePack("pack.json", "{}").packOn(Normal), nullptr);
+  EXPECT_EQ(reviewRulePack(builtInFiles(), "pack.json", "{}").packOn(Normal), nullptr);
 }
 
 TEST(RulePack, IsReviewedAgainstTheRivalsThatItWillFindEvenWhereTheyBecomeOracles) {
   // Vera Ashmore is a Mimic who switches to Historian, but on Hard she ends up an oracle with no switch.
   const auto reviewOf = [](std::string_view change) {
-    return reviewRulePack("pack.json", packOf(concat(R"("npcs": [{"id": "npc_099", )", change, "}]")));
+    return reviewRulePack(builtInFiles(), "pack.json", packOf(concat(R"("npcs": [{"id": "npc_099", )", change, "}]")));
   };
   EXPECT_THAT(reviewOf(R"("primaryStrategy": "historian")").problems[Hard], HasSubstr("the same strategy"));
   const PackReview sound = reviewOf(R"("secondaryStrategy": "cycler")");
@@ -174,12 +174,12 @@ TEST(RulePack, AStoredOneWithWrongPlaceholdersStillOpensAndShowsNoBraces) {
   const std::string pack =
       packOf(R"("npcs": [{"id": "npc_001", "name": "{Benny}", "greeting": "{ name }! {winks}"}],
       "dialogue": [{"id": "T-01", "boxes": [{"expression": null, "text": "Pick a {skill}, {nmae}."}]}])");
-  ASSERT_EQ(device->createCharacter({"Bo", "male_1", {}, Normal, pack}, 2), std::nullopt);
+  ASSERT_EQ(device.careers().create({"Bo", "male_1", {}, Normal, pack}, 2), std::nullopt);
   device.reload();
   ASSERT_TRUE(device->faults().empty());
-  const Content& rules = device->chosen()->content();
-  EXPECT_EQ(scriptOf(rules, *device->nextCue(), "Bo")[0].text, "Pick a skill, Bo.");
-  const Persona rival = CareerView(rules, *device->career()).persona(CompetitorId{0});
+  const Content& rules = device.file()->content();
+  EXPECT_EQ(scriptOf(rules, *device.careers().nextCue(), "Bo")[0].text, "Pick a skill, Bo.");
+  const Persona rival = CareerView(rules, *device.career()).persona(CompetitorId{0});
   EXPECT_EQ(rival.name, "Benny");
   EXPECT_EQ(rival.greeting, "Bo! winks");
 }
@@ -188,11 +188,11 @@ TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {
   Device device;
   device.signUpWithCharacter();
   const RulePack pack = readRulePack(content(), "pack.json", sourceFile("docs/example-pack.json"));
-  ASSERT_EQ(device->createCharacter({"Bo", "male_1", {}, Difficulty::Hard, pack.json}, 2), std::nullopt);
-  const SaveFile exported = readSaveFile(rulebooks(), "file", device->exportAccount());
-  EXPECT_EQ(exported.parcels[0].careers[0].content().seasons(), 10);
-  EXPECT_EQ(exported.parcels[0].careers[1].content().seasons(), 3);
-  EXPECT_EQ(exported.parcels[0].careers[1].content().roster[0].persona.name, "Gerald the Rock");
+  ASSERT_EQ(device.careers().create({"Bo", "male_1", {}, Difficulty::Hard, pack.json}, 2), std::nullopt);
+  const SaveFile exported = fileOf(exportAccount(*device));
+  EXPECT_EQ(careerKind().open(exported.parcels[0].characters[0]).content().seasons(), 10);
+  EXPECT_EQ(careerKind().open(exported.parcels[0].characters[1]).content().seasons(), 3);
+  EXPECT_EQ(careerKind().open(exported.parcels[0].characters[1]).content().roster[0].persona.name, "Gerald the Rock");
 }
 
 }  // namespace

@@ -150,31 +150,31 @@ TEST(SideGames, NeedNoAccountAndSurviveAReload) {
   for (const char* effect : {"MIND.1.1.1", "padlock", "padlock"})
     choose(content(), setup, effectNamed(effect));
   Device device;
-  device->changeSideGames([&](SideGames& games) {
+  device.sideGames().change([&](SideGames& games) {
     finish(games, dailyOf(christmas));
     makeAMove(games, {"pub-quiz"});
     games.exhibition = recordOf(content(), setup);
     games.exhibition->match = {~0ULL, {{1, 2}, 3}};
   });
-  const SideGames played = device->sideGames();
+  const SideGames played = device.sideGames().get();
   device.reload();
-  EXPECT_TRUE(device->sideGames() == played);
+  EXPECT_TRUE(device.sideGames().get() == played);
   const ExhibitionSetup restored = setupOf(content(), *played.exhibition);
   EXPECT_EQ(std::tie(restored.opponent, restored.skills, restored.items),
             std::tie(setup.opponent, setup.skills, setup.items));
-  EXPECT_THAT(device.buckets(), testing::ElementsAre(testing::Key("srps_meta")));
+  EXPECT_THAT(device.buckets(), testing::ElementsAre(testing::Key("srps_side_guest")));
 }
 
 TEST(SideGames, EachAccountHasItsOwnTryAndStreakAndTheFirstTakesTheGuests) {
   Device device;
-  device->changeSideGames([](SideGames& games) { finish(games, dailyOf(christmas - 1)); });
+  device.sideGames().change([](SideGames& games) { finish(games, dailyOf(christmas - 1)); });
   device->createAccount("ann", hashed("aa"));
-  device->changeSideGames([](SideGames& games) { finish(games, dailyOf(christmas)); });
+  device.sideGames().change([](SideGames& games) { finish(games, dailyOf(christmas)); });
   device->createAccount("bob", hashed("bb"));
   device.reload();
-  EXPECT_TRUE(device->sideGames() == SideGames());
+  EXPECT_TRUE(device.sideGames().get() == SideGames());
   device->signIn("ann", "aa");
-  EXPECT_EQ(device->sideGames().streak.lengthOn(christmas), 2);
+  EXPECT_EQ(device.sideGames().get().streak.lengthOn(christmas), 2);
 }
 
 TEST(Exhibition, ASkillComesWithItsPathAndGoesWithItsBranch) {

@@ -6,7 +6,7 @@
 
 #include "classic/career/view.h"
 #include "classic/records/chronicle.h"
-#include "classic/save/profiles.h"
+#include "account/profiles.h"
 #include "ui/transitions.h"
 #include "ui/ui.h"
 

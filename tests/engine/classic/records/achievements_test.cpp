@@ -67,11 +67,11 @@ TEST(Achievements, BelongToTheAccountAndAreAnnouncedOnce) {
   Device device;
   device.signUpWithCharacter();
   device.playTo(CareerPhase::MatchResult);
-  EXPECT_THAT(device->justEarned(), Contains("first_win"));
+  EXPECT_THAT(device.careers().justEarned(), Contains("first_win"));
   device.step();
   device.playTo(CareerPhase::MatchResult);
-  EXPECT_THAT(device->justEarned(), Not(Contains("first_win")));
-  device->deleteCharacter(0);
+  EXPECT_THAT(device.careers().justEarned(), Not(Contains("first_win")));
+  device.deleteCharacter(0);
   device.reload();
   EXPECT_THAT(device->account()->achievements, Contains("first_win"));
 }

@@ -14,8 +14,8 @@ struct FormKind {
   std::string submitLabel;
   TwinRole passwordRole;
   /// Checks the username before the slow hash. It may replace the fresh recipe with a stored one.
-  Complaint (*prepare)(const Profiles&, const std::string& username, PasswordHash& recipe);
-  Complaint (*finish)(Profiles&, const std::string& username, const PasswordHash& password);
+  Verdict (*prepare)(const Profiles&, const std::string& username, PasswordHash& recipe);
+  Verdict (*finish)(Profiles&, const std::string& username, const PasswordHash& password);
 };
 
 class AccountForm {
@@ -84,7 +84,7 @@ class AccountForm {
   std::string suggestedName_;
   std::string username_;
   std::optional<PasswordHash> password_;  // while it is being hashed
-  Complaint complaint_;
+  Verdict complaint_;
 };
 
 }  // namespace

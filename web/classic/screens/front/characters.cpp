@@ -62,7 +62,7 @@ void drawCharacters(Game& game, Ui& ui) {
   const Profiles& profiles = game.profiles();
   const bool canPlay =
       std::ranges::any_of(profiles.characters(), [](const Character& each) { return each.file.has_value(); });
-  const Complaint noRoom = profiles.checkRoomForCharacter();
+  const Verdict noRoom = profiles.checkRoomForCharacter();
   Rect body = pageWithBack(game, ui, "Characters", Flow::None);
   Rect footer = footerOf(ui, body);
   label(ui, body.cutTop(12, 1), "Signed in as " + profiles.account()->username,

@@ -97,7 +97,7 @@ class NewCharacter {
   int chosen_ = 0;
   Difficulty difficulty_ = Difficulty::Normal;
   RulePackChoice rulePack_;
-  Complaint complaint_;
+  Verdict complaint_;
 };
 
 }  // namespace

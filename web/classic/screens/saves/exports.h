@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classic/save/profiles.h"
+#include "account/profiles.h"
 #include "ui/cards.h"
 
 // The ways that a save leaves the game as a file.

@@ -73,7 +73,7 @@ class ImportPreview {
   void drawChoices(Game& game, Ui& ui, Rect& flow, const Arrival& arrival, std::ptrdiff_t index) {
     const bool isNew = arrival.hereId.empty();
     if (arrival.standing == Arrival::Standing::Same && !arrival.isHereDamaged) return;
-    if (isNew && file_->kind == SaveKind::Character) return;
+    if (isNew && file_->kind == FileKind::Character) return;
     if (!isNew)
       textRow(ui, flow, "On this device: " + (arrival.here ? progressOf(*arrival.here) : "unreadable"));
     const Rect row = flow.cutTop(ui.tap(), 2);

@@ -5,11 +5,11 @@
 namespace srps::web {
 
 std::string summaryOf(const SaveFile& file) {
-  if (file.kind == SaveKind::Character)
+  if (file.kind == FileKind::Character)
     return file.owner.empty() ? "One career." : concat("One career, from the account ", file.owner, ".");
   int careers = 0;
   for (const Parcel& parcel : file.parcels) careers += sizeOf(parcel.careers);
-  if (file.kind == SaveKind::Account)
+  if (file.kind == FileKind::Account)
     return concat("The account ", file.parcels.front().account->username, ", with ",
                   counted(careers, "career"), ".");
   const int accounts = countIf(file.parcels, [](const Parcel& parcel) { return parcel.account.has_value(); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classic/save/import_plan.h"
+#include "account/import_plan.h"
 
 // What the import screen says of a plan.
 namespace srps::web {

@@ -1,10 +1,9 @@
-#include "classic/save/accounts.h"
+#include "account/buckets.h"
 
 #include <set>
 
 #include "json/codecs.h"
-#include "classic/save/names.h"
-#include "classic/save/side_games_codec.h"
+#include "account/names.h"
 
 namespace srps {
 namespace {
@@ -62,7 +61,6 @@ void describe(Archive& archive, Account& account) {
   archive.field("characters", account.characterIds, listOf(hexadecimal, 0, Account::maxCharacters));
   archive.sparseField("achievements", account.achievements, listOf(Text{64}, 0, 1000));
   archive.sparseField("removed", account.removedIds, listOf(hexadecimal));
-  archive.sparseField("sideGames", account.sideGames, sideGames);
   const auto isListed = [&](const std::string& id) { return contains(account.characterIds, id); };
   if (std::ranges::any_of(account.removedIds, isListed) ||
       std::set(account.characterIds.begin(), account.characterIds.end()).size() !=
@@ -73,8 +71,7 @@ void describe(Archive& archive, Account& account) {
 void describe(Archive& archive, Meta& meta) {
   archive.field("accounts", meta.accounts, listOf(storedName));
   archive.field("settings", meta.settings, settings);
-  archive.sparseField("sideGames", meta.guest, sideGames);
-  if (archive.isReading()) archive.sparseField("daily", meta.shared, sharedDaily);
+  if (archive.isReading()) archive.sparseField("daily", meta.sharedDaily, rawJson);
 }
 
 void describe(Archive& archive, Session& session) {

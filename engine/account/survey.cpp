@@ -1,10 +1,10 @@
-#include "classic/save/survey.h"
+#include "account/survey.h"
 
 #include <set>
 
-#include "classic/save/accounts.h"
-#include "store/keys.h"
-#include "classic/save/names.h"
+#include "account/buckets.h"
+#include "account/keys.h"
+#include "account/names.h"
 
 namespace srps {
 namespace {
@@ -27,31 +27,29 @@ std::vector<std::string> accountsIn(const Vault& vault) {
   return names;
 }
 
-std::vector<std::string> careersIn(const Vault& vault) {
+std::vector<std::string> savesIn(const Vault& vault, const SaveKind& kind) {
   std::set<std::string> ids;
-  for (const std::string& rest : keysUnder(vault, keys::characterPrefix)) {
-    const std::string id = rest.substr(0, rest.find('_'));
-    if (isCharacterId(id)) ids.insert(id);
+  for (const std::string& rest : keysUnder(vault, kind.keyPrefix())) {
+    const bool isCharacter = kind.layout().scope == SaveKind::Scope::Character;
+    const std::string id = isCharacter ? rest.substr(0, rest.find('_')) : rest;
+    if (isCharacter ? isCharacterId(id) : isShowable(id)) ids.insert(id);
   }
   return {ids.begin(), ids.end()};
 }
 
-std::optional<Glimpse> peekCareer(Rulebooks& rulebooks, const Vault& vault, const std::string& id) {
+std::optional<Glimpse> peekSave(const Vault& vault, const SaveKind& kind, const std::string& id) {
   std::optional<Glimpse> glimpse;
-  vault.peek(CareerFile::unitOf(id), [&](const BucketSource& source, bool isCopy) {
-    glimpse = Glimpse{CareerFile::load(rulebooks, source, id), isCopy};
-  });
+  vault.peek(kind.unitOf(id),
+             [&](const BucketSource& source, bool isCopy) { glimpse = Glimpse{kind.read(source, id), isCopy}; });
   return glimpse;
 }
 
-std::vector<AsideCareer> careersSetAside(Rulebooks& rulebooks, const Vault& vault) {
-  std::vector<AsideCareer> found;
+std::vector<AsideSave> charactersSetAside(const Vault& vault, const SaveKind& kind) {
+  std::vector<AsideSave> found;
   for (const std::string& key : vault.keys()) {
     const std::string id = key.substr(key.rfind('_') + 1);
     if (!key.starts_with(keys::asidePrefix) || !isCharacterId(id)) continue;
-    vault.peekAside(key, [&](const BucketSource& source, bool) {
-      found.push_back({key, CareerFile::load(rulebooks, source, id)});
-    });
+    vault.peekAside(key, [&](const BucketSource& source, bool) { found.push_back({key, kind.read(source, id)}); });
   }
   return found;
 }

@@ -1,23 +1,19 @@
-#include "store/bucket.h"
-#include "store/keys.h"
-#include "classic/save/profiles.h"
-#include "classic/save/survey.h"
+#include <utility>
+
+#include "account/migrations.h"
+#include "account/keys.h"
+#include "account/profiles.h"
+#include "account/survey.h"
 
 namespace srps {
 
-Profiles::Profiles(Rulebooks& rulebooks, KeyValueStore& store, KeyValueStore& tab, NameReader readName)
-    : rulebooks_(rulebooks), vault_(store, tab), readName_(readName) {
+Profiles::Profiles(KeyValueStore& store, KeyValueStore& tab, NameReader nameReader)
+    : vault_(store, tab), readName_(nameReader) {
   openDevice();
-  makeRoom();
 }
 
 void Profiles::setSettings(const DeviceSettings& settings) {
   meta_.settings = settings;
-  commit();
-}
-
-void Profiles::changeSideGames(const std::function<void(SideGames&)>& change) {
-  change(account() != nullptr ? signedIn().sideGames : meta_.guest);
   commit();
 }
 
@@ -27,13 +23,12 @@ void Profiles::recover(std::size_t fault) {
     return contains(mended.unit.keys, keys::account(name));
   };
   const Session session = session_;
-  const SideGames guest = meta_.guest;
   if (!mended.hasGoodCopy) {
     // Whatever lists it would only find it missing.
     std::erase_if(meta_.accounts, isMended);
     if (account() != nullptr) {
       std::erase_if(signedIn().characterIds,
-                    [&](const std::string& id) { return CareerFile::unitOf(id) == mended.unit; });
+                    [&](const std::string& id) { return contains(opened_, mended.unit) && characterKind().unitOf(id) == mended.unit; });
     }
   }
   Changes changes = vault_.setAside(mended);
@@ -44,8 +39,8 @@ void Profiles::recover(std::size_t fault) {
   for (auto& [name, each] : accounts_) {
     if (isMended(name)) disownUncertain(each);
   }
-  meta_.guest.merge(guest);
-  enter(session.account && accounts_.contains(*session.account) ? session : Session());
+  session_ = session.account && accounts_.contains(*session.account) ? session : Session();
+  reopen();
   commit();
 }
 
@@ -58,7 +53,7 @@ void Profiles::disownUncertain(Account& restored) {
 }
 
 template <class Bucket>
-std::optional<Bucket> Profiles::open(const std::string& key, std::string_view what) {
+std::optional<Bucket> Profiles::openBucket(const std::string& key, std::string_view what) {
   std::optional<Bucket> opened;
   vault_.open(Unit::ofBucket(key), what, [&](const BucketSource& source, bool isTrial) {
     if (isTrial && key == keys::session) throw DataError("a copy must not sign anybody in");
@@ -70,11 +65,11 @@ std::optional<Bucket> Profiles::open(const std::string& key, std::string_view wh
 }
 
 void Profiles::openDevice() {
-  enter({});
+  session_ = {};
   committed_ = {{keys::meta, encodeBucket(Meta())}, {keys::session, encodeBucket(Session())}};
   meta_ = {};
   if (!vault_.bytesOf(Unit::ofBucket(keys::meta)).empty())
-    meta_ = open<Meta>(keys::meta, "This device's settings bucket").value_or(Meta());
+    meta_ = openBucket<Meta>(keys::meta, "This device's settings bucket").value_or(Meta());
 
   // The keys are the truth about accounts. The list is what tells that one has gone missing.
   for (const std::string& folded : accountsIn(vault_)) {
@@ -82,16 +77,18 @@ void Profiles::openDevice() {
   }
   accounts_.clear();
   for (const std::string& folded : meta_.accounts) {
-    if (auto opened = open<Account>(keys::account(folded), concat("The account \"", folded, '"')))
+    if (auto opened = openBucket<Account>(keys::account(folded), concat("The account \"", folded, '"')))
       accounts_[folded] = std::move(*opened);
   }
-  for (auto& [name, each] : accounts_) each.sideGames.merge(meta_.shared);
-  meta_.guest.merge(std::exchange(meta_.shared, {}));
+  if (const Changes changes = shareOutDaily(vault_, meta_); !changes.empty()) {
+    vault_.commit(changes);
+    vault_.keepCopy(Unit::ofBucket(keys::meta), {{keys::meta, *changes.at(keys::meta)}});
+  }
 
   // An absent session is nobody signed in, and no fault.
   const std::optional<Session> session =
-      vault_.has(keys::session) ? open<Session>(keys::session, "The note of who is signed in") : std::nullopt;
-  if (session && session->account && accounts_.contains(*session->account)) enter(*session);
+      vault_.has(keys::session) ? openBucket<Session>(keys::session, "The note of who is signed in") : std::nullopt;
+  if (session && session->account && accounts_.contains(*session->account)) session_ = *session;
 }
 
 void Profiles::commit(Changes changes) {
@@ -112,7 +109,7 @@ void Profiles::addDeviceChanges(Changes& changes) {
 }
 
 void Profiles::store(Changes changes) {
-  shelf_.reset();
+  ++revision_;
   vault_.commit(std::move(changes));
   makeRoom();
 }

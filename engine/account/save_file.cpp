@@ -1,13 +1,13 @@
-#include "classic/save/save_file.h"
+#include "account/save_file.h"
 
 #include <set>
 
-#include "classic/content/rule_pack.h"
+#include "account/migrations.h"
 #include "json/codecs.h"
 #include "store/bucket.h"
-#include "store/keys.h"
-#include "classic/save/names.h"
-#include "classic/save/survey.h"
+#include "account/keys.h"
+#include "account/names.h"
+#include "account/survey.h"
 
 namespace srps {
 namespace {
@@ -17,16 +17,19 @@ namespace {
 class Unpacker {
  public:
   /// A file that the shell wrote has the tab's unsaved play among its buckets.
-  Unpacker(Rulebooks& rulebooks, KeyValueStore& store) : rulebooks_(rulebooks), vault_(store, store) {}
+  Unpacker(const SaveKinds& kinds, KeyValueStore& store)
+      : kinds_(kinds), characters_(*characterKindIn(kinds)), vault_(store, store) {}
 
   void unpackInto(SaveFile& file) {
+    if (file.kind == FileKind::Storage && !vault_.bytesOf(Unit::ofBucket(keys::meta)).empty()) addDevice(file);
     for (const std::string& name : accountsIn(vault_)) addAccount(name, file.parcels);
-    Parcel loose{std::nullopt, careersOf(careersIn(vault_))};
-    for (const AsideCareer& aside : careersSetAside(rulebooks_, vault_))
-      loose.careers.push_back(aside.file.under(idDerivedFrom(aside.key)));
-    if (!loose.careers.empty()) file.parcels.push_back(std::move(loose));
-    if (file.kind == SaveKind::Storage && !vault_.bytesOf(Unit::ofBucket(keys::meta)).empty())
-      file.device = open<Meta>(keys::meta);
+    Parcel loose{std::nullopt, take(characters_, savesIn(vault_, characters_))};
+    for (const AsideSave& aside : charactersSetAside(vault_, characters_))
+      loose.characters.push_back(aside.save.under(idDerivedFrom(aside.key)));
+    if (!loose.characters.empty()) file.parcels.push_back(std::move(loose));
+    for (const SaveKind* kind : kinds_) {
+      if (kind != &characters_) std::ranges::move(take(*kind, savesIn(vault_, *kind)), std::back_inserter(file.playerSaves));
+    }
     for (const Fault& fault : vault_.faults()) file.leftOut.push_back(fault.detail);
   }
 
@@ -39,28 +42,35 @@ class Unpacker {
     return opened;
   }
 
+  void addDevice(SaveFile& file) {
+    const std::optional<Meta> meta = open<Meta>(keys::meta);
+    if (!meta) return;
+    file.settings = meta->settings;
+    vault_.commit(shareOutDaily(vault_, *meta));
+  }
+
   void addAccount(const std::string& name, std::vector<Parcel>& parcels) {
     if (const std::optional<Account> account = open<Account>(keys::account(name))) {
       std::vector<std::string> removed = account->removedIds;
       std::erase_if(removed,
-                    [&](const std::string& id) { return vault_.bytesOf(CareerFile::unitOf(id)).empty(); });
-      parcels.push_back({account, careersOf(account->characterIds), careersOf(removed)});
+                    [&](const std::string& id) { return vault_.bytesOf(characters_.unitOf(id)).empty(); });
+      parcels.push_back({account, take(characters_, account->characterIds), take(characters_, removed)});
     }
   }
 
-  /// Each career is given once, to whoever asks first.
-  std::vector<CareerFile> careersOf(const std::vector<std::string>& ids) {
-    std::vector<CareerFile> careers;
+  /// Each save is given once, to whoever asks first.
+  std::vector<Save> take(const SaveKind& kind, const std::vector<std::string>& ids) {
+    std::vector<Save> saves;
     for (const std::string& id : ids) {
-      if (!seen_.insert(id).second) continue;
-      vault_.open(CareerFile::unitOf(id), "", [&](const BucketSource& source, bool) {
-        careers.push_back(CareerFile::load(rulebooks_, source, id));
-      });
+      const Unit unit = kind.unitOf(id);
+      if (seen_.insert(unit.name).second)
+        vault_.open(unit, "", [&](const BucketSource& source, bool) { saves.push_back(kind.read(source, id)); });
     }
-    return careers;
+    return saves;
   }
 
-  Rulebooks& rulebooks_;
+  const SaveKinds& kinds_;
+  const SaveKind& characters_;
   Vault vault_;
   std::set<std::string> seen_;
 };
@@ -72,16 +82,16 @@ void readEnvelope(Archive& archive, SaveFile& file, Buckets& buckets) {
 
   int version = 0;
   archive.field("schemaVersion", version, codec::Between{1, codec::count.most});
-  if (version > schemaVersion) archive.fail("was saved by a newer version of the game");
+  if (version > deviceFormat) archive.fail("was saved by a newer version of the game");
   archive.field("srps", file.kind, codec::name);
   archive.sparseField("owner", file.owner, codec::storedName);
   archive.field("buckets", buckets, codec::bucketBytes);
 }
 
 bool isWorthImporting(const SaveFile& file) {
-  if (file.kind == SaveKind::Storage) return !file.parcels.empty() || file.device;
+  if (file.kind == FileKind::Storage) return !file.parcels.empty() || file.settings || !file.playerSaves.empty();
   if (file.parcels.empty()) return false;
-  return file.kind == SaveKind::Account ? file.parcels.front().account.has_value() : file.leftOut.empty();
+  return file.kind == FileKind::Account ? file.parcels.front().account.has_value() : file.leftOut.empty();
 }
 
 }  // namespace
@@ -94,20 +104,25 @@ std::string writeSaveFile(Export contents) {
   const auto describe = [&](Archive& archive) {
     archive.field("srps", contents.kind, codec::name);
     // Raw bytes have no format of their own: each bucket says what it is, if it still can.
-    archive.put("schemaVersion", contents.kind == SaveKind::Storage ? 1 : schemaVersion, codec::count);
+    archive.put("schemaVersion", contents.kind == FileKind::Storage ? 1 : deviceFormat, codec::count);
     archive.sparseField("owner", contents.owner, codec::storedName);
     archive.field("buckets", contents, buckets);
   };
   return Archive::write(describe, Archive::Layout::Portable) + '\n';
 }
 
-SaveFile readSaveFile(Rulebooks& rulebooks, std::string_view name, std::string_view bytes) {
-  if (claimsToBeRulePack(bytes))
-    throw DataError(concat(name, ": is a rule pack, not a save. Choose it when you make a character"));
+SaveFile readSaveFile(const SaveKinds& kinds, std::string_view name, std::string_view text) {
   SaveFile file;
   MemoryStore store;
-  Archive::read(name, bytes, [&](Archive& archive) { readEnvelope(archive, file, store.values); });
-  Unpacker(rulebooks, store).unpackInto(file);
+  try {
+    Archive::read(name, text, [&](Archive& archive) { readEnvelope(archive, file, store.values); });
+  } catch (const DataError&) {
+    for (const SaveKind* kind : kinds) {
+      if (const std::optional<std::string> truth = kind->recognise(text)) throw DataError(concat(name, ": ", *truth));
+    }
+    throw;
+  }
+  Unpacker(kinds, store).unpackInto(file);
   if (isWorthImporting(file)) return file;
   throw DataError(
       concat(name, ": ", file.leftOut.empty() ? "holds no account or character" : file.leftOut.front()));

@@ -1,9 +1,11 @@
-#include "classic/save/side_games_codec.h"
+#include "classic/player/side_games_save.h"
 
 #include "json/codecs.h"
 
-namespace srps::codec {
+namespace srps {
 namespace {
+
+using namespace codec;
 
 void moves(Archive& archive, Moves& value) {
   archive.field("moves", value.taken, listOf(count));
@@ -33,15 +35,7 @@ void exhibition(Archive& archive, ExhibitionRecord& record) {
   archive.sparseField("match", record.match, orNull(match));
 }
 
-}  // namespace
-
-void sideGames(Archive& archive, SideGames& games) {
-  archive.field("attempts", games.attempts, listOf(attempt, 0, 1000));
-  archive.field("finished", games.streak.runs, listOf(run, 0, Streak::maxRuns));
-  archive.field("bestStreak", games.streak.best, count);
-  archive.sparseField("exhibition", games.exhibition, orNull(exhibition));
-}
-
+/// What a device's players once shared: its latest attempt, and its streak as a length and a last day.
 void sharedDaily(Archive& archive, SideGames& games) {
   int day = 0;
   int lastFinished = 0;
@@ -57,4 +51,22 @@ void sharedDaily(Archive& archive, SideGames& games) {
   if (length > 0) games.streak.add({std::max(lastFinished - length + 1, 0), lastFinished});
 }
 
-}  // namespace srps::codec
+void sideGames(Archive& archive, SideGames& games) {
+  if (archive.has("daily")) {
+    archive.field("daily", games, sharedDaily);
+    return;
+  }
+  archive.field("attempts", games.attempts, listOf(attempt, 0, 1000));
+  archive.field("finished", games.streak.runs, listOf(run, 0, Streak::maxRuns));
+  archive.field("bestStreak", games.streak.best, count);
+  archive.sparseField("exhibition", games.exhibition, orNull(exhibition));
+}
+
+}  // namespace
+
+const PlayerSaveKind<SideGames>& sideGamesKind() {
+  static const PlayerSaveKind<SideGames> kind("side", "The record of your side games", 2, sideGames);
+  return kind;
+}
+
+}  // namespace srps

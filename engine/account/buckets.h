@@ -6,10 +6,14 @@
 
 #include "core/enums.h"
 #include "json/archive.h"
-#include "classic/side_games/side_games.h"
+#include "core/lists.h"
+#include "store/bucket.h"
 
-// What the three buckets that are not a character's hold.
+// What the buckets of the device, its accounts and the session hold.
 namespace srps {
+
+/// Of these buckets, and of the envelope of an exported file.
+inline constexpr int deviceFormat = 2;
 
 /// PBKDF2-HMAC-SHA256, which the platform computes. The salt and the hash are hexadecimal.
 struct PasswordHash {
@@ -29,7 +33,6 @@ struct Account {
   std::vector<std::string> achievements{};  ///< ids, in the order earned
   /// Careers that were deleted or replaced, oldest first. They stay until their room is needed.
   std::vector<std::string> removedIds{};
-  SideGames sideGames{};
 
   bool owns(const std::string& id) const { return contains(characterIds, id) || contains(removedIds, id); }
   /// Makes the career one of its characters, unless it is already.
@@ -56,9 +59,7 @@ struct DeviceSettings {
 struct Meta {
   std::vector<std::string> accounts;  ///< folded usernames
   DeviceSettings settings;
-  SideGames guest;  ///< played with nobody signed in
-  /// The daily record that everyone shared before each account had its own. It is read and never written.
-  SideGames shared;
+  std::string sharedDaily;  ///< JSON that is read and never written: see migrations.h
 };
 
 struct Session {
@@ -71,5 +72,17 @@ bool isCharacterId(std::string_view id);
 void describe(Archive& archive, Account& account);
 void describe(Archive& archive, Meta& meta);
 void describe(Archive& archive, Session& session);
+
+template <class Bucket>
+std::string encodeBucket(Bucket bucket) {
+  return writeBucket(deviceFormat, [&](Archive& archive) { describe(archive, bucket); });
+}
+
+template <class Bucket>
+Bucket decodeBucket(const BucketSource& source, const std::string& key) {
+  Bucket bucket;
+  readBucket(source, key, deviceFormat, [&](Archive& archive) { describe(archive, bucket); });
+  return bucket;
+}
 
 }  // namespace srps

@@ -1,37 +1,38 @@
 #pragma once
 
-#include "classic/save/accounts.h"
-#include "classic/save/career_file.h"
+#include "account/buckets.h"
+#include "account/save_kind.h"
 
 // Saves as files, for taking to another device. shell/raw-export.js writes the Storage kind too.
 
 namespace srps {
 
-enum class SaveKind : std::uint8_t {
+enum class FileKind : std::uint8_t {
   Character,
   Account,
   Storage,  ///< every byte that a browser held, sound or not
 };
-constexpr auto namesOf(SaveKind) { return names("character", "account", "storage"); }
+constexpr auto namesOf(FileKind) { return names("character", "account", "storage"); }
 
-/// One account's careers, or those that no account in the file lists.
+/// One account's characters, or those that no account in the file lists.
 struct Parcel {
   std::optional<Account> account;
-  std::vector<CareerFile> careers;
-  std::vector<CareerFile> removed{};
+  std::vector<Save> characters;
+  std::vector<Save> removed{};
 };
 
 struct SaveFile {
-  SaveKind kind = SaveKind::Character;
+  FileKind kind = FileKind::Character;
   std::string owner;                 ///< the username that a character was exported under, if the file says
   std::vector<Parcel> parcels;       ///< one; or, from Storage, any number
-  std::optional<Meta> device;        ///< only from Storage
+  std::vector<Save> playerSaves;     ///< the accounts' and the guest's
+  std::optional<DeviceSettings> settings;  ///< only from Storage
   std::vector<std::string> leftOut;  ///< what could not be read, or was taken from its last good copy
 };
 
 /// What goes into a file.
 struct Export {
-  SaveKind kind = SaveKind::Character;
+  FileKind kind = FileKind::Character;
   Buckets sound{};
   Buckets raw{};  ///< written as strings, since they may be anything
   std::string owner{};
@@ -39,7 +40,7 @@ struct Export {
 
 std::string writeSaveFile(Export contents);
 
-/// Throws DataError, whose message starts with `name`.
-SaveFile readSaveFile(Rulebooks& rulebooks, std::string_view name, std::string_view bytes);
+/// It reads the saves of those kinds, one of which has the Character scope. Throws DataError, whose message starts with `name`.
+SaveFile readSaveFile(const SaveKinds& kinds, std::string_view name, std::string_view text);
 
 }  // namespace srps

@@ -1,4 +1,4 @@
-#include "classic/save/rulebooks.h"
+#include "classic/content/rulebooks.h"
 
 #include "classic/content/rule_pack.h"
 
@@ -7,7 +7,7 @@ namespace srps {
 const Content& Rulebooks::get(Difficulty difficulty, const std::string& rulePack) {
   const std::pair key(difficulty, rulePack);
   if (const auto found = loaded_.find(key); found != loaded_.end()) return found->second;
-  DataFiles files = builtInFiles();
+  DataFiles files = files_;
   if (!rulePack.empty()) files[rulePackFile] = rulePack;
   return loaded_[key] = load_(files, difficulty);
 }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "json/archive.h"
+#include "core/refusal.h"
 
 namespace srps {
 
@@ -21,14 +22,11 @@ struct Name {
 
 using NameReader = Name (*)(const std::string& typed);
 
-/// A sentence for the player; empty when all is well.
-using Complaint = std::optional<std::string>;
-
 /// Whether it is text that a save can hold as a name.
 bool isShowable(std::string_view text);
 
-/// `what` is "username" or "name".
-Complaint checkName(const Name& name, const std::string& what);
+Verdict checkUsername(const Name& name);
+Verdict checkCharacterName(const Name& name);
 
 namespace codec {
 void storedName(Archive& archive, std::string& text);

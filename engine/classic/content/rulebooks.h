@@ -11,13 +11,16 @@ class Rulebooks {
  public:
   using Loader = Content (*)(const DataFiles& files, Difficulty difficulty);
 
-  explicit Rulebooks(Loader load) : load_(load) {}
+  Rulebooks(DataFiles files, Loader load) : files_(std::move(files)), load_(load) {}
+
+  const DataFiles& files() const { return files_; }
 
   /// Throws DataError if the pack is unsound.
   const Content& get(Difficulty difficulty, const std::string& rulePack = "");
   const Content& standard() { return get(Difficulty::Normal); }
 
  private:
+  DataFiles files_;
   Loader load_;
   std::map<std::pair<Difficulty, std::string>, Content> loaded_;
 };

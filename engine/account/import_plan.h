@@ -1,6 +1,7 @@
 #pragma once
 
-#include "classic/save/save_file.h"
+#include "account/profiles.h"
+#include "account/save_file.h"
 
 // What importing a file would do on this device. A plan refers to its file.
 namespace srps {
@@ -15,11 +16,11 @@ struct Arrival {
   /// How the file's compares with the account's own version of it.
   enum class Standing : std::uint8_t { New, Same, Ahead, Level, Behind };
 
-  const CareerFile* incoming = nullptr;
+  const Save* incoming = nullptr;
   Standing standing = Standing::New;
   ImportChoice choice = ImportChoice::Skip;
   std::string hereId{};              ///< of the account's own version; empty if it has none
-  std::optional<CareerFile> here{};  ///< that version or its last good copy, if either opens
+  std::optional<Save> here{};  ///< that version or its last good copy, if either opens
   bool isHereDamaged = false;
   bool hasRoom = true;  ///< for one more character in the account
 };
@@ -51,7 +52,14 @@ struct ImportPlan {
   std::vector<Destination> destinations;
 };
 
-/// By season, then matches played, then the step within those.
-Arrival::Standing standingOf(const Career& incoming, const Career& here);
+Arrival::Standing standingOf(const Save& incoming, const Save& here);
+
+/// Where the player has not chosen, or may not, whichever version of a character is further on is kept.
+ImportPlan planImport(const Profiles& profiles, const SaveFile& file, const ImportChoices& choices = {});
+
+/// The character's own id, unless that is someone else's here. It is then another, and always the same one.
+std::string idAt(const Profiles& profiles, const Destination& destination, const Save& incoming);
+/// Whether the id is free, the account's own, or an unlisted character's that the account's file lays claim to.
+bool isOpenTo(const Profiles& profiles, const Destination& destination, const std::string& id);
 
 }  // namespace srps

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "classic/records/chronicle.h"
+
+// The short lines that go with a career wherever it is listed.
+namespace srps {
+
+/// "Season 3 of 10", "Retired"
+std::string stageOf(const CareerView& career);
+/// "Elo 1048, rank 81"
+std::string ratingLine(const CareerView& career, CompetitorId id);
+/// "Hard", "Normal, custom"
+std::string rulesOf(const Chronicle& chronicle);
+
+}  // namespace srps
