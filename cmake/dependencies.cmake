@@ -16,8 +16,8 @@ endif()
 if(EXISTS ${srps_cache}/imgui-1.90.1/.installed)
   set(FETCHCONTENT_SOURCE_DIR_IMGUI ${srps_cache}/imgui-1.90.1)
 endif()
-if(EXISTS ${srps_cache}/sdl-2.32.4/.installed)
-  set(FETCHCONTENT_SOURCE_DIR_SDL ${srps_cache}/sdl-2.32.4)
+if(EXISTS ${srps_cache}/icu-75/.installed)
+  set(ICU_ROOT ${srps_cache}/icu-75)
 endif()
 
 set(INSTALL_GTEST OFF)
@@ -36,19 +36,25 @@ FetchContent_Declare(GTest SYSTEM
 FetchContent_Declare(imgui SYSTEM
   URL https://github.com/ocornut/imgui/archive/refs/tags/v1.90.1.tar.gz
   URL_HASH SHA256=21dcc985bb2ae8fe48047c86135dbc438d6980a8f2e08babbda5be820592f282)
-# It is built by cmake/sdl.cmake, so this names a folder that has no CMakeLists.txt.
-FetchContent_Declare(sdl SYSTEM
-  URL https://github.com/libsdl-org/SDL/releases/download/release-2.32.4/SDL2-2.32.4.tar.gz
-  URL_HASH SHA256=f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934
-  SOURCE_SUBDIR include)
+# Only its headers are wanted, so this names a folder that has no CMakeLists.txt.
+FetchContent_Declare(utfcpp
+  URL https://github.com/nemtrif/utfcpp/archive/v4.0.8.tar.gz
+  URL_HASH SHA256=f808b26d8c3a59def27fea207182ece77a8930bd121a69f80d328ecf3cfef925
+  SOURCE_SUBDIR source)
 
 FetchContent_MakeAvailable(nlohmann_json)
+if(EXISTS ${srps_cache}/utfcpp-4.0.8/.installed)
+  set(utfcpp_include ${srps_cache}/utfcpp-4.0.8/include)
+else()
+  FetchContent_MakeAvailable(utfcpp)
+  set(utfcpp_include ${utfcpp_SOURCE_DIR}/source)
+endif()
 if(EMSCRIPTEN)
-  FetchContent_MakeAvailable(imgui sdl)
+  FetchContent_MakeAvailable(imgui)
   # scripts/site/licences.js reads the notices from these folders.
   file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/sources.json CONTENT "{
     \"imgui\": \"${imgui_SOURCE_DIR}\",
-    \"sdl\": \"${sdl_SOURCE_DIR}\",
+    \"sdlHeader\": \"${EMSCRIPTEN_SYSROOT}/include/SDL2/SDL.h\",
     \"emscripten\": \"${EMSCRIPTEN_ROOT_PATH}\",
     \"jsonIncludes\": \"$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>\"\n}\n")
 else()

@@ -46,3 +46,12 @@ function(srps_part name)
     target_compile_options(${target} PRIVATE -Os)
   endif()
 endfunction()
+
+# Adds each mode's folder here, if it has one.
+function(srps_add_modes)
+  foreach(mode IN LISTS SRPS_MODES)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${mode})
+      add_subdirectory(${mode})
+    endif()
+  endforeach()
+endfunction()

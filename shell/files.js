@@ -1,6 +1,8 @@
 // Files and text that leave the game, and files that come in. Browsers allow both only in answer to a tap or a key.
 import { canvas, filePicker } from './elements.js';
 
+/** @typedef {{ name: string, text: string, size: number }} TextFile see engine/json/text_file.h */
+
 /** One more than Archive::maxBytes, which is enough for the engine to refuse the file. */
 const MOST_BYTES_READ = 32 * 1024 * 1024 + 1;
 
@@ -40,9 +42,10 @@ export function offerFile(name, contents) {
 /**
  * Call during a frame. A WebGL canvas can be read only between being drawn and being shown.
  * @param {string} name
- * @param {number[]} area
+ * @param {...number} area
  */
-export function offerPicture(name, [x, y, width, height]) {
+export function offerPicture(name, ...area) {
+  const [x, y, width, height] = area;
   queueMicrotask(() => {
     const sheet = document.createElement('canvas');
     Object.assign(sheet, { width: width * PICTURE_ZOOM, height: height * PICTURE_ZOOM });
@@ -97,14 +100,17 @@ export function slugOf(text) {
   return [...words.join('-')].slice(0, LONGEST_SLUG).join('');
 }
 
-/** @param {(file: { name: string, bytes: Uint8Array }) => void} receive a file that cannot be read comes empty */
+/** @param {(file: TextFile) => void} receive a file that cannot be read comes empty */
 export function watchFilePicker(receive) {
-  filePicker.addEventListener('change', async () => {
+  filePicker.addEventListener('change', () => {
     const file = filePicker.files?.[0];
     if (!file) return;
-    const read = file.slice(0, MOST_BYTES_READ).arrayBuffer();
-    const bytes = new Uint8Array(await read.catch(() => new ArrayBuffer(0)));
-    filePicker.value = ''; // or picking the same file again would be no change
-    receive({ name: file.name, bytes });
+    const part = file.slice(0, MOST_BYTES_READ);
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      filePicker.value = ''; // or picking the same file again would be no change
+      receive({ name: file.name, text: String(reader.result ?? ''), size: part.size });
+    };
+    reader.readAsText(part);
   });
 }

@@ -1,5 +1,10 @@
 /** The hashed names and the sizes of this build's files, filled in when the site is assembled. */
-declare const DOWNLOADS: Record<'wasm' | 'art', { name: string; size: number }>;
+declare const DOWNLOADS: { wasm: Download; bundles: Record<string, Download> };
+
+interface Download {
+  name: string;
+  size: number;
+}
 
 /** What Emscripten makes of web/. */
 declare module 'srps-wasm' {

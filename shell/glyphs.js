@@ -33,8 +33,10 @@ export function measure(text, height) {
  */
 export function rasterise(text, height, baseline) {
   const context = sheetFor(height);
-  if (!context) return new Uint8ClampedArray();
+  if (!context) return new Uint8Array();
   context.clearRect(0, 0, WIDEST_RUN, height);
   context.fillText(text, 0, baseline, WIDEST_RUN);
-  return context.getImageData(0, 0, Math.min(measure(text, height), WIDEST_RUN), height).data;
+  return new Uint8Array(
+    context.getImageData(0, 0, Math.min(measure(text, height), WIDEST_RUN), height).data.buffer,
+  );
 }

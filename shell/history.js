@@ -6,6 +6,8 @@ const HOME = 'srps-home';
 const AWAY = 'srps-away';
 
 let isMoving = false;
+/** @type {Set<string>} */
+const linkParameters = new Set();
 
 const isAtTitle = () => document.body.dataset.screen === 'title';
 
@@ -18,19 +20,28 @@ function move(step) {
   history.go(step);
 }
 
-/** So that the next reload does not go back to a challenge that the player has left. */
-function forgetLink() {
+/**
+ * What the page's address gives for that parameter, which is then forgotten at the title.
+ * @param {string} parameter
+ */
+export function link(parameter) {
+  linkParameters.add(parameter);
+  return new URLSearchParams(location.search).get(parameter);
+}
+
+/** So that the next reload does not follow a link again that the player has left. */
+function forgetLinks() {
   const url = new URL(location.href);
-  if (!url.searchParams.has('challenge')) return;
-  url.searchParams.delete('challenge');
-  history.replaceState(history.state, '', url);
+  const followed = [...linkParameters].filter((parameter) => url.searchParams.has(parameter));
+  for (const parameter of followed) url.searchParams.delete(parameter);
+  if (followed.length > 0) history.replaceState(history.state, '', url);
 }
 
 /** Call whenever the game has shown a page. */
 export function matchHistoryToScreen() {
-  if (isMoving) return;
+  if (isMoving || document.body.dataset.screen === 'loading') return;
   if (isAtTitle()) {
-    forgetLink();
+    forgetLinks();
     if (history.state === AWAY) move(-1);
   } else if (history.state !== AWAY) {
     history.replaceState(HOME, '');

@@ -1,8 +1,8 @@
 /* global DOWNLOADS */
 
 import createGame from 'srps-wasm';
-import { SqueezedArt } from './art/squeeze.js';
 import { createBridge } from './bridge.js';
+import { Bundles } from './bundles.js';
 import { lastingCause } from './causes.js';
 import { addExportButton, hideCover, showLoading, showProgress, showStop, showWait } from './cover.js';
 import { watchDisplay } from './display.js';
@@ -28,6 +28,7 @@ const WAITING = 'Waiting for the page that last had the game to let go of it…'
 let hasFailed = false;
 let hasTakenOver = false;
 const frames = new FrameLoop((error) => fail('The game stopped', error));
+const bundles = new Bundles(() => frames.wake());
 
 /** @type {typeof showStop} */
 function stop(...page) {
@@ -64,20 +65,15 @@ function choiceToPlayHere(offer) {
   });
 }
 
-/** @param {Uint8Array} file */
-function openArt(file) {
-  const art = new SqueezedArt(file);
-  art.decodeInBackground();
-  return art;
-}
-
 async function loadGame() {
-  const [artFile, wasmFile] = downloadAll([DOWNLOADS.art, DOWNLOADS.wasm], showProgress);
-  // The art is the smaller file, so decoding starts while the other arrives.
-  const [art, wasm] = await Promise.all([artFile.then(openArt), wasmFile.then(WebAssembly.compile)]);
+  const [shared, wasmFile] = downloadAll([DOWNLOADS.bundles.shared, DOWNLOADS.wasm], showProgress);
+  const [wasm] = await Promise.all([
+    wasmFile.then(WebAssembly.compile),
+    shared.then((zip) => bundles.receive('shared', zip)),
+  ]);
   return createGame({
     canvas,
-    bridge: createBridge(art, frames),
+    bridge: createBridge(bundles, frames),
     instantiateWasm: (imports, receive) =>
       WebAssembly.instantiate(wasm, imports).then(receive, frames.onCrash),
   });
@@ -133,4 +129,5 @@ async function start() {
 
 start()
   .catch((error) => fail('The game could not start', error, lastingCause()))
+  .then(() => bundles.settled())
   .finally(watchForUpdates);

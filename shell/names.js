@@ -1,5 +1,5 @@
 /**
- * The Name of engine/classic/save/names.h.
+ * The Name of engine/account/names.h.
  * @param {string} typed
  */
 export function readName(typed) {

@@ -15,3 +15,25 @@ export function attempt(use) {
     return null;
   }
 }
+
+/**
+ * @typedef {object} Store
+ * @property {(key: string) => string | null} get
+ * @property {(key: string, value: string) => boolean} set
+ * @property {(key: string) => boolean} remove
+ * @property {() => string[]} keys
+ */
+
+/** @type {Store} */
+export const localStore = {
+  get: (key) => attempt(() => localStorage.getItem(key)),
+  set: (key, value) => attempt(() => localStorage.setItem(key, value)) !== null,
+  remove: (key) => attempt(() => localStorage.removeItem(key)) !== null,
+  keys() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  },
+};

@@ -2,7 +2,7 @@
 // sessionStorage, which has a quota of its own and outlasts a reload.
 import { attempt } from './storage.js';
 
-export const UNSAVED = 'srps_unsaved';
+const UNSAVED = 'srps_unsaved';
 
 let note = attempt(() => sessionStorage.getItem(UNSAVED));
 
@@ -41,3 +41,14 @@ export function reloadWithUnsaved() {
 export function guardUnsaved() {
   addEventListener('beforeunload', askBeforeLeaving);
 }
+
+/**
+ * The tab's own store, whose only key is the note's.
+ * @type {import('./storage.js').Store}
+ */
+export const tabStore = {
+  get: unsaved,
+  set: (_, latest) => keepUnsaved(latest),
+  remove: () => keepUnsaved(null),
+  keys: () => (note === null ? [] : [UNSAVED]),
+};

@@ -1,4 +1,8 @@
-include(${PROJECT_SOURCE_DIR}/cmake/sdl.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/modes.cmake)
+
+add_library(sdl INTERFACE)
+target_compile_options(sdl INTERFACE --use-port=sdl2)
+target_link_options(sdl INTERFACE --use-port=sdl2)
 
 add_library(imgui STATIC
   ${imgui_SOURCE_DIR}/imgui.cpp
@@ -12,19 +16,23 @@ target_compile_options(imgui PRIVATE -w) # its warnings are not ours to mend, an
 target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS "ImDrawIdx=unsigned")
 
-srps_part(platform USES classic/save)
+srps_part(platform USES json)
 srps_part(gfx HOT USES platform)
 srps_part(ui USES gfx)
-srps_part(classic/screens USES ui)
+srps_part(app USES ui account)
+target_compile_definitions(srps_platform PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_link_libraries(srps_platform PRIVATE embind)
 target_link_libraries(srps_gfx PRIVATE imgui)
 target_link_libraries(srps_ui PRIVATE imgui)
-target_precompile_headers(srps_classic_screens PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>)
+target_precompile_headers(srps_app PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>)
+srps_add_modes()
 
 include(${PROJECT_SOURCE_DIR}/cmake/palette.cmake)
-srps_palette_header(${PROJECT_SOURCE_DIR}/assets/palette.json ${PROJECT_BINARY_DIR}/parts/gfx/palette.h)
+srps_palette_header(${PROJECT_SOURCE_DIR}/assets/palette.json ${PROJECT_BINARY_DIR}/parts/srps_gfx/palette.h)
 
 add_executable(game main.cpp)
 srps_warnings(game)
-target_link_libraries(game PRIVATE srps_classic_screens srps_classic_effects)
+target_link_libraries(game PRIVATE srps_app)
+srps_link_modes(game)
 target_link_options(game PRIVATE
   --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

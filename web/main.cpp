@@ -2,61 +2,58 @@
 
 #include <emscripten/em_macros.h>
 
-#include "classic/effects/behaviours.h"
-#include "platform/bridge.h"
-#include "classic/screens/saves/exports.h"
-#include "classic/screens/screens.h"
+#include "app/app.h"
+#include "app/browser.h"
+#include "app/saves/exports.h"
 
 namespace srps::web {
 namespace {
 
-class App {
- public:
-  App() {
-    const bool isResuming = bridge::isResuming();
-    if (const std::optional<std::string> code = bridge::linkedChallenge()) {
-      visitChallenge(game_, *code);
-    } else if (isResuming && profiles_.career() != nullptr) {
-      showCareer(game_);
-    }
-    game_.applyChanges();
-  }
+Art& withSharedBundle(Art& art) {
+  bridge::BundleFiles files = bridge::openBundle("shared");
+  art.add(files);
+  return art;
+}
 
+class Program {
+ public:
   void rebuildPicture() {
     renderer_.rebuild();
     shownPage_ = {};
   }
 
-  void exportEverything() const { web::exportEverything(profiles_); }
+  void exportEverything() const { offerEverything(profiles_); }
 
   /// Returns the milliseconds until the next frame is due, or -1 if only input can change the picture.
   int frame() {
     const Input input = bridge::takeInput();
     renderer_.prepare(input.display.canvasWidth, input.display.canvasHeight);
-    ui_.runFrame(input, [this] { game_.draw(); }, [this] { game_.applyChanges(); });
+    ui_.runFrame(input, [this] { app_.draw(); }, [this] { app_.applyChanges(); });
     renderer_.present();
     if (ui_.page() != shownPage_) {
+      const bool isFirst = shownPage_.screen.empty();
       shownPage_ = ui_.page();
       bridge::showPage(shownPage_);
+      if (isFirst) bridge::fetchBundle(app_.modes().home().name);
     }
     return static_cast<int>(std::ceil(ui_.clock().nextWake().value_or(-1)));
   }
 
  private:
-  Rulebooks rulebooks_{loadContent};
-  bridge::Storage storage_{"local"};
-  bridge::Storage tabStorage_{"tab"};
-  Profiles profiles_{rulebooks_, storage_, tabStorage_, bridge::readName};
-  Art art_{bridge::artCatalogue()};
+  BrowserStore storage_{bridge::Area::Local};
+  BrowserStore tabStorage_{bridge::Area::Tab};
+  Profiles profiles_{storage_, tabStorage_, readNameInBrowser};
+  Art art_;
   Renderer renderer_;
-  Painter painter_{art_, renderer_};
-  Ui ui_{painter_, profiles_.settings()};
-  Game game_{rulebooks_, profiles_, ui_, titleScreen()};
+  Painter painter_{withSharedBundle(art_), renderer_};
+  Ui ui_{painter_};
+  Game game_{ui_};
+  App app_{game_, art_, profiles_, tableOfModes()};
   Page shownPage_;
 };
 
-App& app() {
-  static App only;
+Program& program() {
+  static Program only;
   return only;
 }
 
@@ -64,9 +61,9 @@ App& app() {
 }  // namespace srps::web
 
 /// The shell decides when to call this (shell/frames.js).
-extern "C" EMSCRIPTEN_KEEPALIVE int srpsFrame() { return srps::web::app().frame(); }
+extern "C" EMSCRIPTEN_KEEPALIVE int srpsFrame() { return srps::web::program().frame(); }
 
-extern "C" EMSCRIPTEN_KEEPALIVE void srpsRebuildPicture() { srps::web::app().rebuildPicture(); }
+extern "C" EMSCRIPTEN_KEEPALIVE void srpsRebuildPicture() { srps::web::program().rebuildPicture(); }
 
 /// For a tab that has stopped with play that is not saved.
-extern "C" EMSCRIPTEN_KEEPALIVE void srpsExportEverything() { srps::web::app().exportEverything(); }
+extern "C" EMSCRIPTEN_KEEPALIVE void srpsExportEverything() { srps::web::program().exportEverything(); }

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "json/codecs.h"
 #include "account/names.h"
+#include "json/codecs.h"
 
 namespace srps {
 namespace {

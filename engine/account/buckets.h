@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/enums.h"
-#include "json/archive.h"
 #include "core/lists.h"
+#include "json/archive.h"
 #include "store/bucket.h"
 
 // What the buckets of the device, its accounts and the session hold.

@@ -15,9 +15,10 @@ Buckets everythingInHand(const Profiles& profiles) {
 }  // namespace
 
 std::string exportCharacter(const Profiles& profiles, const std::string& id) {
-  return writeSaveFile({.kind = FileKind::Character,
-                        .sound = gather(sourceOf(everythingInHand(profiles)), profiles.characterKind().unitOf(id).keys),
-                        .owner = profiles.account()->username});
+  return writeSaveFile(
+      {.kind = FileKind::Character,
+       .sound = gather(sourceOf(everythingInHand(profiles)), profiles.characterKind().unitOf(id).keys),
+       .owner = profiles.account()->username});
 }
 
 std::string exportAccount(const Profiles& profiles) {
@@ -26,7 +27,8 @@ std::string exportAccount(const Profiles& profiles) {
   Export contents{FileKind::Account, everythingInHand(profiles)};
   for (const SaveKind* kind : profiles.kinds()) {
     const bool isOfCharacters = kind->layout().scope == SaveKind::Scope::Character;
-    for (const std::string& id : isOfCharacters ? exported.characterIds : std::vector{playerSaveId(profiles.session().account)}) {
+    for (const std::string& id :
+         isOfCharacters ? exported.characterIds : std::vector{playerSaveId(profiles.session().account)}) {
       const Unit unit = kind->unitOf(id);
       if (!contents.sound.contains(unit.keys.front())) contents.raw.merge(profiles.vault().bytesOf(unit));
     }

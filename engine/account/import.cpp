@@ -44,7 +44,8 @@ class Importer {
   void admit(const Arrival& arrival, const Destination& destination, Account& holder) {
     const Save& incoming = *arrival.incoming;
     std::string id = arrival.hereId.empty() ? idAt(profiles_, destination, incoming) : arrival.hereId;
-    if (arrival.choice == ImportChoice::KeepBoth || (arrival.hereId.empty() && !isOpenTo(profiles_, destination, id)))
+    if (arrival.choice == ImportChoice::KeepBoth ||
+        (arrival.hereId.empty() && !isOpenTo(profiles_, destination, id)))
       id = profiles_.unusedId(id);
 
     // The account's own file shows that an unlisted character is its own, and that one may be the further on.
@@ -98,6 +99,8 @@ class Importer {
 
 }  // namespace
 
-void carryOut(Profiles& profiles, const ImportPlan& plan) { Importer(profiles, *plan.file).follow(plan.destinations); }
+void carryOut(Profiles& profiles, const ImportPlan& plan) {
+  Importer(profiles, *plan.file).follow(plan.destinations);
+}
 
 }  // namespace srps

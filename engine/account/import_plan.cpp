@@ -39,7 +39,8 @@ Destination destinationNamed(const Profiles& profiles, const std::string& folded
 Destination destinationOf(const Profiles& profiles, const Parcel& parcel) {
   const Name name = profiles.readName(parcel.account->username);
   if (!profiles.accounts().contains(name.folded))
-    return {profiles.checkNewUsername(name.text) ? Kind::AtFault : Kind::NewAccount, name.folded, name.text, &parcel};
+    return {profiles.checkNewUsername(name.text) ? Kind::AtFault : Kind::NewAccount, name.folded, name.text,
+            &parcel};
   Destination destination = destinationNamed(profiles, name.folded);
   destination.parcel = &parcel;
   destination.isStranger = !isSamePerson(profiles.accounts().at(name.folded), *parcel.account);
@@ -49,13 +50,14 @@ Destination destinationOf(const Profiles& profiles, const Parcel& parcel) {
 
 /// A character is for whoever imports it. A backup's career is for the account that has it here, if any.
 Destination destinationOfLoose(const Profiles& profiles, FileKind kind, const std::string& id) {
-  const std::optional<std::string> taker = kind == FileKind::Character ? profiles.session().account : profiles.ownerOf(id);
+  const std::optional<std::string> taker =
+      kind == FileKind::Character ? profiles.session().account : profiles.ownerOf(id);
   if (taker) return destinationNamed(profiles, *taker);
   return {kind == FileKind::Character ? Kind::Nobody : Kind::Shelf};
 }
 
 Arrival arrivalAt(const Profiles& profiles, const Destination& destination, const Save& incoming,
-                            const ImportChoices& choices) {
+                  const ImportChoices& choices) {
   Arrival arrival{&incoming};
   if (!destination.isOpen()) return arrival;
   const auto holder = profiles.accounts().find(destination.folded);
@@ -95,8 +97,9 @@ ImportPlan planImport(const Profiles& profiles, const SaveFile& file, const Impo
   for (const Parcel& parcel : file.parcels) {
     if (parcel.account) entryIn(plan, destinationOf(profiles, parcel));
     for (const Save& incoming : parcel.characters) {
-      Destination& destination = entryIn(
-          plan, parcel.account ? destinationOf(profiles, parcel) : destinationOfLoose(profiles, file.kind, incoming.id));
+      Destination& destination =
+          entryIn(plan, parcel.account ? destinationOf(profiles, parcel)
+                                       : destinationOfLoose(profiles, file.kind, incoming.id));
       destination.arrivals.push_back(arrivalAt(profiles, destination, incoming, choices));
     }
   }
@@ -105,7 +108,9 @@ ImportPlan planImport(const Profiles& profiles, const SaveFile& file, const Impo
 
 std::string idAt(const Profiles& profiles, const Destination& destination, const Save& incoming) {
   const std::string second = idDerivedFrom(incoming.id + destination.folded);
-  return isOpenTo(profiles, destination, incoming.id) && profiles.ownerOf(second) != destination.folded ? incoming.id : second;
+  return isOpenTo(profiles, destination, incoming.id) && profiles.ownerOf(second) != destination.folded
+             ? incoming.id
+             : second;
 }
 
 bool isOpenTo(const Profiles& profiles, const Destination& destination, const std::string& id) {

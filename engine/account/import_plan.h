@@ -19,7 +19,7 @@ struct Arrival {
   const Save* incoming = nullptr;
   Standing standing = Standing::New;
   ImportChoice choice = ImportChoice::Skip;
-  std::string hereId{};              ///< of the account's own version; empty if it has none
+  std::string hereId{};        ///< of the account's own version; empty if it has none
   std::optional<Save> here{};  ///< that version or its last good copy, if either opens
   bool isHereDamaged = false;
   bool hasRoom = true;  ///< for one more character in the account
@@ -59,7 +59,8 @@ ImportPlan planImport(const Profiles& profiles, const SaveFile& file, const Impo
 
 /// The character's own id, unless that is someone else's here. It is then another, and always the same one.
 std::string idAt(const Profiles& profiles, const Destination& destination, const Save& incoming);
-/// Whether the id is free, the account's own, or an unlisted character's that the account's file lays claim to.
+/// Whether the id is free, the account's own, or an unlisted character's that the account's file lays claim
+/// to.
 bool isOpenTo(const Profiles& profiles, const Destination& destination, const std::string& id);
 
 }  // namespace srps

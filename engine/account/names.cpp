@@ -42,7 +42,8 @@ Verdict checkUsername(const Name& name) {
 
 Verdict checkCharacterName(const Name& name) {
   return check(name, {"Enter a name.", "That name has {count} characters. The limit is {limit}.",
-                      "That name has too many accents or marks.", "That name holds a character that cannot be shown."});
+                      "That name has too many accents or marks.",
+                      "That name holds a character that cannot be shown."});
 }
 
 }  // namespace srps

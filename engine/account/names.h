@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "json/archive.h"
 #include "core/refusal.h"
+#include "json/archive.h"
 
 namespace srps {
 

@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "account/migrations.h"
-#include "json/codecs.h"
-#include "store/bucket.h"
 #include "account/keys.h"
+#include "account/migrations.h"
 #include "account/names.h"
 #include "account/survey.h"
+#include "json/codecs.h"
+#include "store/bucket.h"
 
 namespace srps {
 namespace {
@@ -21,14 +21,16 @@ class Unpacker {
       : kinds_(kinds), characters_(*characterKindIn(kinds)), vault_(store, store) {}
 
   void unpackInto(SaveFile& file) {
-    if (file.kind == FileKind::Storage && !vault_.bytesOf(Unit::ofBucket(keys::meta)).empty()) addDevice(file);
+    if (file.kind == FileKind::Storage && !vault_.bytesOf(Unit::ofBucket(keys::meta)).empty())
+      addDevice(file);
     for (const std::string& name : accountsIn(vault_)) addAccount(name, file.parcels);
     Parcel loose{std::nullopt, take(characters_, savesIn(vault_, characters_))};
     for (const AsideSave& aside : charactersSetAside(vault_, characters_))
       loose.characters.push_back(aside.save.under(idDerivedFrom(aside.key)));
     if (!loose.characters.empty()) file.parcels.push_back(std::move(loose));
     for (const SaveKind* kind : kinds_) {
-      if (kind != &characters_) std::ranges::move(take(*kind, savesIn(vault_, *kind)), std::back_inserter(file.playerSaves));
+      if (kind != &characters_)
+        std::ranges::move(take(*kind, savesIn(vault_, *kind)), std::back_inserter(file.playerSaves));
     }
     for (const Fault& fault : vault_.faults()) file.leftOut.push_back(fault.detail);
   }
@@ -64,7 +66,8 @@ class Unpacker {
     for (const std::string& id : ids) {
       const Unit unit = kind.unitOf(id);
       if (seen_.insert(unit.name).second)
-        vault_.open(unit, "", [&](const BucketSource& source, bool) { saves.push_back(kind.read(source, id)); });
+        vault_.open(unit, "",
+                    [&](const BucketSource& source, bool) { saves.push_back(kind.read(source, id)); });
     }
     return saves;
   }
@@ -89,7 +92,8 @@ void readEnvelope(Archive& archive, SaveFile& file, Buckets& buckets) {
 }
 
 bool isWorthImporting(const SaveFile& file) {
-  if (file.kind == FileKind::Storage) return !file.parcels.empty() || file.settings || !file.playerSaves.empty();
+  if (file.kind == FileKind::Storage)
+    return !file.parcels.empty() || file.settings || !file.playerSaves.empty();
   if (file.parcels.empty()) return false;
   return file.kind == FileKind::Account ? file.parcels.front().account.has_value() : file.leftOut.empty();
 }
@@ -118,7 +122,8 @@ SaveFile readSaveFile(const SaveKinds& kinds, std::string_view name, std::string
     Archive::read(name, text, [&](Archive& archive) { readEnvelope(archive, file, store.values); });
   } catch (const DataError&) {
     for (const SaveKind* kind : kinds) {
-      if (const std::optional<std::string> truth = kind->recognise(text)) throw DataError(concat(name, ": ", *truth));
+      if (const std::optional<std::string> truth = kind->recognise(text))
+        throw DataError(concat(name, ": ", *truth));
     }
     throw;
   }

@@ -23,11 +23,11 @@ struct Parcel {
 
 struct SaveFile {
   FileKind kind = FileKind::Character;
-  std::string owner;                 ///< the username that a character was exported under, if the file says
-  std::vector<Parcel> parcels;       ///< one; or, from Storage, any number
-  std::vector<Save> playerSaves;     ///< the accounts' and the guest's
+  std::string owner;              ///< the username that a character was exported under, if the file says
+  std::vector<Parcel> parcels;    ///< one; or, from Storage, any number
+  std::vector<Save> playerSaves;  ///< the accounts' and the guest's
   std::optional<DeviceSettings> settings;  ///< only from Storage
-  std::vector<std::string> leftOut;  ///< what could not be read, or was taken from its last good copy
+  std::vector<std::string> leftOut;        ///< what could not be read, or was taken from its last good copy
 };
 
 /// What goes into a file.
@@ -40,7 +40,8 @@ struct Export {
 
 std::string writeSaveFile(Export contents);
 
-/// It reads the saves of those kinds, one of which has the Character scope. Throws DataError, whose message starts with `name`.
+/// It reads the saves of those kinds, one of which has the Character scope. Throws DataError, whose message
+/// starts with `name`.
 SaveFile readSaveFile(const SaveKinds& kinds, std::string_view name, std::string_view text);
 
 }  // namespace srps

@@ -35,7 +35,9 @@ const SaveKind* characterKindIn(const SaveKinds& kinds) {
   return found != kinds.end() ? *found : nullptr;
 }
 
-std::string playerSaveId(const std::optional<std::string>& folded) { return folded ? "of_" + *folded : "guest"; }
+std::string playerSaveId(const std::optional<std::string>& folded) {
+  return folded ? "of_" + *folded : "guest";
+}
 
 std::string idDerivedFrom(std::string_view text) {
   Checksum sum;

@@ -21,7 +21,9 @@ std::vector<Shelved> Shelf::survey() const {
   const auto add = [&](Shelved::Reason reason, const std::string& id) {
     if (auto glimpse = peekSave(vault, kind, id)) found.push_back({reason, std::move(glimpse->save)});
   };
-  const auto isUnlisted = [&](const std::string& id) { return !profiles_.isAnyAccountAtFault() && !profiles_.ownerOf(id); };
+  const auto isUnlisted = [&](const std::string& id) {
+    return !profiles_.isAnyAccountAtFault() && !profiles_.ownerOf(id);
+  };
   for (const std::string& id : std::views::reverse(account->removedIds)) add(Shelved::Reason::Removed, id);
   for (const std::string& id : savesIn(vault, kind)) {
     if (isUnlisted(id)) add(Shelved::Reason::Unlisted, id);

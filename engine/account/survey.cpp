@@ -39,8 +39,9 @@ std::vector<std::string> savesIn(const Vault& vault, const SaveKind& kind) {
 
 std::optional<Glimpse> peekSave(const Vault& vault, const SaveKind& kind, const std::string& id) {
   std::optional<Glimpse> glimpse;
-  vault.peek(kind.unitOf(id),
-             [&](const BucketSource& source, bool isCopy) { glimpse = Glimpse{kind.read(source, id), isCopy}; });
+  vault.peek(kind.unitOf(id), [&](const BucketSource& source, bool isCopy) {
+    glimpse = Glimpse{kind.read(source, id), isCopy};
+  });
   return glimpse;
 }
 
@@ -49,7 +50,8 @@ std::vector<AsideSave> charactersSetAside(const Vault& vault, const SaveKind& ki
   for (const std::string& key : vault.keys()) {
     const std::string id = key.substr(key.rfind('_') + 1);
     if (!key.starts_with(keys::asidePrefix) || !isCharacterId(id)) continue;
-    vault.peekAside(key, [&](const BucketSource& source, bool) { found.push_back({key, kind.read(source, id)}); });
+    vault.peekAside(key,
+                    [&](const BucketSource& source, bool) { found.push_back({key, kind.read(source, id)}); });
   }
   return found;
 }

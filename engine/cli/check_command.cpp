@@ -1,11 +1,11 @@
-#include "cli/commands.h"
-#include "cli/input_file.h"
+#include "account/save_file.h"
 #include "classic/content/pack_review.h"
 #include "classic/effects/behaviours.h"
-#include "json/codecs.h"
-#include "account/save_file.h"
 #include "classic/player/side_games_save.h"
 #include "classic/save/career_kind.h"
+#include "cli/commands.h"
+#include "cli/input_file.h"
+#include "json/codecs.h"
 
 namespace srps {
 namespace {
@@ -18,20 +18,20 @@ struct Report {
 };
 
 /// What the file says that it is, however sound it turns out to be.
-std::string kindClaimedBy(const InputFile& file) {
-  if (claimsToBeRulePack(file.bytes)) return "rule-pack";
+std::string kindClaimedBy(const TextFile& file) {
+  if (claimsToBeRulePack(file.text)) return "rule-pack";
   FileKind kind{};
   try {
-    Archive::read(file.name, file.bytes, [&](Archive& archive) { archive.field("srps", kind, codec::name); });
+    Archive::read(file.name, file.text, [&](Archive& archive) { archive.field("srps", kind, codec::name); });
     return "save";
   } catch (const DataError&) {
     return "unknown";
   }
 }
 
-void checkSave(Rulebooks& rulebooks, const InputFile& file, Report& report) {
+void checkSave(Rulebooks& rulebooks, const TextFile& file, Report& report) {
   const CareerKind careers(rulebooks);
-  const SaveFile save = readSaveFile({&careers, &sideGamesKind()}, file.name, file.bytes);
+  const SaveFile save = readSaveFile({&careers, &sideGamesKind()}, file.name, file.text);
   for (const Parcel& parcel : save.parcels) {
     if (parcel.account) report.contents.push_back("Account " + parcel.account->username);
     for (const Save& each : parcel.characters) {
@@ -45,8 +45,8 @@ void checkSave(Rulebooks& rulebooks, const InputFile& file, Report& report) {
   for (const std::string& problem : save.leftOut) report.problems.push_back(concat(file.name, ": ", problem));
 }
 
-void checkRulePack(const InputFile& file, Report& report) {
-  const PackReview& review = report.review.emplace(reviewRulePack(builtInFiles(), file.name, file.bytes));
+void checkRulePack(const TextFile& file, Report& report) {
+  const PackReview& review = report.review.emplace(reviewRulePack(builtInFiles(), file.name, file.text));
   if (const RulePack* pack = review.packOn(Difficulty::Normal)) {
     report.contents = pack->changes;
     return;
@@ -89,11 +89,12 @@ void printJson(Report report, std::ostream& out) {
 }  // namespace
 
 void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostream& out) {
-  const InputFile file = readInputFile(path, in);
+  const TextFile file = readInputFile(path, in);
   Rulebooks rulebooks(builtInFiles(), loadContent);
   Report report;
   report.kind = kindClaimedBy(file);
   try {
+    file.check();
     if (report.kind == "rule-pack") {
       checkRulePack(file, report);
     } else {

@@ -6,11 +6,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "classic/effects/behaviours.h"
+#include "classic/sim/parallel.h"
 #include "cli/commands.h"
 #include "core/text.h"
-#include "classic/effects/behaviours.h"
 #include "json/handwriting.h"
-#include "classic/sim/parallel.h"
 
 namespace srps {
 namespace {

@@ -1,10 +1,10 @@
 #include <chrono>
 #include <iomanip>
 
+#include "classic/sim/duel.h"
 #include "cli/commands.h"
 #include "cli/input_file.h"
 #include "json/codecs.h"
-#include "classic/sim/duel.h"
 
 namespace srps {
 namespace {
@@ -43,8 +43,9 @@ void printTable(DuelTotals totals, double seconds, std::ostream& out) {
 
 void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,
              std::ostream& out) {
-  const InputFile input = readInputFile(file, in);
-  const DuelPlan plan = readDuelPlan(content, input.name, input.bytes);
+  const TextFile input = readInputFile(file, in);
+  input.check();
+  const DuelPlan plan = readDuelPlan(content, input.name, input.text);
   const auto start = std::chrono::steady_clock::now();
   const DuelTotals totals = playDuel(content, plan);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;

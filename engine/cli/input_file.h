@@ -1,16 +1,12 @@
 #pragma once
 
 #include <istream>
-#include <string>
+
+#include "json/text_file.h"
 
 namespace srps {
 
-struct InputFile {
-  std::string name;  ///< for messages
-  std::string bytes;
-};
-
 /// `path` may be "-" for `in`. It stops one byte past the size that readers refuse. Throws InputError.
-InputFile readInputFile(const std::string& path, std::istream& in);
+TextFile readInputFile(const std::string& path, std::istream& in);
 
 }  // namespace srps

@@ -4,10 +4,10 @@
 #include <ostream>
 #include <sstream>
 
-#include "cli/commands.h"
-#include "json/codecs.h"
 #include "classic/sim/estimate.h"
 #include "classic/strategy/strategies.h"
+#include "cli/commands.h"
+#include "json/codecs.h"
 
 namespace srps {
 namespace {

@@ -2,11 +2,11 @@
 #include <iomanip>
 #include <ostream>
 
+#include "classic/sim/parallel.h"
 #include "cli/commands.h"
 #include "cli/progress_line.h"
 #include "core/checksum.h"
 #include "json/codecs.h"
-#include "classic/sim/parallel.h"
 
 namespace srps {
 namespace {

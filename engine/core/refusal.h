@@ -8,7 +8,8 @@ namespace srps {
 
 /// Why something is not allowed. Making one costs nothing, since the rules make millions.
 struct Refusal {
-  std::string_view reason;  ///< a string literal: a sentence for the player, which may hold {count} and {limit}
+  std::string_view
+      reason;  ///< a string literal: a sentence for the player, which may hold {count} and {limit}
   int count = 0;
   int limit = 0;
 };

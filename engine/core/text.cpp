@@ -1,9 +1,9 @@
 #include "core/text.h"
 
-#include <array>
-#include <bit>
 #include <charconv>
 #include <memory>
+
+#include <utf8/checked.h>
 
 namespace srps {
 
@@ -45,29 +45,23 @@ std::optional<int> parseInt(std::string_view text) {
 }
 
 std::optional<char32_t> takeCodePoint(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  const auto length = static_cast<unsigned>(std::countl_one(lead));
-  if (length == 0) return lead;
-  if (length == 1 || length > 4) return std::nullopt;
-
-  char32_t codePoint = lead & (0x7FU >> length);
-  for (unsigned taken = 1; taken < length; ++taken) {
-    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xC0U) != 0x80U) return std::nullopt;
-    codePoint = (codePoint << 6U) | (static_cast<unsigned char>(text.front()) & 0x3FU);
+  auto next = text.begin();
+  try {
+    const char32_t codePoint = utf8::next(next, text.end());
+    text.remove_prefix(next - text.begin());
+    return codePoint;
+  } catch (const utf8::exception&) {
     text.remove_prefix(1);
+    return std::nullopt;
   }
-  constexpr std::array<char32_t, 5> smallestOfLength{0, 0, 0x80, 0x800, 0x10000};
-  const bool isSurrogate = codePoint >= 0xD800 && codePoint <= 0xDFFF;
-  if (codePoint < smallestOfLength[length] || codePoint > 0x10FFFF || isSurrogate) return std::nullopt;
-  return codePoint;
 }
 
-bool isValidUtf8(std::string_view text) {
-  while (!text.empty()) {
-    if (!takeCodePoint(text)) return false;
-  }
-  return true;
+std::size_t charactersIn(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); takeCodePoint(text)) ++count;
+  return count;
 }
+
+bool isValidUtf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
 }  // namespace srps

@@ -37,6 +37,9 @@ std::optional<int> parseInt(std::string_view text);
 /// Removes the first code point from `text`, which is not empty. A malformed byte gives nothing.
 std::optional<char32_t> takeCodePoint(std::string_view& text);
 
+/// Its code points.
+std::size_t charactersIn(std::string_view text);
+
 bool isValidUtf8(std::string_view text);
 
 }  // namespace srps

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.h"
-#include "json/encoding.h"
 #include "json/handwriting.h"
 
 namespace srps {
@@ -22,12 +21,8 @@ void checkShape(const Archive& root, std::string_view json) {
   int spareKeys = Archive::maxKeys - freeKeys;
   std::array<int, Archive::maxDepth + 1> keysAt{};
   int depth = 0;
-  bool inString = false;
-  for (std::size_t at = 0; at < json.size() && depth >= 0; ++at) {
+  for (std::size_t at = nextToken(json, 0); at < json.size() && depth >= 0; at = nextToken(json, at + 1)) {
     const char next = json[at];
-    if (next == '"') inString = !inString;
-    if (inString && next == '\\') ++at;
-    if (inString) continue;
     if (next == ']' || next == '}') --depth;
     if (next == '[' || next == '{') {
       if (++depth > Archive::maxDepth)
@@ -39,11 +34,17 @@ void checkShape(const Archive& root, std::string_view json) {
   }
 }
 
+/// "line 3, column 14"
+std::string placeIn(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  return concat("line ", std::ranges::count(before, '\n') + 1, ", column ",
+                charactersIn(before.substr(before.rfind('\n') + 1)) + 1);
+}
+
 std::string syntaxProblem(std::string_view json, std::size_t bytesRead) {
   if (json.find_first_not_of(" \t\r\n") == std::string_view::npos) return "is empty";
   if (bytesRead > json.size()) return "is not valid JSON: it has been cut short";
-  const std::string_view cause = isValidUtf8(json) ? "is not valid JSON" : "is not UTF-8 or UTF-16 text";
-  return concat(cause, " at ", placeIn(json, bytesRead - 1));
+  return "is not valid JSON at " + placeIn(json, bytesRead - 1);
 }
 
 /// A message may quote what was read, which can be megabytes long.
@@ -74,10 +75,10 @@ void Archive::readHandwritten(std::string_view name, std::string_view bytes, con
 void Archive::parse(std::string_view bytes) {
   const std::size_t limit = isHandwritten_ ? maxHandwrittenBytes : maxBytes;
   if (bytes.size() > limit) fail(concat("is larger than ", limit / 1024 / 1024, " MB"));
-  const std::string json = isHandwritten_ ? asStrictJson(asUtf8(bytes)) : asUtf8(bytes);
+  const std::string json = isHandwritten_ ? withoutTrailingCommas(std::string(bytes)) : std::string(bytes);
   checkShape(*this, json);
   try {
-    *node_ = Json::parse(json);
+    *node_ = Json::parse(json, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/isHandwritten_);
   } catch (const Json::parse_error& error) {
     fail(syntaxProblem(json, error.byte));
   } catch (const Json::out_of_range&) {

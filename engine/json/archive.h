@@ -39,7 +39,7 @@ class Archive {
   /// In a file's largest object. Its other objects share what that one leaves, beyond 1,024 each.
   static constexpr int maxKeys = 8192;
 
-  /// `name` starts the path in error messages. `bytes` may be in any form that asUtf8 takes.
+  /// `name` starts the path in error messages. `bytes` is UTF-8.
   static void read(std::string_view name, std::string_view bytes, const Description& describe);
   /// As `read`, for a file that a person wrote. It may have comments and trailing commas, its names match in
   /// any letter case, and a key that nothing asks for is a mistake. Mistakes come with the nearest valid

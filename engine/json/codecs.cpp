@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "core/checksum.h"
-#include "json/encoding.h"
 
 namespace srps::codec {
 

@@ -11,11 +11,11 @@ char lowered(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Just past the comment that starts at `at`; `at` itself if none does, or if it is never closed.
+/// Just past the comment that starts at `at`; `at` itself if none does.
 std::size_t endOfComment(std::string_view json, std::size_t at) {
-  if (json.substr(at, 2) == "//") return std::min(json.find('\n', at), json.size());
-  const std::size_t close = json.substr(at, 2) == "/*" ? json.find("*/", at + 2) : std::string_view::npos;
-  return close != std::string_view::npos ? close + 2 : at;
+  if (json.substr(at, 2) == "//") return std::min(json.find_first_of("\r\n", at), json.size());
+  if (json.substr(at, 2) != "/*") return at;
+  return std::min(json.find("*/", at + 2), json.size() - 2) + 2;
 }
 
 std::size_t closingQuote(std::string_view json, std::size_t opening) {
@@ -26,16 +26,20 @@ std::size_t closingQuote(std::string_view json, std::size_t opening) {
 
 }  // namespace
 
-std::string asStrictJson(std::string json) {
-  std::size_t lastToken = 0;
-  for (std::size_t at = 0; at < json.size(); ++at) {
+std::size_t nextToken(std::string_view json, std::size_t at) {
+  for (at = json.find_first_not_of(" \t\r\n", at); at < json.size();
+       at = json.find_first_not_of(" \t\r\n", at)) {
     const std::size_t end = endOfComment(json, at);
-    if (end == at && json[at] == '/') break;  // the parser will stop here too
-    for (std::size_t inside = at; inside < end; ++inside) json[inside] = json[inside] == '\n' ? '\n' : ' ';
-    if (std::string_view(" \t\r\n").find(json[at]) != std::string_view::npos) continue;
-    if ((json[at] == ']' || json[at] == '}') && json[lastToken] == ',') json[lastToken] = ' ';
-    lastToken = at;
-    if (json[at] == '"') at = closingQuote(json, at);
+    if (end == at) return json[at] == '"' ? closingQuote(json, at) : at;
+    at = end;
+  }
+  return json.size();
+}
+
+std::string withoutTrailingCommas(std::string json) {
+  for (std::size_t last = 0, at = nextToken(json, 0); at < json.size();
+       last = at, at = nextToken(json, at + 1)) {
+    if ((json[at] == ']' || json[at] == '}') && json[last] == ',') json[last] = ' ';
   }
   return json;
 }
@@ -45,8 +49,10 @@ std::string_view wordAfterKey(std::string_view brokenJson, std::string_view key)
   const auto trimmed = [&](std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(quotesAndSpaces), text.size()));
   };
-  for (std::size_t at = brokenJson.find(key); at != std::string_view::npos;
-       at = brokenJson.find(key, at + 1)) {
+  for (std::size_t at = 0, stringEnd = 0; at < brokenJson.size(); ++at) {
+    if (at >= stringEnd && brokenJson[at] == '"') stringEnd = closingQuote(brokenJson, at) + 1;
+    if (at >= stringEnd) at = std::max(endOfComment(brokenJson, at), at + 1) - 1;
+    if (!brokenJson.substr(at).starts_with(key)) continue;
     const std::string_view afterKey = trimmed(brokenJson.substr(at + key.size()));
     if (!afterKey.starts_with(':')) continue;
     const std::string_view value = trimmed(afterKey.substr(1));

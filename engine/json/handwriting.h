@@ -7,9 +7,12 @@
 // Allowances for JSON that people type.
 namespace srps {
 
-/// With its comments and trailing commas turned into spaces, so that everything else keeps its line and
-/// column.
-std::string asStrictJson(std::string json);
+/// Where the next bracket, colon, comma or other token starts, from `at` on. A string counts as its closing
+/// quote, and spaces and comments as nothing. It is past the end if there is none.
+std::size_t nextToken(std::string_view json, std::size_t at);
+
+/// The parser has an option for comments but none for trailing commas, so those are turned into spaces.
+std::string withoutTrailingCommas(std::string json);
 
 /// The word after the first `key` and colon of a text that does not parse, with whatever quotes; or nothing.
 /// A key whose quotes are escaped belongs to a document inside a string, and is passed over.

@@ -10,11 +10,13 @@ function entriesOf(folder) {
   return existsSync(url) ? readdirSync(url).sort() : [];
 }
 
+export const bundlesWithAssets = () => entriesOf('.').filter((name) => !name.includes('.') && name !== 'lib');
+
 /**
  * Each folder of a bundle's art/ is a family of sprites, such as "classic/portraits".
  * @param {string[]} bundles
  */
-export function families(bundles = entriesOf('.').filter((name) => !name.includes('.'))) {
+export function families(bundles = bundlesWithAssets()) {
   return bundles.flatMap((bundle) => entriesOf(`${bundle}/art`).map((name) => `${bundle}/${name}`));
 }
 

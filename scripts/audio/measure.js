@@ -1,15 +1,21 @@
 // Renders whole tracks and measures them, for the WAV export and the tests.
-import { EFFECTS, JINGLES, MUSIC } from '../../assets/audio/index.js';
 import { arrangeEffect, arrangeJingle, arrangeLoop } from '../../shell/audio/arrange.js';
 import { renderInSteps, SAMPLE_RATE, sampleCount } from '../../shell/audio/synth.js';
+import { bundlesWithAssets } from '../art/sprites.js';
+import { soundsOf } from './sounds.js';
 
 /** -50 dB. */
 const SILENCE = 0.003;
 
+export const SOUNDS = await Promise.all(bundlesWithAssets().map(soundsOf));
+export const MUSIC = SOUNDS.flatMap(({ music }) => Object.entries(music));
+export const JINGLES = SOUNDS.flatMap(({ jingles }) => Object.entries(jingles));
+const EFFECTS = SOUNDS.flatMap(({ effects }) => Object.entries(effects));
+
 export const TRACKS = [
-  ...[...MUSIC].map(([name, score]) => ({ name, loops: true, arrange: () => arrangeLoop(score) })),
-  ...[...JINGLES].map(([name, score]) => ({ name, loops: false, arrange: () => arrangeJingle(score) })),
-  ...[...EFFECTS].map(([name, layers]) => ({ name, loops: false, arrange: () => arrangeEffect(layers) })),
+  ...MUSIC.map(([name, score]) => ({ name, loops: true, arrange: () => arrangeLoop(score) })),
+  ...JINGLES.map(([name, score]) => ({ name, loops: false, arrange: () => arrangeJingle(score) })),
+  ...EFFECTS.map(([name, layers]) => ({ name, loops: false, arrange: () => arrangeEffect(layers) })),
 ];
 
 /** @param {import('../../shell/audio/synth.js').Track} track */

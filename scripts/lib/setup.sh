@@ -25,13 +25,30 @@ need_build_tools() {
   have ccache || apt_install_if_root ccache
   if have ccache; then export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
   # Without these packages, CMake downloads the libraries from upstream.
-  if have micromamba; then conda_install libraries nlohmann_json=3.12.0 cli11=2.6.2; fi
+  if have micromamba; then
+    conda_install libraries nlohmann_json=3.12.0 cli11=2.6.2
+    conda_install utfcpp-4.0.8 utfcpp=4.0.8
+  fi
 }
 
 need_native_toolchain() {
   # A Mac has a c++ even without its developer tools, but that one fails.
   c++ --version >/dev/null 2>&1 || apt_install 0 g++ || lack "a C++20 compiler (on a Mac: xcode-select --install)"
   need_build_tools
+  need_icu
+}
+
+# srps decodes files with it. Homebrew keeps its own off the usual paths.
+need_icu() {
+  if [[ -e /usr/include/unicode/ucnv.h ]]; then return; fi
+  if have micromamba; then
+    conda_install icu-75 icu=75.1
+  elif have brew && brew_install icu4c; then
+    ICU_ROOT=$(brew --prefix icu4c)
+    export ICU_ROOT
+  else
+    apt_install 0 libicu-dev || lack "ICU with its headers (micromamba would bring it)"
+  fi
 }
 
 # Without these packages, CMake downloads GoogleTest from upstream.
@@ -97,10 +114,12 @@ need_emscripten() {
   else
     emscripten_from_emsdk
   fi
-  # Without Debian's sources, CMake downloads SDL and Dear ImGui from upstream.
+  # Without Debian's sources, Emscripten downloads its SDL port and CMake downloads Dear ImGui from upstream.
   if is_installed "$cache/imgui-1.90.1" || has_debian_sources; then
     debian_source sdl-2.32.4 libsdl2 "$SDL_SHA256"
     debian_source imgui-1.90.1 imgui "$IMGUI_SHA256"
+    find "$cache/sdl-2.32.4" -xtype l -delete # Emscripten copies the folder, and stops at a link to nothing
+    export EMCC_LOCAL_PORTS=sdl2=$cache/sdl-2.32.4
   fi
 }
 

@@ -17,6 +17,8 @@ const WASM_FLAGS = [
   `--sysroot=${sysroot}`,
   '-isystem',
   `${sysroot}/include/compat`,
+  '-isystem',
+  `${sysroot}/include/SDL2`,
 ];
 
 /**

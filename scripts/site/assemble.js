@@ -1,4 +1,4 @@
-// Puts the shell, the wasm and the baked art together as the static site, and packs it as a zip file.
+// Puts the shell, the wasm and the bundles together as the static site, and packs it as a zip file.
 // Usage: node assemble.js [FOLDER [WASM]]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,11 +6,10 @@ import { extname } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import subsetFont from 'subset-font';
-import { squeeze } from '../../shell/art/squeeze.js';
 import { CODE_POINTS, GALMURI } from '../art/fonts.js';
-import { artPack } from '../art/pack.js';
 import { toPng } from '../art/png.js';
 import { spritesOf } from '../art/sprites.js';
+import { bundleNames, bundleOf } from './bundles.js';
 import { licences } from './licences.js';
 
 const [SITE = 'build/site', WASM = 'build/wasm/game.wasm'] = process.argv.slice(2);
@@ -69,10 +68,10 @@ async function bundle(entry, options) {
 async function addScript() {
   /** @type {(name: string, contents: Uint8Array) => object} */
   const download = (name, contents) => ({ name: addHashed(name, contents), size: contents.length });
-  const downloads = {
-    wasm: download('game.wasm', readFileSync(WASM)),
-    art: download('art.bin', squeeze(await artPack())),
-  };
+  /** @type {Record<string, object>} */
+  const bundles = {};
+  for (const name of bundleNames()) bundles[name] = download(`${name}.zip`, await bundleOf(name));
+  const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles };
   const script = await bundle('shell/main.js', {
     format: 'esm',
     alias: { 'srps-wasm': './build/wasm/game.js' },

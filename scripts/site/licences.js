@@ -25,12 +25,12 @@ function jsonNotice(folder, anMitNotice) {
 
 /** The text of the site's licences.txt, from the sources that the build used. */
 export function licences() {
-  const { imgui, sdl, emscripten, jsonIncludes } = JSON.parse(read('build/wasm/sources.json'));
+  const { imgui, sdlHeader, emscripten, jsonIncludes } = JSON.parse(read('build/wasm/sources.json'));
   const imguiNotice = read(`${imgui}/LICENSE.txt`);
   const notices = Object.entries({
     'Galmuri (font)': read(new URL('LICENSE.txt', GALMURI)),
     'Press Start 2P (font)': read(new URL('LICENSE_FONT', PRESS_START)),
-    SDL: read(`${sdl}/LICENSE.txt`),
+    SDL: read(sdlHeader).match(/^\/\*([^]*?)\*\//)?.[1],
     'Dear ImGui': imguiNotice,
     'JSON for Modern C++': jsonNotice(`${jsonIncludes.split(';')[0]}/nlohmann`, imguiNotice),
     Emscripten: read(`${emscripten}/LICENSE`),

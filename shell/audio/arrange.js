@@ -1,10 +1,10 @@
 // Turns scores and effects into timed notes for the synthesiser.
-import { DRUM_KIT } from '../../assets/audio/instruments.js';
+import { DRUM_KIT } from '../../assets/lib/instruments.js';
 import { pitchesOf, readBar, readChord, splitBars } from './notation.js';
 import { releaseOf } from './synth.js';
 
 /**
- * @typedef {import('../../assets/audio/instruments.js').Instrument} Instrument
+ * @typedef {import('../../assets/lib/instruments.js').Instrument} Instrument
  * @typedef {import('./synth.js').Note} Note
  * @typedef {import('./synth.js').Track} Track
  * @typedef {[Instrument, string]} Layer

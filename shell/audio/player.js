@@ -1,6 +1,5 @@
 // Plays the music and sounds by name. Nothing here waits: what cannot be heard yet is remembered (music) or
 // dropped (sounds).
-import { EFFECTS, JINGLES, MUSIC } from '../../assets/audio/index.js';
 import { arrangeEffect, arrangeJingle, arrangeLoop } from './arrange.js';
 import { createMixer } from './mixer.js';
 import { clampToUnit, renderInSteps, SAMPLE_RATE, sampleCount } from './synth.js';
@@ -8,6 +7,11 @@ import { clampToUnit, renderInSteps, SAMPLE_RATE, sampleCount } from './synth.js
 /**
  * @typedef {import('./synth.js').Track} Track
  * @typedef {{ buffer: AudioBuffer, steps: Generator<void>, done?: boolean }} Rendering
+ *
+ * @typedef {object} Sounds
+ * @property {Record<string, import('./arrange.js').Score>} music
+ * @property {Record<string, import('./arrange.js').Score>} jingles
+ * @property {Record<string, import('./arrange.js').Layer[]>} effects
  */
 
 const SLICE_MILLISECONDS = 3;
@@ -37,13 +41,14 @@ function advance(rendering, deadline) {
 
 /**
  * How to arrange an effect or a jingle, which is left until it has to be heard.
+ * @param {Sounds} known
  * @param {string} name
  * @returns {() => Track}
  */
-function findSound(name) {
-  const jingle = JINGLES.get(name);
+function findSound(known, name) {
+  const jingle = known.jingles[name];
   if (jingle) return () => arrangeJingle(jingle);
-  const effect = EFFECTS.get(name);
+  const effect = known.effects[name];
   if (effect) return () => arrangeEffect(effect);
   throw new Error(`Unknown sound ${name}`);
 }
@@ -52,6 +57,8 @@ function findSound(name) {
 export function createAudio() {
   /** @type {import('./mixer.js').Mixer | undefined} */
   let mixer;
+  /** @type {Sounds} */
+  const known = { music: {}, jingles: {}, effects: {} };
   let musicVolume = 1;
   let effectsVolume = 1;
   let wantedMusic = '';
@@ -67,7 +74,7 @@ export function createAudio() {
 
   const soundsAudible = () => effectsVolume > 0 && !document.hidden && mixer?.context.state === 'running';
   const musicDue = () =>
-    musicVolume > 0 && wantedMusic !== playingMusic ? MUSIC.get(wantedMusic) : undefined;
+    musicVolume > 0 && wantedMusic !== playingMusic ? known.music[wantedMusic] : undefined;
 
   function runSlice() {
     sliceScheduled = false;
@@ -76,11 +83,11 @@ export function createAudio() {
 
     if (!soundsAudible()) waitingSounds.clear();
     for (const name of waitingSounds) {
-      const sound = sounds.get(name) ?? startRendering(mixer.context, findSound(name)());
+      const sound = sounds.get(name) ?? startRendering(mixer.context, findSound(known, name)());
       sounds.set(name, sound);
       if (!advance(sound, deadline)) break;
       waitingSounds.delete(name);
-      if (JINGLES.has(name)) mixer.playJingle(sound.buffer);
+      if (name in known.jingles) mixer.playJingle(sound.buffer);
       else mixer.playEffect(sound.buffer);
     }
 
@@ -133,9 +140,16 @@ export function createAudio() {
   document.addEventListener('visibilitychange', followVisibility);
 
   return {
+    /** @param {Sounds} more A bundle's. */
+    learn(more) {
+      Object.assign(known.music, more.music);
+      Object.assign(known.jingles, more.jingles);
+      Object.assign(known.effects, more.effects);
+    },
+
     /** @param {string} name A piece to loop, or '' to fade out. */
     playMusic(name) {
-      if (name !== '' && !MUSIC.has(name)) throw new Error(`Unknown music ${name}`);
+      if (name !== '' && !(name in known.music)) throw new Error(`Unknown music ${name}`);
       if (name === wantedMusic) return;
       wantedMusic = name;
       stopMusic();
@@ -144,7 +158,7 @@ export function createAudio() {
 
     /** @param {string} name An effect, or a jingle, which ducks the music. */
     playSound(name) {
-      findSound(name);
+      findSound(known, name);
       if (soundsAudible()) waitingSounds.add(name);
       scheduleSlice();
     },

@@ -1,7 +1,7 @@
 // A deterministic synthesiser that needs nothing from the browser or from Node.
 
 /**
- * @typedef {import('../../assets/audio/instruments.js').Instrument} Instrument
+ * @typedef {import('../../assets/lib/instruments.js').Instrument} Instrument
  *
  * @typedef {object} Note
  * @property {Instrument} instrument

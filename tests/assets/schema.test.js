@@ -12,9 +12,14 @@ test('the example pack fits the schema', () =>
   assert.deepEqual(faultsOf(read('docs/example-pack.json')), []));
 
 test("the schema knows every key and name of the game's own data", () => {
-  const [tuning, npcs, dialogue] = ['tuning', 'roster', 'jessie'].map((name) => read(`data/classic/${name}.json`));
+  const [tuning, npcs, dialogue] = ['tuning', 'roster', 'jessie'].map((name) =>
+    read(`data/classic/${name}.json`),
+  );
   assert.deepEqual(faultsOf({ tuning, npcs, dialogue }), []);
-  assert.deepEqual(schema.definitions.strategy.enum, Object.keys(read('data/classic/glossary.json').strategies));
+  assert.deepEqual(
+    schema.definitions.strategy.enum,
+    Object.keys(read('data/classic/glossary.json').strategies),
+  );
 });
 
 test('the schema counts characters, not bytes', () => {

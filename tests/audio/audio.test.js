@@ -3,8 +3,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { JINGLES, MUSIC } from '../../assets/audio/index.js';
-import { measure, render, TRACKS } from '../../scripts/audio/measure.js';
+import { JINGLES, measure, MUSIC, render, SOUNDS, TRACKS } from '../../scripts/audio/measure.js';
 import { arrangeEffect, barsOf } from '../../shell/audio/arrange.js';
 import { isChordTone, pitchesOf, readBar, splitBars } from '../../shell/audio/notation.js';
 import { SAMPLE_RATE } from '../../shell/audio/synth.js';
@@ -77,6 +76,10 @@ test('rendering is deterministic', () => {
   assert.deepEqual(render(arrange()), render(arrange()));
 });
 
+test('the sounds are plain data, which a bundle can hold', () => {
+  assert.deepEqual(JSON.parse(JSON.stringify(SOUNDS)), SOUNDS);
+});
+
 test('the player and all the notes fit in 9 KB', async (t) => {
   const entry = fileURLToPath(new URL('../../shell/audio/player.js', import.meta.url));
   const { outputFiles } = await build({
@@ -87,7 +90,7 @@ test('the player and all the notes fit in 9 KB', async (t) => {
     target: ['es2022', 'safari15'],
     write: false,
   });
-  const bytes = gzipSync(outputFiles[0].contents).length;
+  const bytes = gzipSync(outputFiles[0].text + JSON.stringify(SOUNDS)).length;
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 9000);
 });

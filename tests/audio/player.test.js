@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { SOUNDS } from '../../scripts/audio/measure.js';
 import { createAudio } from '../../shell/audio/player.js';
 
 /** A player in a pretend page, whose timers run only in `settle`. */
@@ -41,8 +42,10 @@ function openPage(t) {
   });
   t.mock.method(globalThis, 'setTimeout', (callback) => timers.push(callback));
 
+  const audio = createAudio();
+  SOUNDS.forEach(audio.learn);
   return Object.assign(page, {
-    audio: createAudio(),
+    audio,
     gesture: (type = 'pointerup') => window.dispatchEvent(new Event(type)),
     setHidden(hidden) {
       document.hidden = hidden;

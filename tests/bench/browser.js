@@ -1,5 +1,5 @@
 // Prints the browser figures of docs/performance.md, which gives the method of each. It uses Puppeteer, since
-// Playwright never lets a page be hidden.
+// Playwright never lets a page be hidden. Usage: node browser.js RELEASE_SITE
 /* global document, window, WebGLRenderingContext, MutationObserver */
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -14,21 +14,27 @@ import { crowdedMatch, savedCareer, withSettings } from '../browser/support/save
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-const served = new Map();
-const server = createServer((request, response) => {
-  const file = `build/site${request.url === '/' ? '/index.html' : request.url}`;
-  if (!existsSync(file)) return response.writeHead(404).end();
-  if (!served.has(file)) served.set(file, gzipSync(readFileSync(file)));
-  const type = TYPES[extname(file)] ?? 'text/plain';
-  response.writeHead(200, {
-    'Content-Type': type,
-    'Content-Encoding': 'gzip',
-    'Cache-Control': 'max-age=600',
-  });
-  response.end(served.get(file));
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const url = `http://127.0.0.1:${server.address().port}/`;
+/** Serves a built site gzipped, and keeps what it has served. */
+async function serve(folder) {
+  const served = new Map();
+  const server = createServer((request, response) => {
+    const file = `${folder}${request.url === '/' ? '/index.html' : request.url}`;
+    if (!existsSync(file)) return response.writeHead(404).end();
+    if (!served.has(file)) served.set(file, gzipSync(readFileSync(file)));
+    const type = TYPES[extname(file)] ?? 'text/plain';
+    response.writeHead(200, {
+      'Content-Type': type,
+      'Content-Encoding': 'gzip',
+      'Cache-Control': 'max-age=600',
+    });
+    response.end(served.get(file));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { served, server, url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+const [current, release] = await Promise.all(['build/site', process.argv[2]].map(serve));
+const { url } = current;
 
 const browser = await puppeteer.launch({
   executablePath: process.env.SRPS_CHROMIUM || chromium.executablePath(),
@@ -86,16 +92,41 @@ async function visit(measure) {
 async function download(page) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const bytes = [...served.values()].reduce((sum, { length }) => sum + length, 0);
-  report('First visit, gzipped', `${(bytes / 1000).toFixed(0)} KB in ${served.size} files`, 'at most 750 KB');
+  const early = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter(({ encodedBodySize, responseEnd }) => encodedBodySize && responseEnd < window.titleAt)
+      .map(({ encodedBodySize }) => encodedBodySize),
+  );
+  const all = [...current.served.values()].map(({ length }) => length);
+  const total = (sizes) =>
+    `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB in ${sizes.length} files`;
+  report('Fetched before the title, gzipped', total(early), 'at most 850 KB');
+  report('Fetched in all, gzipped', total(all), 'at most 1,600 KB');
 }
 
-async function coldStart(page) {
+async function coldStart(page, site) {
   await page.emulateNetworkConditions({ download: 9e6 / 8, upload: 9e6 / 8, latency: 60 });
   await page.emulateCPUThrottling(4);
-  await page.goto(url);
+  await page.goto(site.url);
   await page.waitForFunction(() => window.titleAt, { polling: 200 });
   return page.evaluate(() => window.titleAt / 1000);
+}
+
+/** The two sites take turns, so that a change in the machine's load falls on both. */
+async function coldStarts() {
+  const [now, then] = [[], []];
+  while (now.length < 7) {
+    now.push(await visit((page) => coldStart(page, current)));
+    then.push(await visit((page) => coldStart(page, release)));
+  }
+  const [ours, theirs] = [now, then].map((times) => quantile(times, 0.5));
+  report('Title screen, cold, at 9 Mbit/s, 60 ms and 4x CPU', `${ours.toFixed(2)} s median`, 'at most 2.5 s');
+  report(
+    "The same for the release; this build's share of that",
+    `${theirs.toFixed(2)} s; ${(ours / theirs).toFixed(2)}`,
+    'at most 0.8',
+  );
 }
 
 async function frames(page, player) {
@@ -185,16 +216,10 @@ function perfectCareer() {
 
 try {
   await visit(download);
-  const starts = [];
-  while (starts.length < 5) starts.push(await visit(coldStart));
-  report(
-    'Title screen, cold, at 9 Mbit/s, 60 ms and 4x CPU',
-    `${quantile(starts, 0.5).toFixed(2)} s median`,
-    'at most 2.5 s',
-  );
+  await coldStarts();
   for (const measure of [frames, storing, memory]) await visit(measure);
   perfectCareer();
 } finally {
   await browser.close();
-  server.close();
+  for (const { server } of [current, release]) server.close();
 }

@@ -58,7 +58,9 @@ const CareerKind& careerKind() {
   return shared;
 }
 
-SaveFile fileOf(std::string_view text) { return readSaveFile({&careerKind(), &sideGamesKind()}, "save.json", text); }
+SaveFile fileOf(std::string_view text) {
+  return readSaveFile({&careerKind(), &sideGamesKind()}, "save.json", text);
+}
 
 Device::Game::Game(KeyValueStore& local, KeyValueStore& ownTab) : profiles(local, ownTab, readPlainName) {}
 

@@ -67,7 +67,9 @@ class Device {
   Shelf& shelf() const { return game_->shelf; }
   SideGamesSave& sideGames() const { return game_->sideGames; }
   /// These two are of the chosen character, and null if there is none.
-  const CareerFile* file() const { return careers().chosen() != nullptr ? careers().chosen()->file.get() : nullptr; }
+  const CareerFile* file() const {
+    return careers().chosen() != nullptr ? careers().chosen()->file.get() : nullptr;
+  }
   const Career* career() const { return file() != nullptr ? &file()->career : nullptr; }
   void deleteCharacter(std::size_t index) const { shelf().put(careers().all().at(index).id); }
 

@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
-#include "core/text.h"
 #include "classic/match/activation.h"
 #include "classic/match/narration.h"
 #include "classic/match/summary.h"
+#include "core/text.h"
 #include "support/careers.h"
 
 namespace srps::test {

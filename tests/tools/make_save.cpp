@@ -4,8 +4,8 @@
 // The rivals are disarmed on the way, so that WIN_PERCENT of the rounds are won. Jessie is off.
 #include <iostream>
 
-#include "json/codecs.h"
 #include "classic/save/career_file.h"
+#include "json/codecs.h"
 #include "support/careers.h"
 #include "support/device.h"
 

@@ -2,11 +2,11 @@
 #include <iostream>
 
 #include "classic/effects/behaviours.h"
-#include "json/codecs.h"
 #include "classic/kit/build.h"
 #include "classic/sim/estimate.h"
 #include "classic/sim/gauntlet.h"
 #include "classic/sim/parallel.h"
+#include "json/codecs.h"
 
 namespace srps {
 namespace {

@@ -1,9 +1,9 @@
 // Prints the checksum that `srps sim --careers N --seed S` should print. Built for Node, to compare the two.
 #include <cstdio>
 
-#include "core/checksum.h"
 #include "classic/effects/behaviours.h"
 #include "classic/sim/careers.h"
+#include "core/checksum.h"
 
 int main(int argc, char** argv) try {
   if (argc != 3) return 2;

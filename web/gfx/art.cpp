@@ -3,75 +3,75 @@
 #include <stdexcept>
 
 #include "core/text.h"
+#include "json/codecs.h"
 
 namespace srps::web {
 namespace {
 
-class PackReader {
+using namespace codec;
+
+constexpr Between anyOffset{-128, 128};
+constexpr Between anyColour{0, 0xFFFFFF};
+
+/// Gives each picture the next pixels of its sheet.
+class PictureReader {
  public:
-  explicit PackReader(std::string_view pack) : rest_(pack) {}
+  PictureReader(std::span<const Colour> palette, std::string_view pixels)
+      : palette_(palette), rest_(pixels) {}
 
-  std::string_view bytes(int count) {
-    const std::string_view taken = rest_.substr(0, count);
-    rest_ = rest_.substr(count);
-    return taken;
-  }
-
-  /// Big-endian and unsigned.
-  int number(int size) {
-    int value = 0;
-    for (const unsigned char byte : bytes(size)) value = value * 256 + byte;
-    return value;
-  }
-
-  std::string text() { return std::string(bytes(number(1))); }
-
-  void readPalette(std::vector<Colour>& palette) {
-    palette.resize(number(1));
-    for (Colour& colour : palette) colour.rgb = number(3);
-    palette_ = palette;
-  }
-
-  Image image() {
-    const int width = number(2);
-    const int height = number(2);
-    return {width, height, palette_, {}, pictures_++};
-  }
-
-  Typeface typeface() {
-    constexpr int offsetBias = 128;
-    Typeface face;
-    face.lineHeight = number(1);
-    face.baseline = number(1);
-    for (int left = number(2); left > 0; --left) {
-      Glyph& glyph = face.glyphs[number(2)];
-      glyph.advance = number(1);
-      glyph.offset = {number(1) - offsetBias, number(1) - offsetBias};
-      glyph.image = image();
-    }
-    return face;
+  Image next(int width, int height) {
+    const std::string_view pixels = rest_.substr(0, static_cast<std::size_t>(width) * height);
+    rest_.remove_prefix(pixels.size());
+    return {width, height, palette_, pixels};
   }
 
  private:
-  std::string_view rest_;
   std::span<const Colour> palette_;
-  int pictures_ = 0;
+  std::string_view rest_;
 };
+
+std::vector<int> numbersAt(Archive& archive, std::string_view key, Between range) {
+  std::vector<int> numbers;
+  archive.field(key, numbers, listOf(range));
+  return numbers;
+}
+
+void readTypeface(Archive& archive, Typeface& face, PictureReader& pictures) {
+  archive.field("lineHeight", face.lineHeight, count);
+  archive.field("baseline", face.baseline, count);
+  const std::vector<int> codePoints = numbersAt(archive, "codePoints", count);
+  const std::vector<int> advances = numbersAt(archive, "advances", count);
+  const std::vector<int> lefts = numbersAt(archive, "lefts", anyOffset);
+  const std::vector<int> tops = numbersAt(archive, "tops", anyOffset);
+  const std::vector<int> widths = numbersAt(archive, "widths", count);
+  const std::vector<int> heights = numbersAt(archive, "heights", count);
+  for (std::size_t at = 0; at < codePoints.size(); ++at)
+    face.glyphs[codePoints[at]] = {
+        pictures.next(widths[at], heights[at]), {lefts[at], tops[at]}, advances[at]};
+}
 
 }  // namespace
 
-Art::Art(std::string_view catalogue) {
-  PackReader reader(catalogue);
-  reader.readPalette(palette_);
-  for (Typeface& face : typefaces_) face = reader.typeface();
-  for (int left = reader.number(2); left > 0; --left) {
-    const std::string name = reader.text();
-    sprites_[name] = reader.image();
-  }
-  for (int left = reader.number(2); left > 0; --left) {
-    const std::string portrait = reader.text();
-    skinTones_[portrait] = reader.text();
-  }
+void Art::add(bridge::BundleFiles& files) {
+  Sheet& sheet = sheets_.emplace_back(Sheet{{}, std::move(files.extract("pixels.bin").mapped())});
+  Archive::read("art.json", files.extract("art.json").mapped(), [&](Archive& archive) {
+    for (const int rgb : numbersAt(archive, "palette", anyColour))
+      sheet.palette.push_back({static_cast<std::uint32_t>(rgb)});
+    PictureReader pictures(sheet.palette, sheet.pixels);
+    Archive fonts = archive.member("fonts");
+    for (std::size_t font = 0; font < fonts.list(0); ++font) {
+      Archive face = fonts.element(font);
+      readTypeface(face, typefaces_.at(font), pictures);
+    }
+    std::vector<std::string> spriteNames;
+    archive.field("sprites", spriteNames, listOf(Text{}));
+    const std::vector<int> widths = numbersAt(archive, "widths", count);
+    const std::vector<int> heights = numbersAt(archive, "heights", count);
+    for (std::size_t at = 0; at < spriteNames.size(); ++at)
+      sprites_[spriteNames[at]] = pictures.next(widths[at], heights[at]);
+    Archive notes = archive.member("notes");
+    for (const std::string& key : notes.keys()) notes.field(key, notes_[key], Text{});
+  });
 }
 
 const Image& Art::sprite(std::string_view name) const {

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <list>
 #include <map>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "gfx/colour.h"
-#include "platform/rect.h"
+#include "platform/bridge.h"
 
 namespace srps::web {
 
@@ -21,7 +21,6 @@ struct Image {
   int height = 0;
   std::span<const Colour> colours;
   std::string_view pixels;
-  std::optional<int> picture{};  ///< of baked art, whose pixels the shell keeps instead
 };
 
 struct Glyph {
@@ -38,23 +37,31 @@ struct Typeface {
   std::unordered_map<char32_t, Glyph> glyphs;
 };
 
-/// The sprites and fonts that the build baked from assets/.
+/// The sprites and fonts of every bundle that has been opened.
 class Art {
  public:
-  explicit Art(std::string_view catalogue);
+  Art() = default;
   Art(const Art&) = delete;
   Art& operator=(const Art&) = delete;
+
+  /// Takes the art out of a bundle's files. scripts/art/pack.js gives their layout.
+  void add(bridge::BundleFiles& files);
 
   /// Throws if there is no such sprite.
   const Image& sprite(std::string_view name) const;
   const Typeface& typeface(Font font) const { return typefaces_[static_cast<std::size_t>(font)]; }
-  /// The tone of the hands that go with a portrait.
-  const std::string& skinTone(const std::string& portrait) const { return skinTones_.at(portrait); }
+  /// What a family of art says about itself, such as the skin tone that goes with a portrait.
+  const std::string& note(const std::string& name) const { return notes_.at(name); }
 
  private:
-  std::vector<Colour> palette_;  // the images point into it
+  struct Sheet {
+    std::vector<Colour> palette;
+    std::string pixels;
+  };
+
+  std::list<Sheet> sheets_;  // the images point into them
   std::map<std::string, Image, std::less<>> sprites_;
-  std::map<std::string, std::string> skinTones_;
+  std::map<std::string, std::string> notes_;
   std::array<Typeface, 4> typefaces_;
 };
 

@@ -3,11 +3,11 @@
 #include <stdexcept>
 
 #include <SDL.h>
+#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_sdlrenderer2.h>
 
 #include "core/text.h"
-#include "platform/bridge.h"
 
 namespace srps::web {
 
@@ -26,11 +26,11 @@ void giveImGuiABlankFont() {
 }  // namespace
 
 Renderer::Renderer() {
-  // SDL would otherwise take every key on the page, F5 and Tab included. The shell passes on the game's keys.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_VideoInit(nullptr);
   window_ = SDL_CreateWindow("Superhuman Rock Paper Scissors", 0, 0, 1, 1, 0);
+  // The shell gathers all input. SDL's own listeners would cancel the browser's keys, pinches and zooming.
+  emscripten_html5_remove_all_event_listeners();
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   giveImGuiABlankFont();
@@ -85,9 +85,8 @@ Rect Renderer::place(const Image& image) {
   shelf_.w += image.width;
   shelf_.h = std::max(shelf_.h, image.height);
 
-  const std::string indices = image.picture ? bridge::pixelsOf(*image.picture) : std::string(image.pixels);
-  std::vector<std::uint32_t> pixels(indices.size());
-  std::ranges::transform(indices, pixels.begin(), [&](unsigned char index) {
+  std::vector<std::uint32_t> pixels(image.pixels.size());
+  std::ranges::transform(image.pixels, pixels.begin(), [&](unsigned char index) {
     return index == 0 ? 0 : image.colours[index - 1].packed();
   });
   SDL_UpdateTexture(atlas_, &target, pixels.data(), image.width * 4);

@@ -2,41 +2,31 @@
 
 #include <climits>
 
-#include <emscripten/em_js.h>
+#include <emscripten/val.h>
 
 #include "json/codecs.h"
-
-// clang-format off
-EM_JS_DEPS(srps_bridge, "$UTF8ToString");
-
-// Calls a method of the shell's bridge with two strings, keeps the reply, and returns its size or -1 for null.
-EM_JS(int, srpsCall, (const char* method, const char* first, const char* second), {
-  const reply = Module["bridge"][UTF8ToString(method)](UTF8ToString(first), UTF8ToString(second));
-  Module["reply"] = typeof reply == "string" ? new TextEncoder().encode(reply) : reply;
-  return Module["reply"]?.length ?? -1;
-})
-
-EM_JS(void, srpsTakeReply, (char* buffer), {
-  HEAPU8.set(Module["reply"], buffer);
-  Module["reply"] = null;
-})
-// clang-format on
 
 namespace srps::web::bridge {
 namespace {
 
 using namespace codec;
+using emscripten::val;
 
 constexpr Between anyInt{INT_MIN, INT_MAX};
 
-std::optional<std::string> call(const std::string& method, const std::string& first = {},
-                                const std::string& second = {}) {
-  const int size = srpsCall(method.c_str(), first.c_str(), second.c_str());
-  if (size < 0) return std::nullopt;
-  std::string reply(size, '\0');
-  srpsTakeReply(reply.data());
-  return reply;
+const val& shell() {
+  static const val only = val::module_property("bridge");
+  return only;
 }
+
+val storage(Area area) { return shell()[area == Area::Local ? "local" : "tab"]; }
+
+template <class T>
+std::optional<T> unlessNull(const val& value) {
+  return value.isNull() ? std::nullopt : std::optional(value.as<T>());
+}
+
+// Input and pages cross as JSON, since they have hundreds of fields.
 
 void anyText(Archive& archive, std::string& text) { archive.string(text); }
 
@@ -74,7 +64,7 @@ void twin(Archive& archive, Twin& value) {
 
 Input takeInput() {
   Input input;
-  Archive::read("input", *call("takeInput"), [&](Archive& archive) {
+  Archive::read("input", shell().call<std::string>("takeInput"), [&](Archive& archive) {
     archive.field("now", input.now, real);
     archive.field("lastFrameEndedAt", input.lastFrameEndedAt, real);
     archive.field("display", input.display, display);
@@ -84,116 +74,121 @@ Input takeInput() {
 }
 
 void showPage(Page page) {
-  call("showPage", Archive::write([&](Archive& archive) {
-         archive.field("screen", page.screen, anyText);
-         archive.field("busy", page.busy, flag);
-         archive.field("scanlines", page.scanlines, flag);
-         archive.field("focus", page.focus, anyText);
-         archive.field("twins", page.twins, listOf(twin));
-         archive.field("coveredFields", page.coveredFields, listOf(anyText));
-         archive.field("lines", page.lines, listOf(anyText));
-         archive.field("clipped", page.clipped, listOf(anyText));
-       }));
+  shell().call<void>("showPage", Archive::write([&](Archive& archive) {
+                       archive.field("screen", page.screen, anyText);
+                       archive.field("busy", page.busy, flag);
+                       archive.field("scanlines", page.scanlines, flag);
+                       archive.field("focus", page.focus, anyText);
+                       archive.field("twins", page.twins, listOf(twin));
+                       archive.field("coveredFields", page.coveredFields, listOf(anyText));
+                       archive.field("lines", page.lines, listOf(anyText));
+                       archive.field("clipped", page.clipped, listOf(anyText));
+                     }));
 }
 
-std::string artCatalogue() { return *call("artCatalogue"); }
+void fetchBundle(const std::string& name) { shell().call<void>("fetchBundle", name); }
 
-std::string pixelsOf(int picture) { return *call("pixelsOf", std::to_string(picture)); }
+BundleState stateOfBundle(const std::string& name) {
+  const val state = shell().call<val>("stateOfBundle", name);
+  return {state["percent"].as<int>(), state["isHere"].as<bool>(), state["failure"].as<std::string>()};
+}
+
+BundleFiles openBundle(const std::string& name) {
+  BundleFiles files;
+  for (const val& file : shell().call<val>("openBundle", name))
+    files[file["path"].as<std::string>()] = file["bytes"].as<std::string>();
+  return files;
+}
 
 std::string rasterise(const std::string& text, int height, int baseline) {
-  return *call("rasterise", text, concat("[", height, ",", baseline, "]"));
+  return shell().call<std::string>("rasterise", text, height, baseline);
 }
 
-int measure(const std::string& text, int height) {
-  return parseInt(*call("measure", text, std::to_string(height))).value_or(0);
+int measure(const std::string& text, int height) { return shell().call<int>("measure", text, height); }
+
+void playMusic(const std::string& name) { shell().call<void>("playMusic", name); }
+
+void playSound(const std::string& name) { shell().call<void>("playSound", name); }
+
+void setVolumes(double music, double effects) { shell().call<void>("setVolumes", music, effects); }
+
+std::string fieldValue(const std::string& id) { return shell().call<std::string>("fieldValue", id); }
+
+TypedName readName(const std::string& typed) {
+  const val read = shell().call<val>("readName", typed);
+  return {read["text"].as<std::string>(), read["folded"].as<std::string>(), read["length"].as<int>()};
 }
 
-void playMusic(const std::string& name) { call("playMusic", name); }
-
-void playSound(const std::string& name) { call("playSound", name); }
-
-void setVolumes(int music, int effects) {
-  call("setVolumes", std::to_string(music), std::to_string(effects));
+std::uint64_t randomWord() {
+  const std::uint64_t high = shell().call<unsigned>("randomBits");
+  return (high << 32U) | shell().call<unsigned>("randomBits");
 }
 
-std::string fieldValue(const std::string& id) { return *call("fieldValue", id); }
-
-Name readName(const std::string& typed) {
-  Name result;
-  Archive::read("name", *call("readName", typed), [&](Archive& archive) {
-    archive.field("text", result.text, anyText);
-    archive.field("folded", result.folded, anyText);
-    archive.field("length", result.length, count);
-  });
-  return result;
+void startHashing(const std::string& salt, int iterations) {
+  shell().call<void>("startHashing", salt, iterations);
 }
 
-std::uint64_t randomWord() { return std::stoull(*call("randomWord"), nullptr, 16); }
+std::optional<std::string> takeHash() { return unlessNull<std::string>(shell().call<val>("takeHash")); }
 
-void startHashing(const PasswordHash& recipe) {
-  call("startHashing", recipe.salt, std::to_string(recipe.iterations));
-}
-
-std::optional<std::string> takeHash() { return call("takeHash"); }
-
-void offerFile(const File& file) { call("offerFile", file.name, file.bytes); }
-
-void pickFile() { call("pickFile"); }
-
-std::optional<File> takePickedFile() {
-  const std::optional<std::string> picked = call("pickedFileName");
-  if (!picked) return std::nullopt;
-  return File{*picked, *call("takePickedFile")};
+void offerFile(const std::string& name, const std::string& text) {
+  shell().call<void>("offerFile", name, text);
 }
 
 void offerPicture(const std::string& name, Rect area) {
-  call("offerPicture", name, concat("[", area.x, ",", area.y, ",", area.w, ",", area.h, "]"));
+  shell().call<void>("offerPicture", name, area.x, area.y, area.w, area.h);
 }
 
-void offerText(const std::string& text) { call("offerText", text); }
+void offerText(const std::string& text) { shell().call<void>("offerText", text); }
 
-std::optional<bool> takeCopyResult() {
-  const std::optional<std::string> result = call("takeCopyResult");
-  return result ? std::optional(*result == "true") : std::nullopt;
+void pickFile() { shell().call<void>("pickFile"); }
+
+std::optional<TextFile> takePickedFile() {
+  const val file = shell().call<val>("takePickedFile");
+  if (file.isNull()) return std::nullopt;
+  return TextFile{file["name"].as<std::string>(), file["text"].as<std::string>(),
+                  file["size"].as<unsigned>()};
 }
 
-std::string slugOf(const std::string& text) { return *call("slugOf", text); }
+std::optional<bool> takeCopyResult() { return unlessNull<bool>(shell().call<val>("takeCopyResult")); }
 
-int today() { return parseInt(*call("today")).value_or(0); }
+std::string slugOf(const std::string& text) { return shell().call<std::string>("slugOf", text); }
 
-std::string endOfToday() { return *call("endOfToday"); }
+int today() { return shell().call<int>("today"); }
 
-std::string address() { return *call("address"); }
+std::string endOfToday() { return shell().call<std::string>("endOfToday"); }
 
-std::optional<std::string> linkedChallenge() { return call("linkedChallenge"); }
+std::string address() { return shell().call<std::string>("address"); }
 
-void askToKeepStorage() { call("askToKeepStorage"); }
+std::optional<std::string> link(const std::string& parameter) {
+  return unlessNull<std::string>(shell().call<val>("link", parameter));
+}
 
-Keeping keeping() { return *named<Keeping>(*call("keeping")); }
+void askToKeepStorage() { shell().call<void>("askToKeepStorage"); }
 
-void offerToInstall() { call("offerToInstall"); }
+Keeping keeping() { return *named<Keeping>(shell().call<std::string>("keeping")); }
 
-void timed(const char* name, const std::function<void()>& work) {
-  call("startTiming");
+void offerToInstall() { shell().call<void>("offerToInstall"); }
+
+void timed(const std::string& name, const std::function<void()>& work) {
+  const auto start = shell().call<double>("now");
   work();
-  call("endTiming", name);
+  shell().call<void>("noteTiming", name, start);
 }
 
-bool isResuming() { return call("isResuming").has_value(); }
+bool isResuming() { return shell().call<bool>("isResuming"); }
 
-std::optional<std::string> Storage::get(const std::string& key) const { return call(area_ + "Get", key); }
-
-bool Storage::set(const std::string& key, const std::string& value) {
-  return call(area_ + "Set", key, value).has_value();
+std::optional<std::string> getItem(Area area, const std::string& key) {
+  return unlessNull<std::string>(storage(area).call<val>("get", key));
 }
 
-bool Storage::remove(const std::string& key) { return call(area_ + "Remove", key).has_value(); }
+bool setItem(Area area, const std::string& key, const std::string& value) {
+  return storage(area).call<bool>("set", key, value);
+}
 
-std::vector<std::string> Storage::keys() const {
-  std::vector<std::string> found;
-  Archive::read("keys", call(area_ + "Keys").value_or("[]"),
-                [&](Archive& archive) { listOf(anyText)(archive, found); });
-  return found;
+bool removeItem(Area area, const std::string& key) { return storage(area).call<bool>("remove", key); }
+
+std::vector<std::string> keysIn(Area area) {
+  return emscripten::vecFromJSArray<std::string>(storage(area).call<val>("keys"));
 }
 
 }  // namespace srps::web::bridge

@@ -1,14 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
+#include "json/text_file.h"
 #include "platform/input.h"
 #include "platform/page.h"
-#include "account/buckets.h"
-#include "account/names.h"
-#include "store/store.h"
 
 /// Everything that the game asks of the browser. shell/bridge.js is the other side.
 namespace srps::web::bridge {
@@ -16,43 +16,57 @@ namespace srps::web::bridge {
 Input takeInput();
 void showPage(Page page);
 
-/// The baked art, laid out as scripts/art/pack.js describes.
-std::string artCatalogue();
-std::string pixelsOf(int picture);
+/// By path. scripts/site/bundles.js says what a bundle holds.
+using BundleFiles = std::map<std::string, std::string, std::less<>>;
+
+struct BundleState {
+  int percent = 0;
+  bool isHere = false;
+  std::string failure;  ///< empty unless the latest try has failed
+};
+
+/// Does nothing if it is here or on its way. A frame is drawn whenever its state changes.
+void fetchBundle(const std::string& name);
+BundleState stateOfBundle(const std::string& name);
+/// Once, of one that is here. Its music and sounds can be played from then on.
+BundleFiles openBundle(const std::string& name);
 
 /// White text drawn by the browser, as `height` rows of RGBA pixels.
 std::string rasterise(const std::string& text, int height, int baseline);
-/// The width that `rasterise` would give it.
+/// The width of that text, without drawing it.
 int measure(const std::string& text, int height);
 
-/// The names are those of assets/audio/. Volumes are percentages.
 void playMusic(const std::string& name);
 void playSound(const std::string& name);
-void setVolumes(int music, int effects);
+/// From 0 to 1.
+void setVolumes(double music, double effects);
 
 std::string fieldValue(const std::string& id);
-Name readName(const std::string& typed);
+
+struct TypedName {
+  std::string text;    ///< trimmed and composed
+  std::string folded;  ///< the same for any two that differ only in case or normalisation
+  int length = 0;      ///< in characters as a person counts them
+};
+TypedName readName(const std::string& typed);
+
 std::uint64_t randomWord();
 
-/// Hashes the password field with the recipe's salt and iterations. A frame is drawn when it is done.
-void startHashing(const PasswordHash& recipe);
+/// Hashes the password field, with a hexadecimal salt. A frame is drawn when it is done.
+void startHashing(const std::string& salt, int iterations);
 std::optional<std::string> takeHash();
 
-struct File {
-  std::string name;
-  std::string bytes;
-};
-
-/// These two work only in answer to a tap or a key. A phone offers the file on its share sheet.
-void offerFile(const File& file);
-/// A frame is drawn when the player has picked one, of which no more is read than shows that it is too big.
-void pickFile();
-std::optional<File> takePickedFile();
+/// These work only in answer to a tap or a key. A phone offers the file on its share sheet.
+void offerFile(const std::string& name, const std::string& text);
 /// As offerFile, for that part of the frame that is being drawn.
 void offerPicture(const std::string& name, Rect area);
 /// To a phone's share sheet, or else to the clipboard. A frame is drawn when it has been tried there.
 void offerText(const std::string& text);
-/// Whether the clipboard took it, once that is known.
+/// A frame is drawn when the player has picked one.
+void pickFile();
+
+std::optional<TextFile> takePickedFile();
+/// Whether the clipboard took the text, once that is known.
 std::optional<bool> takeCopyResult();
 /// "zoë-season-2": the text's words in any script, in a form that every file system takes.
 std::string slugOf(const std::string& text);
@@ -63,8 +77,8 @@ int today();
 std::string endOfToday();
 /// The page's own, without its query.
 std::string address();
-/// What the page's address gives for "challenge".
-std::optional<std::string> linkedChallenge();
+/// What the page's address gives for that parameter. It is taken out of the address at the title.
+std::optional<std::string> link(const std::string& parameter);
 
 /// Asks the browser not to clear our storage when it wants room.
 void askToKeepStorage();
@@ -80,22 +94,18 @@ void offerToInstall();
 
 /// Runs `work`, and shows how long it took in the browser's performance timeline, where scripts/bench reads
 /// it.
-void timed(const char* name, const std::function<void()>& work);
+void timed(const std::string& name, const std::function<void()>& work);
 /// Whether the page reloaded itself in the middle of play, so that the title screen would be a surprise.
 bool isResuming();
 
-class Storage final : public KeyValueStore {
- public:
-  /// "local" is localStorage. "tab" lasts as long as the tab does, or goes to one that takes over.
-  explicit Storage(std::string_view area) : area_(area) {}
-
-  std::optional<std::string> get(const std::string& key) const override;
-  bool set(const std::string& key, const std::string& value) override;
-  bool remove(const std::string& key) override;
-  std::vector<std::string> keys() const override;
-
- private:
-  std::string area_;
+enum class Area : std::uint8_t {
+  Local,  ///< localStorage
+  Tab,    ///< it lasts as long as the tab does, or goes to one that takes over
 };
+std::optional<std::string> getItem(Area area, const std::string& key);
+/// These two are false if the storage is full or blocked.
+bool setItem(Area area, const std::string& key, const std::string& value);
+bool removeItem(Area area, const std::string& key);
+std::vector<std::string> keysIn(Area area);
 
 }  // namespace srps::web::bridge

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <optional>
 
-#include "account/buckets.h"
-
 namespace srps::web {
 
 /// Time for animation, in milliseconds. Whatever reads it also says when it next needs a frame, so that
@@ -15,9 +13,9 @@ class Clock {
   /// Idle animation steps at this rate, all in time together.
   static constexpr int tickLength = 125;
 
-  void startFrame(double now, bool reducedMotion, Speed speed) {
+  void startFrame(double now, bool reducedMotion, double pace) {
     now_ = now;
-    speed_ = speed;
+    pace_ = pace;
     reducedMotion_ = reducedMotion;
     wake_.reset();
   }
@@ -33,10 +31,7 @@ class Clock {
   }
 
   /// How long an animation of `length` really takes: no time at all at instant speed or under reduced motion.
-  double duration(int length) const {
-    if (reducedMotion_ || speed_ == Speed::Instant) return 0;
-    return speed_ == Speed::Double ? length / 2.0 : length;
-  }
+  double duration(int length) const { return reducedMotion_ ? 0 : length * pace_; }
 
   /// How far an animation of `length` that began at `start` has come, from 0 to `length`.
   int elapsed(double start, int length) {
@@ -58,7 +53,7 @@ class Clock {
  private:
   double now_ = 0;
   bool reducedMotion_ = false;
-  Speed speed_ = Speed::Normal;
+  double pace_ = 1;
   std::optional<double> wake_;
 };
 

@@ -5,21 +5,13 @@
 #include "platform/bridge.h"
 
 namespace srps::web {
-namespace {
-
-/// Squared, because loudness is heard on a curve.
-int percentOfVolume(int step) {
-  return 100 * step * step / (DeviceSettings::maxVolume * DeviceSettings::maxVolume);
-}
-
-}  // namespace
 
 void Speaker::playOnce(const std::string& moment, std::string_view sound) {
   if (moments_.insert(moment).second) play(sound);
 }
 
-void Speaker::flush() {
-  const std::pair volumes(percentOfVolume(settings_.musicVolume), percentOfVolume(settings_.effectsVolume));
+void Speaker::flush(const Preferences& preferences) {
+  const std::pair volumes(preferences.musicLevel, preferences.effectsLevel);
   if (std::exchange(volumesSet_, volumes) != volumes) bridge::setVolumes(volumes.first, volumes.second);
   if (std::exchange(musicPlaying_, music_) != music_) bridge::playMusic(music_);
   for (const std::string& sound : std::exchange(sounds_, {})) bridge::playSound(sound);

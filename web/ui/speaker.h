@@ -3,15 +3,13 @@
 #include <set>
 #include <string>
 
-#include "account/buckets.h"
+#include "ui/preferences.h"
 
 namespace srps::web {
 
 /// Gathers what a frame wants heard, however many passes it takes, and tells the browser once.
 class Speaker {
  public:
-  explicit Speaker(const DeviceSettings& settings) : settings_(settings) {}
-
   /// It plays on until another is set.
   void setMusic(std::string_view name) { music_ = name; }
   void play(std::string_view sound) { sounds_.emplace(sound); }
@@ -19,15 +17,14 @@ class Speaker {
   void playOnce(const std::string& moment, std::string_view sound);
   void forgetMoments() { moments_.clear(); }
 
-  void flush();
+  void flush(const Preferences& preferences);
 
  private:
-  const DeviceSettings& settings_;
   std::string music_;
   std::set<std::string> sounds_;
   std::set<std::string> moments_;
   std::string musicPlaying_;
-  std::pair<int, int> volumesSet_{-1, -1};
+  std::pair<double, double> volumesSet_{-1, -1};
 };
 
 }  // namespace srps::web

@@ -30,8 +30,7 @@ void setArrowKeys(std::string_view pressed) {
 
 }  // namespace
 
-Ui::Ui(Painter& painter, const DeviceSettings& settings)
-    : painter_(painter), settings_(settings), speaker_(settings) {
+Ui::Ui(Painter& painter) : painter_(painter) {
   ImGuiIO& io = ImGui::GetIO();
   io.ConfigFlags = ImGuiConfigFlags_NavEnableKeyboard;
   io.ConfigInputTrickleEventQueue = false;
@@ -42,7 +41,7 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
   display_ = input.display;
   guard_.startFrame(input.lastFrameEndedAt);
   const auto startClock = [&] {
-    clock_.startFrame(input.now, display_.reducedMotion || settings_.reducedMotion, settings_.speed);
+    clock_.startFrame(input.now, display_.reducedMotion || preferences_.reducedMotion, preferences_.pace);
   };
   const auto settle = [&] {
     for (int pass = 0; pass == 0 || (unsettled_ && pass < maxSettlingPasses); ++pass) {
@@ -61,7 +60,7 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
     settle();
   }
   markGuarded();
-  speaker_.flush();
+  speaker_.flush(preferences_);
 }
 
 void Ui::markGuarded() {
@@ -97,7 +96,8 @@ void Ui::runPass(const std::function<void()>& draw) {
   unsettled_ = event_.kind == InputKind::Key;
   cursor_.startPass(event_.kind == InputKind::Key);
   page_ = {};
-  page_.scanlines = settings_.scanlines;
+  isDeaf_ = false;
+  page_.scanlines = preferences_.scanlines;
   bounds_ = {0, 0, display_.width, display_.height};
   controlCount_ = 0;
   lastMirrored_.reset();
@@ -167,7 +167,7 @@ ControlState Ui::control(const Control& spec, Rect area) {
     unsettled_ = true;
     speaker_.play("cursor");
   }
-  if (page_.busy || spec.role != TwinRole::Button || !(tapped || isTriggered(spec))) return state;
+  if (isDeaf_ || spec.role != TwinRole::Button || !(tapped || isTriggered(spec))) return state;
 
   unsettled_ = true;
   cursor_.noteUse(spec);
@@ -190,7 +190,7 @@ bool Ui::isTriggered(const Control& spec) {
 }
 
 bool Ui::takeKey(std::string_view key) {
-  if (covered_ || page_.busy || event_.kind != InputKind::Key || event_.name != key) return false;
+  if (covered_ || isDeaf_ || event_.kind != InputKind::Key || event_.name != key) return false;
   event_ = {};
   return true;
 }

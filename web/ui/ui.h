@@ -43,8 +43,9 @@ struct Bookmark {
 /// changes.
 class Ui {
  public:
-  /// `settings` is read afresh for every pass.
-  Ui(Painter& painter, const DeviceSettings& settings);
+  explicit Ui(Painter& painter);
+
+  void setPreferences(const Preferences& preferences) { preferences_ = preferences; }
 
   /// Runs `draw` for each pass, and `afterPass` between them, where state may safely change.
   void runFrame(const Input& input, const std::function<void()>& draw,
@@ -69,7 +70,9 @@ class Ui {
   /// Puts the cursor back on the default control.
   void resetFocus() { cursor_.moveTo(""); }
   /// Takes no input for the rest of this pass.
-  void markBusy() { page_.busy = true; }
+  void markBusy() { page_.busy = isDeaf_ = true; }
+  /// Tells drivers of the page to wait, though the player may still leave.
+  void markWaiting() { page_.busy = true; }
   /// Runs `draw` as the background of a dialog: its controls are inert, and so is its text unless it
   /// `staysReadable`.
   void covered(const std::function<void()>& draw, bool staysReadable = false);
@@ -103,7 +106,7 @@ class Ui {
   void drawOverlays();
 
   Painter& painter_;
-  const DeviceSettings& settings_;
+  Preferences preferences_;
   Speaker speaker_;
   Clock clock_;
   Display display_;
@@ -113,6 +116,7 @@ class Ui {
   Pointer pointer_;
   Cursor cursor_;
   bool covered_ = false;
+  bool isDeaf_ = false;
   bool muted_ = false;
   bool unsettled_ = false;
   int controlCount_ = 0;

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "account/migrations.h"
 #include "account/keys.h"
+#include "account/migrations.h"
 #include "account/profiles.h"
 #include "account/survey.h"
 
@@ -27,8 +27,9 @@ void Profiles::recover(std::size_t fault) {
     // Whatever lists it would only find it missing.
     std::erase_if(meta_.accounts, isMended);
     if (account() != nullptr) {
-      std::erase_if(signedIn().characterIds,
-                    [&](const std::string& id) { return contains(opened_, mended.unit) && characterKind().unitOf(id) == mended.unit; });
+      std::erase_if(signedIn().characterIds, [&](const std::string& id) {
+        return contains(opened_, mended.unit) && characterKind().unitOf(id) == mended.unit;
+      });
     }
   }
   Changes changes = vault_.setAside(mended);
@@ -87,7 +88,8 @@ void Profiles::openDevice() {
 
   // An absent session is nobody signed in, and no fault.
   const std::optional<Session> session =
-      vault_.has(keys::session) ? openBucket<Session>(keys::session, "The note of who is signed in") : std::nullopt;
+      vault_.has(keys::session) ? openBucket<Session>(keys::session, "The note of who is signed in")
+                                : std::nullopt;
   if (session && session->account && accounts_.contains(*session->account)) session_ = *session;
 }
 

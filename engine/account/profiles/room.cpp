@@ -3,7 +3,8 @@
 
 namespace srps {
 
-/// Spare copies go first, and then removed characters. In each case the player's own go last. Neither can be judged until their kind is known.
+/// Spare copies go first, and then removed characters. In each case the player's own go last. Neither can be
+/// judged until their kind is known.
 void Profiles::makeRoom() {
   const SaveKind* kind = characterKindIn(kinds());
   if (!vault_.isShortOfRoom() || kind == nullptr) return;
@@ -22,8 +23,7 @@ void Profiles::spareCopies(const SaveKind& kind) {
   });
   for (const std::string& id : ids) {
     if (!vault_.isShortOfRoom()) return;
-    vault_.spareCopy(kind.unitOf(id),
-                     [&](const BucketSource& source, bool) { kind.read(source, id); });
+    vault_.spareCopy(kind.unitOf(id), [&](const BucketSource& source, bool) { kind.read(source, id); });
   }
 }
 

@@ -32,7 +32,8 @@ void Profiles::reopen() {
 Verdict Profiles::checkRoomForCharacter() const {
   if (account() == nullptr) return Refusal{"Sign in first."};
   if (account()->characterIds.size() < Account::maxCharacters) return std::nullopt;
-  return Refusal{.reason = "An account holds up to {limit} characters. Delete one to make room.", .limit = Account::maxCharacters};
+  return Refusal{.reason = "An account holds up to {limit} characters. Delete one to make room.",
+                 .limit = Account::maxCharacters};
 }
 
 std::optional<std::string> Profiles::ownerOf(const std::string& id) const {

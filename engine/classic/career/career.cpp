@@ -3,9 +3,9 @@
 #include "classic/career/season.h"
 #include "classic/career/standings.h"
 #include "classic/career/world.h"
-#include "core/visit.h"
 #include "classic/match/match.h"
 #include "classic/npc/npc.h"
+#include "core/visit.h"
 
 namespace srps {
 namespace {

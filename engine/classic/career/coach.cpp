@@ -1,10 +1,10 @@
 #include "classic/career/coach.h"
 
 #include "classic/content/placeholders.h"
-#include "core/text.h"
-#include "core/visit.h"
 #include "classic/match/hooks.h"
 #include "classic/match/view.h"
+#include "core/text.h"
+#include "core/visit.h"
 
 namespace srps {
 namespace {

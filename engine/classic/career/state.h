@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/random_stream.h"
 #include "classic/match/summary.h"
 #include "classic/tournament/bracket.h"
+#include "core/random_stream.h"
 
 namespace srps {
 

@@ -2,9 +2,9 @@
 
 #include "classic/career/season.h"
 #include "classic/career/world.h"
-#include "core/visit.h"
 #include "classic/kit/build.h"
 #include "classic/kit/items.h"
+#include "core/visit.h"
 
 namespace srps {
 namespace {

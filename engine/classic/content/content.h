@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "classic/content/achievement.h"
 #include "classic/content/effect.h"
 #include "classic/content/effect_index.h"
-#include "classic/content/achievement.h"
 #include "classic/content/side_game_rules.h"
 #include "core/chance.h"
 #include "core/lists.h"

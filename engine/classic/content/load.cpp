@@ -3,8 +3,8 @@
 #include <set>
 
 #include "classic/content/common_codecs.h"
-#include "classic/content/load_effects.h"
 #include "classic/content/load_achievements.h"
+#include "classic/content/load_effects.h"
 #include "classic/content/load_side_games.h"
 #include "classic/content/record_codecs.h"
 #include "classic/content/rule_pack.h"
@@ -23,9 +23,9 @@ void glossaryEntry(Archive& archive, GlossaryEntry& entry) {
 void glossary(Archive& archive, Content& content) {
   archive.field("trees", content.treeGlossary, forEachName(glossaryEntry));
   archive.field("strategies", content.strategyGlossary, forEachName(glossaryEntry));
-  archive.field(
-      "strategies", content.strategyAnswers,
-      forEachName([](Archive& entry, std::string& answer) { entry.field("answer", answer, Text{}); }));
+  archive.field("strategies", content.strategyAnswers, forEachName([](Archive& entry, std::string& answer) {
+                  entry.field("answer", answer, Text{});
+                }));
 }
 
 void milestone(Archive& archive, Milestone& value) {

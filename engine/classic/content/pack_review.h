@@ -1,7 +1,7 @@
 #pragma once
 
-#include "classic/content/rule_pack.h"
 #include "classic/content/load.h"
+#include "classic/content/rule_pack.h"
 
 namespace srps {
 

@@ -5,7 +5,6 @@
 #include "classic/content/record_codecs.h"
 #include "json/changes.h"
 #include "json/codecs.h"
-#include "json/encoding.h"
 #include "json/handwriting.h"
 
 namespace srps {
@@ -126,8 +125,7 @@ bool claimsToBeRulePack(std::string_view bytes) {
     Archive::readHandwritten("file", bytes, [&](Archive& archive) { claims = saysItIsRulePack(archive); });
   } catch (const DataError&) {
     // Once the claim has been read, the only complaint is of the keys that were not.
-    if (!claims)
-      claims = namesRulePack(wordAfterKey(asStrictJson(asUtf8(bytes.substr(0, Archive::maxBytes))), kindKey));
+    if (!claims) claims = namesRulePack(wordAfterKey(bytes, kindKey));
   }
   return claims.value_or(false);
 }

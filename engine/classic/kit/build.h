@@ -3,8 +3,8 @@
 #include <span>
 
 #include "classic/content/content.h"
-#include "core/refusal.h"
 #include "classic/kit/kit.h"
+#include "core/refusal.h"
 
 // The rules of the skill trees.
 namespace srps {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/dice.h"
 #include "classic/kit/kit.h"
 #include "classic/kit/odds.h"
+#include "core/dice.h"
 
 // Which items a build gets. These perks are numbers in the skills' records, and need no hooks.
 namespace srps {

@@ -39,8 +39,9 @@ void takeEffect(const Context& effect) {
 std::optional<EffectId> armedSkill(const Table& table, Seat seat) {
   const SeatRound& thisRound = table[seat].thisRound;
   if (!thisRound.armed || !thisRound.active) return std::nullopt;
-  return table[seat].kind == SeatKind::Npc && table.content[*thisRound.active].hooks->npcReflex ? std::nullopt
-                                                                                             : thisRound.active;
+  return table[seat].kind == SeatKind::Npc && table.content[*thisRound.active].hooks->npcReflex
+             ? std::nullopt
+             : thisRound.active;
 }
 
 bool cancelsSkills(const Table& table, std::optional<EffectId> skill) {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/refusal.h"
 #include "classic/match/table.h"
+#include "core/refusal.h"
 
 namespace srps {
 

@@ -1,12 +1,12 @@
 #include "classic/match/match.h"
 
-#include "core/visit.h"
 #include "classic/match/activation.h"
 #include "classic/match/cooldowns.h"
 #include "classic/match/in_force.h"
 #include "classic/match/loot.h"
 #include "classic/match/round.h"
 #include "classic/match/throws.h"
+#include "core/visit.h"
 
 namespace srps {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/refusal.h"
 #include "classic/match/actions.h"
 #include "classic/match/table.h"
+#include "core/refusal.h"
 
 // The door to a match: list the legal actions, apply one, read the events.
 namespace srps {

@@ -1,8 +1,8 @@
 #include "classic/match/narration.h"
 
+#include "classic/match/summary.h"
 #include "core/text.h"
 #include "core/visit.h"
-#include "classic/match/summary.h"
 
 namespace srps {
 namespace {
@@ -111,8 +111,8 @@ std::string narrate(const Content& content, const MatchEvent& event, const Per<S
 }
 
 std::vector<std::string> narrateAll(const Content& content, const MatchLog& events,
-                                    const Per<Seat, std::string>& names) {
-  const std::vector<RoundSummary> rounds = roundsOf(events, Seat::A);
+                                    const Per<Seat, std::string>& names, Seat own) {
+  const std::vector<RoundSummary> rounds = roundsOf(events, own);
   std::size_t settled = 0;
   std::vector<std::string> lines;
   for (const MatchEvent& event : events)

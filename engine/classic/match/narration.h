@@ -12,9 +12,9 @@ namespace srps {
 /// seat.
 std::string narrate(const Content& content, const MatchEvent& event, const Per<Seat, std::string>& names);
 
-/// A line for each event, as seat A saw the match: as `narrate`, and each round's result too.
+/// A line for each event, as `own` saw the match: as `narrate`, and each round's result too.
 std::vector<std::string> narrateAll(const Content& content, const MatchLog& events,
-                                    const Per<Seat, std::string>& names);
+                                    const Per<Seat, std::string>& names, Seat own = Seat::A);
 
 /// "85% (75% base, raised by Lucky Socks)"
 std::string explain(const Content& content, const Odds& odds);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "classic/content/content.h"
-#include "core/dice.h"
 #include "classic/match/events.h"
 #include "classic/match/state.h"
+#include "core/dice.h"
 
 namespace srps {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/dice.h"
 #include "classic/kit/kit.h"
+#include "core/dice.h"
 
 // What an NPC does while the player is not watching.
 namespace srps {

@@ -61,8 +61,9 @@ void Careers::choose(std::size_t index) {
 }
 
 const Character* Careers::chosen() const {
-  const auto found = std::ranges::find_if(
-      characters_, [&](const Character& each) { return each.file && each.id == profiles_.session().characterId; });
+  const auto found = std::ranges::find_if(characters_, [&](const Character& each) {
+    return each.file && each.id == profiles_.session().characterId;
+  });
   return found != characters_.end() ? &*found : nullptr;
 }
 
@@ -123,6 +124,8 @@ Buckets Careers::inHand() const {
   return buckets;
 }
 
-void Careers::keepCopy(const CareerFile& file) { profiles_.keepCopy(kind_->unitOf(file.id()), file.buckets()); }
+void Careers::keepCopy(const CareerFile& file) {
+  profiles_.keepCopy(kind_->unitOf(file.id()), file.buckets());
+}
 
 }  // namespace srps

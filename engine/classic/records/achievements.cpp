@@ -2,9 +2,9 @@
 
 #include <bitset>
 
-#include "core/visit.h"
 #include "classic/match/hooks.h"
 #include "classic/records/sightings.h"
+#include "core/visit.h"
 
 namespace srps {
 namespace {

@@ -16,7 +16,8 @@ std::string ratingLine(const CareerView& career, CompetitorId id) {
 
 std::string rulesOf(const Chronicle& chronicle) {
   const CareerView career = chronicle.view();
-  return chronicle.content().difficultyGlossary[career.difficulty()].name + (career.hasRulePack() ? ", custom" : "");
+  return chronicle.content().difficultyGlossary[career.difficulty()].name +
+         (career.hasRulePack() ? ", custom" : "");
 }
 
 }  // namespace srps

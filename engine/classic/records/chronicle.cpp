@@ -1,7 +1,7 @@
 #include "classic/records/chronicle.h"
 
-#include "core/text.h"
 #include "classic/records/sightings.h"
+#include "core/text.h"
 
 namespace srps {
 

@@ -1,7 +1,7 @@
 #include "classic/records/markdown.h"
 
-#include "core/text.h"
 #include "classic/match/narration.h"
+#include "core/text.h"
 
 namespace srps {
 namespace {

@@ -1,10 +1,10 @@
 #include "classic/save/career_codec.h"
 
+#include "account/names.h"
 #include "classic/content/common_codecs.h"
 #include "classic/content/rule_pack.h"
 #include "classic/save/kit_codec.h"
 #include "classic/save/match_codec.h"
-#include "account/names.h"
 #include "classic/save/packed_log.h"
 
 namespace srps {

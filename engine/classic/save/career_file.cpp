@@ -1,8 +1,8 @@
 #include "classic/save/career_file.h"
 
 #include "classic/career/consistency.h"
-#include "store/bucket.h"
 #include "classic/save/career_codec.h"
+#include "store/bucket.h"
 #include "store/keys.h"
 
 namespace srps {

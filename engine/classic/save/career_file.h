@@ -1,8 +1,8 @@
 #pragma once
 
+#include "account/save_kind.h"
 #include "classic/career/state.h"
 #include "classic/content/rulebooks.h"
-#include "account/save_kind.h"
 
 namespace srps {
 

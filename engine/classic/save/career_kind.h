@@ -4,8 +4,8 @@
 
 namespace srps {
 
-/// Careers, as accounts see them. One is further on than another by season, then matches played, then the step
-/// within those.
+/// Careers, as accounts see them. One is further on than another by season, then matches played, then the
+/// step within those.
 class CareerKind final : public SaveKind {
  public:
   explicit CareerKind(Rulebooks& rulebooks) : SaveKind(CareerFile::layout()), rulebooks_(rulebooks) {}
@@ -13,7 +13,9 @@ class CareerKind final : public SaveKind {
   Save read(const BucketSource& source, const std::string& id) const override;
   std::optional<std::string> recognise(std::string_view text) const override;
 
-  CareerFile open(const Save& save) const { return CareerFile::load(rulebooks_, sourceOf(save.buckets()), save.id); }
+  CareerFile open(const Save& save) const {
+    return CareerFile::load(rulebooks_, sourceOf(save.buckets()), save.id);
+  }
 
  private:
   Rulebooks& rulebooks_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json/archive.h"
 #include "classic/match/events.h"
+#include "json/archive.h"
 
 namespace srps::codec {
 

@@ -3,11 +3,11 @@
 #include <cctype>
 #include <chrono>
 
-#include "core/checksum.h"
-#include "core/text.h"
 #include "classic/kit/items.h"
 #include "classic/npc/offstage.h"
 #include "classic/tournament/bracket.h"
+#include "core/checksum.h"
+#include "core/text.h"
 
 namespace srps {
 namespace {

@@ -1,8 +1,8 @@
 #include "classic/side_games/contest.h"
 
-#include "core/checksum.h"
 #include "classic/npc/npc.h"
 #include "classic/npc/offstage.h"
+#include "core/checksum.h"
 
 namespace srps {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "core/random_stream.h"
 #include "classic/match/summary.h"
 #include "classic/match/view.h"
+#include "core/random_stream.h"
 
 namespace srps {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/random_stream.h"
 #include "classic/sim/match_notes.h"
 #include "classic/sim/player.h"
+#include "core/random_stream.h"
 
 namespace srps {
 

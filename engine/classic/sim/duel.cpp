@@ -1,10 +1,10 @@
 #include "classic/sim/duel.h"
 
-#include "core/random_stream.h"
 #include "classic/match/match.h"
 #include "classic/match/throws.h"
 #include "classic/npc/npc.h"
 #include "classic/npc/offstage.h"
+#include "core/random_stream.h"
 
 namespace srps {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
-#include "core/text.h"
 #include "classic/kit/items.h"
 #include "classic/npc/npc.h"
 #include "classic/npc/offstage.h"
+#include "core/text.h"
 
 namespace srps {
 namespace {

@@ -1,7 +1,7 @@
 #include "classic/sim/match_notes.h"
 
-#include "core/visit.h"
 #include "classic/match/hooks.h"
+#include "core/visit.h"
 
 namespace srps {
 

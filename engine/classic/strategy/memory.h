@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "classic/content/content.h"
-#include "core/throw.h"
 #include "classic/strategy/oracle.h"
+#include "core/throw.h"
 
 namespace srps {
 

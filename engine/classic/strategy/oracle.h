@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/dice.h"
 #include "classic/strategy/oracle_mixture.h"
+#include "core/dice.h"
 
 namespace srps {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dice.h"
 #include "classic/strategy/memory.h"
+#include "core/dice.h"
 
 namespace srps {
 

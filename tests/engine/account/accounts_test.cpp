@@ -12,7 +12,8 @@ TEST(Accounts, ABadUsernameGetsItsCause) {
   EXPECT_EQ(reasonOf(device->createAccount("  ", hashed("bb"))), "Enter a username.");
   EXPECT_EQ(reasonOf(device->createAccount("12345678901234567", hashed("bb"))),
             "That username has 17 characters. The limit is 16.");
-  EXPECT_EQ(reasonOf(device->createAccount(" aNN ", hashed("bb"))), "That username is already taken on this device.");
+  EXPECT_EQ(reasonOf(device->createAccount(" aNN ", hashed("bb"))),
+            "That username is already taken on this device.");
   EXPECT_EQ(reasonOf(device->createAccount("a\tb", hashed("bb"))),
             "That username holds a character that cannot be shown.");
   EXPECT_EQ(device.store.values, before);
@@ -45,7 +46,8 @@ TEST(Characters, AnAccountHoldsThreeWithDifferentNames) {
   Device device;
   device.signUpWithCharacter("Alex");
   EXPECT_EQ(reasonOf(device.careers().create({"", "male_1"}, 1)), "Enter a name.");
-  EXPECT_EQ(reasonOf(device.careers().create({"ALEX", "male_1"}, 1)), "You already have a character with that name.");
+  EXPECT_EQ(reasonOf(device.careers().create({"ALEX", "male_1"}, 1)),
+            "You already have a character with that name.");
   EXPECT_EQ(device.careers().create({"一二三四五六七八九十一二三四五六", "male_1"}, 1), std::nullopt);
   EXPECT_EQ(device.careers().create({"\"<b>\\", "male_1"}, 1), std::nullopt);
   EXPECT_EQ(reasonOf(device.careers().create({"Dee", "male_1"}, 1)),

@@ -80,7 +80,8 @@ void expectEverything(Device& device) {
   constexpr int day = 20'815;
   const auto expectTheSharedDaily = [&] {
     EXPECT_EQ(device.sideGames().get().streak.lengthOn(day), 3);
-    EXPECT_EQ(device.sideGames().get().resume(rulebooks().standard(), {codeOfDay(day)}).moves().taken.size(), 4);
+    EXPECT_EQ(device.sideGames().get().resume(rulebooks().standard(), {codeOfDay(day)}).moves().taken.size(),
+              4);
   };
   EXPECT_EQ(device->settings().speed, Speed::Double);
   device->signOut();

@@ -14,9 +14,7 @@ using Owed = std::map<std::string, Career>;
 
 constexpr std::array usernames{"ann", "bob"};
 
-bool isBehind(const Career& one, const Career& other) {
-  return reachOf(one) < reachOf(other);
-}
+bool isBehind(const Career& one, const Career& other) { return reachOf(one) < reachOf(other); }
 
 void keepFurther(Owed& careers, const Career& career) {
   const auto [kept, isNew] = careers.try_emplace(career.identity.name, career);
@@ -97,7 +95,8 @@ class Household {
   }
 
   bool chooseAny() {
-    if (!device_.careers().all().empty()) device_.careers().choose(dice_.below(sizeOf(device_.careers().all())));
+    if (!device_.careers().all().empty())
+      device_.careers().choose(dice_.below(sizeOf(device_.careers().all())));
     return device_.career() != nullptr;
   }
 
@@ -121,7 +120,8 @@ class Household {
     });
     if (keys.empty() || stored.contains(keys::journal)) return;
     const std::string key = dice_.pickFrom(keys);
-    if (key.starts_with(careerKind().keyPrefix()) && !oweTheCopyOf(key.substr(careerKind().keyPrefix().size(), 16)))
+    if (key.starts_with(careerKind().keyPrefix()) &&
+        !oweTheCopyOf(key.substr(careerKind().keyPrefix().size(), 16)))
       return;
     if (dice_.below(3) == 0) {
       stored.erase(key);
@@ -200,8 +200,8 @@ class Household {
   Buckets frozenTab_;
   std::vector<std::string> files_;
   int born_ = 0;
-  Owed played_;                 // owed to this tab
-  Owed saved_;                  // owed to any tab
+  Owed played_;                    // owed to this tab
+  Owed saved_;                     // owed to any tab
   std::set<std::string> deleted_;  // owed only while there is room
 };
 

@@ -92,8 +92,7 @@ TEST_F(Room, TheShellsRawExportGivesUnsavedPlayToo) {
   const Career played = playUnsaved();
   Buckets raw = device.store.values;
   raw.merge(device.tab.values);
-  const SaveFile file =
-      fileOf(writeSaveFile({.kind = FileKind::Storage, .raw = raw}));
+  const SaveFile file = fileOf(writeSaveFile({.kind = FileKind::Storage, .raw = raw}));
   EXPECT_TRUE(careerIn(file.parcels.at(0).characters.at(0)) == played);
 }
 

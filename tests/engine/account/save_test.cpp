@@ -93,8 +93,7 @@ TEST_F(Saves, PlayGoesOnWhileStorageIsFullAndCatchesUpAfterwards) {
   device.store.writesLeft = 0;
   device.playTo(CareerPhase::TournamentSummary);
   EXPECT_FALSE(device->isSaved());
-  EXPECT_TRUE(careerIn(fileOf(exportAccount(*device)).parcels[0].characters[0]) ==
-              *device.career());
+  EXPECT_TRUE(careerIn(fileOf(exportAccount(*device)).parcels[0].characters[0]) == *device.career());
   device.store.writesLeft.reset();
   device.step();
   EXPECT_TRUE(device->isSaved());

@@ -13,12 +13,6 @@ std::string withAll(std::string text, std::string_view old, std::string_view rep
   return text;
 }
 
-/// `text` is ASCII, as exports are.
-std::string asUtf16(std::string_view text, bool isBigEndian, std::string mark) {
-  for (const char letter : text) mark += isBigEndian ? std::string{'\0', letter} : std::string{letter, '\0'};
-  return mark;
-}
-
 class Transfer : public testing::Test {
  protected:
   void SetUp() override {
@@ -28,9 +22,7 @@ class Transfer : public testing::Test {
     character = exportCharacter(*home, home.file()->id());
   }
 
-  static Parcel parcelIn(const std::string& bytes) {
-    return fileOf(bytes).parcels.at(0);
-  }
+  static Parcel parcelIn(const std::string& bytes) { return fileOf(bytes).parcels.at(0); }
 
   static std::string refusalOf(const std::string& bytes) {
     try {
@@ -104,8 +96,7 @@ TEST_F(Transfer, WhatEditorsAndMailProgramsDoChangesNothing) {
       withAll(withAll(character, R"("srps": "character",)", ""), "\n}\n", R"(,"srps":"character"})");
   for (const std::string& bytes :
        {"\xEF\xBB\xBF" + character, withAll(character, "\n", "\r\n"), withAll(character, "\n  ", "\n\t\t"),
-        withAll(character, "\\u00eb", "ë"), kindLast, asUtf16(character, false, "\xFF\xFE"),
-        asUtf16(character, true, "\xFE\xFF"), asUtf16(character, false, "")}) {
+        withAll(character, "\\u00eb", "ë"), kindLast}) {
     EXPECT_NE(bytes, character);
     EXPECT_TRUE(careerIn(parcelIn(bytes).characters.at(0)) == *home.career());
   }
@@ -116,7 +107,6 @@ TEST_F(Transfer, AnythingElseIsRefusedWithItsCause) {
   for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "save.json: is empty"},
            {"Dear Ann,", "is not valid JSON at line 1"},
-           {"\x89PNG", "is not UTF-8 or UTF-16 text"},
            {R"({"name":"x"})", "is not a save from this game"},
            {character.substr(0, 900), "it has been cut short"},
            {character + std::string(Archive::maxBytes, ' '), "is larger than 32 MB"},

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "classic/sim/expert/position.h"
-#include "support/drill.h"
 #include "support/careers.h"
+#include "support/drill.h"
 
 namespace srps::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "support/drill.h"
 #include "support/careers.h"
 #include "support/device.h"
+#include "support/drill.h"
 
 namespace srps::test {
 namespace {

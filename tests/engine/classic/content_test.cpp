@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/text.h"
 #include "classic/effects/behaviours.h"
+#include "core/text.h"
 #include "json/archive.h"
 #include "support/careers.h"
 

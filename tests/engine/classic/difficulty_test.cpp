@@ -5,9 +5,9 @@
 #include "classic/kit/build.h"
 #include "classic/sim/bots.h"
 #include "classic/strategy/strategies.h"
-#include "support/drill.h"
 #include "support/careers.h"
 #include "support/device.h"
+#include "support/drill.h"
 
 namespace srps::test {
 namespace {

@@ -7,8 +7,8 @@
 #include "classic/match/match.h"
 #include "classic/match/narration.h"
 #include "classic/save/match_codec.h"
-#include "support/drill.h"
 #include "support/careers.h"
+#include "support/drill.h"
 
 namespace srps::test {
 namespace {

@@ -5,8 +5,8 @@
 #include "classic/match/summary.h"
 #include "classic/match/view.h"
 #include "classic/npc/npc.h"
-#include "support/drill.h"
 #include "support/careers.h"
+#include "support/drill.h"
 #include "support/scripted_dice.h"
 
 namespace srps::test {

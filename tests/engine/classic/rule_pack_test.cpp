@@ -48,15 +48,13 @@ TEST(RulePack, ChangesWhatItNamesAndSaysSo) {
   EXPECT_EQ(pack.changes.size(), 7);
 }
 
-TEST(RulePack, TakesCommentsTrailingCommasAnyEncodingAndAnyCase) {
+TEST(RulePack, TakesCommentsTrailingCommasAndAnyCase) {
   const std::string text =
       "// mine\r\n" +
       packOf(R"(/* [ " */ "npcs": [{"id": "NPC_002", "name": "a // b,]", "primaryStrategy": "MIRROR",
       "portraitId": "Male_3", "primaryTree": "mind",},], // done
   )");
-  std::string wide = "\xFF\xFE";
-  for (const char letter : text) wide += std::string{letter, '\0'};
-  for (const std::string& bytes : {text, "\xEF\xBB\xBF" + text, wide}) {
+  for (const std::string& bytes : {text, "\xEF\xBB\xBF" + text}) {
     Content changed = content();
     applyRulePack(changed, "pack.json", bytes);
     EXPECT_TRUE(claimsToBeRulePack(bytes));
@@ -115,7 +113,8 @@ TEST(RulePack, SuitsOnlyTheDifficultiesWhoseNumbersItFits) {
 TEST(RulePack, IsReviewedAgainstTheRivalsThatItWillFindEvenWhereTheyBecomeOracles) {
   // Vera Ashmore is a Mimic who switches to Historian, but on Hard she ends up an oracle with no switch.
   const auto reviewOf = [](std::string_view change) {
-    return reviewRulePack(builtInFiles(), "pack.json", packOf(concat(R"("npcs": [{"id": "npc_099", )", change, "}]")));
+    return reviewRulePack(builtInFiles(), "pack.json",
+                          packOf(concat(R"("npcs": [{"id": "npc_099", )", change, "}]")));
   };
   EXPECT_THAT(reviewOf(R"("primaryStrategy": "historian")").problems[Hard], HasSubstr("the same strategy"));
   const PackReview sound = reviewOf(R"("secondaryStrategy": "cycler")");
@@ -192,7 +191,8 @@ TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {
   const SaveFile exported = fileOf(exportAccount(*device));
   EXPECT_EQ(careerKind().open(exported.parcels[0].characters[0]).content().seasons(), 10);
   EXPECT_EQ(careerKind().open(exported.parcels[0].characters[1]).content().seasons(), 3);
-  EXPECT_EQ(careerKind().open(exported.parcels[0].characters[1]).content().roster[0].persona.name, "Gerald the Rock");
+  EXPECT_EQ(careerKind().open(exported.parcels[0].characters[1]).content().roster[0].persona.name,
+            "Gerald the Rock");
 }
 
 }  // namespace

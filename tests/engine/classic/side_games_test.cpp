@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/text.h"
 #include "classic/side_games/challenge.h"
 #include "classic/side_games/exhibition.h"
+#include "core/text.h"
 #include "support/careers.h"
 #include "support/device.h"
 #include "support/logs.h"

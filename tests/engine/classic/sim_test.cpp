@@ -5,9 +5,9 @@
 #include "classic/sim/estimate.h"
 #include "classic/sim/gauntlet.h"
 #include "classic/sim/parallel.h"
-#include "support/drill.h"
 #include "support/careers.h"
 #include "support/device.h"
+#include "support/drill.h"
 
 namespace srps::test {
 namespace {

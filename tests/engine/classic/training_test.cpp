@@ -2,8 +2,8 @@
 
 #include "classic/career/view.h"
 #include "classic/kit/build.h"
-#include "support/drill.h"
 #include "support/careers.h"
+#include "support/drill.h"
 
 namespace srps::test {
 namespace {

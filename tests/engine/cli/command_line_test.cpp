@@ -196,7 +196,7 @@ TEST(CommandLine, EveryCommandHasHelp) {
 }
 
 TEST(CheckCommand, DescribesASoundSaveOrPack) {
-  const Output save = srps("check - --json", test::sourceFile("tests/fixtures/saves/1-finished.json"));
+  const Output save = srps("check - --json", test::sourceFile("tests/fixtures/saves/2-finished.json"));
   EXPECT_EQ(save.code, 0);
   EXPECT_THAT(save.out, testing::AllOf(HasSubstr(R"("kind": "save")"), HasSubstr(R"("valid": true)"),
                                        HasSubstr(R"("problems": [])")));
@@ -223,6 +223,26 @@ TEST(CheckCommand, NamesTheProblemAndExitsWithTwo) {
   EXPECT_EQ(pack.code, 2);
   EXPECT_THAT(pack.out, testing::AllOf(HasSubstr(R"("kind": "rule-pack")"), HasSubstr(R"("valid": false)")));
   EXPECT_THAT(pack.errors, HasSubstr(R"(input: has the unknown key "npc". The nearest is "npcs")"));
+}
+
+std::string asUtf16(std::u16string_view text, bool isBigEndian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const std::string pair{static_cast<char>(unit / 256), static_cast<char>(unit % 256)};
+    bytes += isBigEndian ? pair : std::string(pair.rbegin(), pair.rend());
+  }
+  return bytes;
+}
+
+TEST(Check, ReadsUtf8AndMarkedUtf16AndNamesAnyOtherEncoding) {
+  const std::string start = R"({"srps": "rule-pack", "name": "x", "npcs": [{"id": "npc_001", "name": "Zo)";
+  const std::u16string wide = std::u16string(start.begin(), start.end()) + u"ë 👍\"}]}";
+  for (const std::string& bytes : {start + "ë 👍\"}]}", "\xEF\xBB\xBF" + start + "ë 👍\"}]}",
+                                   asUtf16(u"\uFEFF" + wide, false), asUtf16(u"\uFEFF" + wide, true)})
+    EXPECT_THAT(srps("check -", bytes).out, testing::HasSubstr("Zoë 👍"));
+  EXPECT_THAT(srps("check -", start + "\xEF\xBF\xBD\"}]}").out, testing::HasSubstr("A valid rule-pack"));
+  for (const std::string& bytes : {start + "\xEB\"}]}", asUtf16(wide, false), std::string("\x89PNG")})
+    EXPECT_THAT(srps("check -", bytes).errors, testing::HasSubstr("is not UTF-8 or UTF-16 text"));
 }
 
 }  // namespace

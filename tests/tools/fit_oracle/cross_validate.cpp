@@ -3,9 +3,9 @@
 #include <cmath>
 #include <iomanip>
 
+#include "classic/strategy/oracle.h"
 #include "core/random_stream.h"
 #include "fit.h"
-#include "classic/strategy/oracle.h"
 
 namespace srps::oracle {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games.h"
 #include "classic/strategy/oracle_mixture.h"
+#include "games.h"
 
 namespace srps::oracle {
 

@@ -7,6 +7,8 @@ import { portraitsOf } from './compose.js';
  */
 export const skinToneByPortrait = Object.fromEntries(CAST.map(({ id, skin }) => [id, skin]));
 
+export const notes = Object.fromEntries(CAST.map(({ id, skin }) => [`skin/${id}`, skin]));
+
 /** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */
 export function* sprites() {
   for (const person of CAST) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/random_stream.h"
 #include "classic/sim/expert/rival_model.h"
+#include "core/random_stream.h"
 
 namespace srps {
 

@@ -1,9 +1,9 @@
 #include "classic/sim/expert/rival_model.h"
 
-#include "core/random_stream.h"
-#include "core/visit.h"
 #include "classic/kit/build.h"
 #include "classic/match/hooks.h"
+#include "core/random_stream.h"
+#include "core/visit.h"
 
 namespace srps::expert {
 namespace {

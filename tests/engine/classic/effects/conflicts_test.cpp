@@ -1,6 +1,6 @@
 // What happens when effects meet. Each runs from both seats unless the two differ.
-#include "effect_test.h"
 #include "classic/match/summary.h"
+#include "effect_test.h"
 
 namespace srps::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "support/drill.h"
 #include "support/careers.h"
+#include "support/drill.h"
 
 namespace srps::test {
 

@@ -1,5 +1,5 @@
-#include "effect_test.h"
 #include "classic/match/narration.h"
+#include "effect_test.h"
 
 namespace srps::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/random_stream.h"
-#include "effect_test.h"
 #include "classic/kit/build.h"
 #include "classic/npc/offstage.h"
+#include "core/random_stream.h"
+#include "effect_test.h"
 
 namespace srps::test {
 namespace {

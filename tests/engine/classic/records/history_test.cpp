@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/text.h"
 #include "classic/records/markdown.h"
 #include "classic/records/sightings.h"
+#include "core/text.h"
 #include "support/careers.h"
 #include "support/logs.h"
 

@@ -1,35 +1,31 @@
+#include "classic/screens/codex/screens.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
-/// Outside a career nothing is hidden.
-Codex codexOf(const Game& game) {
-  const bool isOfCareer = !game.sideGame() && game.profiles().career() != nullptr;
-  return {game.content(), isOfCareer ? game.chronicle().hiddenTree() : std::nullopt};
-}
+Codex codexOf(const Classic& mode) { return {mode.content(), mode.hiddenTree()}; }
 
-void drawTopics(Game& game, Ui& ui, Rect& flow, const Codex& codex, CodexSection section) {
+void drawTopics(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, CodexSection section) {
   std::optional<Tree> tree;
   for (const Topic& topic : codex.topicsIn(section)) {
     const auto* id = std::get_if<EffectId>(&topic);
-    if (id != nullptr && std::exchange(tree, game.content()[*id].tree) != game.content()[*id].tree && tree)
+    if (id != nullptr && std::exchange(tree, mode.content()[*id].tree) != mode.content()[*id].tree && tree)
       treesRow(ui, flow.cutTop(16, 1), {*tree});
-    topicRow(game, ui, flow, topic);
+    topicRow(mode, ui, flow, topic);
   }
   if (codex.hidesATree() && (section == CodexSection::Skills || section == CodexSection::Counters))
     iconRow(ui, flow, "icon/lock", "The third tree stays shut until a rival uses it on you.", ink::quiet);
 }
 
-void drawText(Game& game, Ui& ui, Rect& flow, const Codex& codex, const Topic& topic,
+void drawText(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, const Topic& topic,
               const CodexEntry& entry) {
   if (const auto* id = std::get_if<EffectId>(&topic)) {
-    const Effect& effect = game.content()[*id];
+    const Effect& effect = mode.content()[*id];
     effectHeading(ui, flow, effect);
     if (effect.tree) treesRow(ui, flow.cutTop(13, 2), {*effect.tree});
   } else {
@@ -43,35 +39,35 @@ void drawText(Game& game, Ui& ui, Rect& flow, const Codex& codex, const Topic& t
 
 }  // namespace
 
-Screen codexScreen(const Game& opener) {
-  return [codex = codexOf(opener), open = 0](Game& game, Ui& ui) mutable {
+Screen codexScreen(const Classic& opener) {
+  return [codex = codexOf(opener), open = 0](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("codex");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(game, ui, "Codex").atMostWide(320);
+    Rect body = pageWithBack(mode, ui, "Codex").atMostWide(320);
     std::vector<std::string> sections;
     for (const CodexSection section : every<CodexSection>()) sections.push_back(capitalised(nameOf(section)));
     tabs(ui, body.cutTop(ui.tap(), 2), sections, open);
     scrollPanel(ui, concat("codex-", open), panel(ui.paint(), body).inset(-3),
-                [&](Rect& flow) { drawTopics(game, ui, flow, codex, static_cast<CodexSection>(open)); });
+                [&](Rect& flow) { drawTopics(mode, ui, flow, codex, static_cast<CodexSection>(open)); });
   };
 }
 
-Screen codexEntryScreen(const Game& opener, const Topic& topic) {
+Screen codexEntryScreen(const Classic& opener, const Topic& topic) {
   const Codex codex = codexOf(opener);
-  return [codex, topic, entry = codex.entry(topic)](Game& game, Ui& ui) {
+  return [codex, topic, entry = codex.entry(topic)](Classic& mode, Ui& ui) {
     ui.nameScreen("codex-entry");
     drawMenuBackdrop(ui);
-    std::vector<Card> cards{{[&](Rect& flow) { drawText(game, ui, flow, codex, topic, entry); }, Trim::Gold}};
+    std::vector<Card> cards{{[&](Rect& flow) { drawText(mode, ui, flow, codex, topic, entry); }, Trim::Gold}};
     const auto drawLinks = [&](Rect& flow) {
       std::string_view relation;
       for (const CodexLink& link : entry.links) {
         if (std::exchange(relation, link.relation) != link.relation) headingRow(ui, flow, relation);
-        topicRow(game, ui, flow, link.topic);
+        topicRow(mode, ui, flow, link.topic);
       }
     };
     if (!entry.links.empty()) cards.push_back({drawLinks});
-    drawCards(ui, "entry", pageWithBack(game, ui, "Codex"), cards);
+    drawCards(ui, "entry", pageWithBack(mode, ui, "Codex"), cards);
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

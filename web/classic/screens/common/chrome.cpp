@@ -1,24 +1,9 @@
 #include "classic/screens/common/chrome.h"
 
+#include "classic/screens/records/screens.h"
 #include "core/text.h"
-#include "classic/screens/screens.h"
-#include "ui/scroll.h"
 
-namespace srps::web {
-namespace {
-
-constexpr int margin = 4;
-
-Rect cutBar(Ui& ui, Rect& screen) {
-  const Rect bar = screen.cutTop(ui.tap(), 2);
-  Rect strip{0, bar.y, ui.paint().clip().w, bar.h + 2};
-  ui.paint().fill(strip.cutBottom(1), colour::ink0);
-  ui.paint().fill(strip.cutBottom(1), colour::slate3);
-  ui.paint().bands(strip, std::array{colour::blue2, colour::blue1, colour::blue0});
-  return bar;
-}
-
-}  // namespace
+namespace srps::web::classic {
 
 void drawVenue(Ui& ui, Rect area, int tier, Crowd crowd, int centreX) {
   const std::string venue = concat("venue/", tier, "/");
@@ -29,75 +14,27 @@ void drawVenue(Ui& ui, Rect area, int tier, Crowd crowd, int centreX) {
   backdropLayer(ui.paint(), venue + "front", area, centreX);
 }
 
-void drawMenuBackdrop(Ui& ui) {
-  Rect canvas = ui.paint().clip();
-  canvas.cutTop(ui.bounds().y);
-  ui.paint().tile("scene/menu", canvas, {});
-}
-
-Rect sceneryArea(Ui& ui, std::string_view sprite) {
-  drawMenuBackdrop(ui);
-  Rect canvas = ui.paint().clip();
-  canvas.cutTop(ui.bounds().y);
-  return canvas.cutTop(std::min(canvas.h, ui.paint().art().sprite(sprite).height));
-}
-
 void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd) {
   const Rect area = sceneryArea(ui, concat("venue/", tier, "/back"));
   drawVenue(ui, area, tier, crowd, area.centre().x);
   dim(ui.paint(), area, 90);
 }
 
-Rect menuBar(Game& game, Ui& ui, Rect& screen) {
+Rect menuBar(Classic& mode, Ui& ui, Rect& screen) {
   Rect bar = cutBar(ui, screen);
-  if (iconButton(ui, bar.cutRight(ui.tap(), margin), {.id = "menu", .label = "Menu", .keys = {"escape"}},
+  if (iconButton(ui, bar.cutRight(ui.tap(), pageMargin), {.id = "menu", .label = "Menu", .keys = {"escape"}},
                  "icon/menu")) {
-    game.openDialog(menuDialog());
+    mode.openDialog(menuDialog());
   }
-  bar.cutLeft(margin + 1);
+  bar.cutLeft(pageMargin + 1);
   return bar;
 }
 
-Rect pageWithMenu(Game& game, Ui& ui, std::string_view title) {
+Rect pageWithMenu(Classic& mode, Ui& ui, std::string_view title) {
   ui.speaker().setMusic("menus");
   Rect screen = ui.bounds();
-  label(ui, menuBar(game, ui, screen), title, {Font::Heading});
-  return screen.inset(margin, 3);
+  label(ui, menuBar(mode, ui, screen), title, {Font::Heading});
+  return screen.inset(pageMargin, 3);
 }
 
-Rect pageWithBack(Game& game, Ui& ui, std::string_view title, Flow backFlow) {
-  Rect screen = ui.bounds();
-  Rect bar = cutBar(ui, screen);
-  const Control back{.id = "back", .label = "Back", .flow = backFlow, .keys = {"escape"}};
-  const ButtonFace face = blankButton(ui, bar.cutLeft(ui.tap(), margin + 2), back, &shades::blue);
-  ui.paint().sprite("icon/back", face.content);
-  if (face.activated) game.back();
-  settingsButton(game, ui, bar.cutRight(ui.tap(), 2));
-  label(ui, bar, title, {Font::Heading});
-  return screen.inset(margin, 3);
-}
-
-void settingsButton(Game& game, Ui& ui, Rect area) {
-  if (iconButton(ui, area, {.id = "settings", .label = "Settings"}, "icon/settings"))
-    game.openDialog(settingsDialog());
-}
-
-Rect footerOf(Ui& ui, Rect& body) {
-  return body.cutBottom(std::max(ui.tap(), ui.isPortrait() ? 30 : 22), 3).atMostWide(280);
-}
-
-bool continueButton(Ui& ui, Rect& body, const std::string& text) {
-  return button(ui, footerOf(ui, body), {.id = "continue", .label = text, .flow = Flow::Next});
-}
-
-Rect dialogBox(Ui& ui, const Card& card, int width) {
-  dim(ui.paint(), ui.paint().clip(), 220);
-  Rect room = ui.bounds().inset(6).atMostWide(width);
-  const int wanted = std::max(ui.scrollState("dialog").contentHeight, 1) + ui.tap() + 1;
-  room = room.centred(room.w, std::min(room.h, wanted));
-  const Rect buttons = room.cutBottom(ui.tap(), 1);
-  scrollPanel(ui, "dialog", room, [&](Rect& flow) { drawCard(ui, flow, card); });
-  return buttons;
-}
-
-}  // namespace srps::web
+}  // namespace srps::web::classic

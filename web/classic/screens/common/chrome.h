@@ -1,37 +1,21 @@
 #pragma once
 
-#include "classic/screens/game.h"
-#include "ui/buttons.h"
-#include "ui/cards.h"
+#include "app/chrome.h"
+#include "classic/screens/classic.h"
 
-// What goes round a screen's content: backdrop, title bar, footer and dialog box.
-namespace srps::web {
+// What this mode adds to a screen's surroundings: venues, and the menu.
+namespace srps::web::classic {
 
 enum class Crowd : std::uint8_t { Absent, Watching, Cheering };
 
 void drawVenue(Ui& ui, Rect area, int tier, Crowd crowd, int centreX);
-void drawMenuBackdrop(Ui& ui);
-/// Draws the menu backdrop, and returns as much of the top of the screen as that picture can fill.
-Rect sceneryArea(Ui& ui, std::string_view sprite);
 /// The venue, darkened to stand behind panels.
 void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd = Crowd::Watching);
 
 /// Cuts a bar with the menu button off the top of `screen`, and returns the room in the bar.
-Rect menuBar(Game& game, Ui& ui, Rect& screen);
+Rect menuBar(Classic& mode, Ui& ui, Rect& screen);
 
 /// A title bar with the menu button. Returns the room below it.
-Rect pageWithMenu(Game& game, Ui& ui, std::string_view title);
-/// A title bar with a back button. Returns the room below it.
-Rect pageWithBack(Game& game, Ui& ui, std::string_view title, Flow backFlow = Flow::Next);
+Rect pageWithMenu(Classic& mode, Ui& ui, std::string_view title);
 
-void settingsButton(Game& game, Ui& ui, Rect area);
-
-/// Cuts a row for buttons off the bottom of `body`.
-Rect footerOf(Ui& ui, Rect& body);
-/// The usual footer: one button that moves the game on.
-bool continueButton(Ui& ui, Rect& body, const std::string& text = "Continue");
-
-/// Darkens the screen and shows a scrolling card over it, with a row of buttons beneath. Returns that row.
-Rect dialogBox(Ui& ui, const Card& card, int width = 230);
-
-}  // namespace srps::web
+}  // namespace srps::web::classic

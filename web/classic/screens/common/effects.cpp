@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawGlow(Ui& ui, Rect cell, Tier tier) {
@@ -80,4 +80,4 @@ void treesRow(Ui& ui, Rect row, const std::vector<Tree>& trees, Align align) {
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

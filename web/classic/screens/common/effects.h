@@ -4,7 +4,7 @@
 #include "ui/cards.h"
 
 // How skills, powerups and trees are shown, wherever they appear.
-namespace srps::web {
+namespace srps::web::classic {
 
 inline constexpr int iconCellSize = 26;
 
@@ -27,4 +27,4 @@ void effectRows(Ui& ui, Rect& flow, const Effect& effect);
 /// Small emblems with their names.
 void treesRow(Ui& ui, Rect row, const std::vector<Tree>& trees, Align align = Align::Left);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,11 +1,11 @@
 #include "classic/screens/common/links.h"
 
-#include "core/text.h"
+#include "classic/screens/codex/screens.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/people.h"
-#include "classic/screens/screens.h"
+#include "core/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
   const Rect area = flow.cutTop(std::max(ui.tap(), iconCellSize + 4), 2);
@@ -24,21 +24,21 @@ bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
   return face.activated;
 }
 
-void topicRow(Game& game, Ui& ui, Rect& flow, const Topic& topic, const std::string& detail,
+void topicRow(Classic& mode, Ui& ui, Rect& flow, const Topic& topic, const std::string& detail,
               const std::string& idPrefix) {
-  const std::string title = Codex(game.content(), std::nullopt).titleOf(topic);
+  const std::string title = Codex(mode.content(), std::nullopt).titleOf(topic);
   ListEntry entry{{.id = concat(idPrefix, "topic-", idFrom(title)), .label = title}, detail};
   if (const auto* id = std::get_if<EffectId>(&topic)) {
-    entry.icon = &game.content()[*id];
+    entry.icon = &mode.content()[*id];
     if (detail.empty()) entry.detail = kindOf(*entry.icon);
   }
-  if (listRow(ui, flow, entry)) game.visit(codexEntryScreen(game, topic));
+  if (listRow(ui, flow, entry)) mode.visit(codexEntryScreen(mode, topic));
 }
 
-void codexButton(Game& game, Ui& ui, Rect area, const std::string& id, const Topic& topic) {
-  const Codex codex(game.content(), std::nullopt);
+void codexButton(Classic& mode, Ui& ui, Rect area, const std::string& id, const Topic& topic) {
+  const Codex codex(mode.content(), std::nullopt);
   if (iconButton(ui, area, {.id = id, .label = "Look up " + codex.titleOf(topic)}, "icon/book"))
-    game.visit(codexEntryScreen(game, topic));
+    mode.visit(codexEntryScreen(mode, topic));
 }
 
 std::optional<int> effectGrid(Ui& ui, Rect& flow, const Content& content, const std::string& idPrefix,
@@ -60,4 +60,4 @@ std::optional<int> effectGrid(Ui& ui, Rect& flow, const Content& content, const 
   return activated;
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -4,7 +4,7 @@
 #include "ui/frames.h"
 #include "ui/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// What stands on a line whose match before has not been played.
@@ -65,4 +65,4 @@ Rect roundBadge(Ui& ui, Rect area, int playersLeft) {
   return area;
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 inline constexpr int pairingHeight = 27;
 
@@ -12,4 +12,4 @@ void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int inde
 /// The round's name on a coloured badge, at the right of `area`. Returns the room left of it.
 Rect roundBadge(Ui& ui, Rect area, int playersLeft);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

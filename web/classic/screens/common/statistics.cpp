@@ -3,7 +3,7 @@
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void throwRow(Ui& ui, Rect row, const std::string& symbol, const ThrowStats& throws, Throw sign) {
@@ -85,4 +85,4 @@ std::string recordLine(const Tally& tally) {
   return concat(tally.matchesWon, "-", tally.matchesLost, percent ? concat(" (", *percent, "%)") : "");
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 #include "ui/cards.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// Each throw's count, share and win rate, shown in the hands of that portrait. The cards keep what they are
 /// given by reference.
@@ -21,4 +21,4 @@ Card newsCard(Ui& ui, const Chronicle& chronicle, int season);
 /// "12-7 (63%)"
 std::string recordLine(const Tally& tally);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

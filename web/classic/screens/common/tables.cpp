@@ -5,7 +5,7 @@
 #include "ui/cards.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 std::string hallMargin(const std::vector<TableRow>& rows, int playerRow, int places) {
@@ -61,4 +61,4 @@ void Leaderboards::draw(Ui& ui, Rect area, const CareerView& career) {
               {.openAt = playerRow * tableRowHeight + tableRowHeight / 2});
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 inline constexpr int tableRowHeight = 14;
 
@@ -18,4 +18,4 @@ class Leaderboards {
   int tab_ = 0;
 };
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -2,7 +2,7 @@
 
 #include "classic/screens/common/words.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr Colour silhouette{0x000000, 150};
@@ -88,4 +88,4 @@ Card plaqueCard(Ui& ui, const CareerView& career) {
   return {draw, career.honours().inducted ? Trim::Gold : Trim::Plain};
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 #include "ui/cards.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 inline constexpr Point trophySize{32, 40};
 inline constexpr int plaqueHeight = 72;
@@ -17,4 +17,4 @@ void drawPlaque(Ui& ui, Rect area, const CareerView& career);
 Card trophyCaseCard(Ui& ui, const CareerView& career);
 Card plaqueCard(Ui& ui, const CareerView& career);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -2,7 +2,7 @@
 
 #include "ui/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 std::string withSign(int change) { return concat(change > 0 ? "+" : "", change); }
 
@@ -16,12 +16,7 @@ std::string ordinal(int place) {
   return concat(place, std::array{"th", "st", "nd", "rd"}[unit]);
 }
 
-std::string counted(int count, std::string_view noun) {
-  const char* plural = noun.ends_with("ch") ? "es" : "s";
-  return concat(count, " ", noun, count == 1 ? "" : plural);
-}
-
-std::string scoreLine(const Score& score) { return concat(score[playerSeat], "-", score[rivalSeat]); }
+std::string scoreLine(const Score& score, Seat own) { return concat(score[own], "-", score[opposite(own)]); }
 
 std::string eloLine(EloMove move) {
   return concat(move.before, " → ", move.after, " (", withSign(move.change()), ")");
@@ -33,18 +28,6 @@ std::string tournamentName(const CareerView& career, int tier) {
   return career.tournamentRules(tier).name + " Championship";
 }
 
-std::string stageOf(const CareerView& career) {
-  if (career.progress().phase != CareerPhase::Finished)
-    return concat("Season ", career.progress().season, " of ", career.seasons());
-  return career.honours().inducted ? "Hall of Famer" : "Retired";
-}
-
-std::string rulesOf(const CareerFile& file) {
-  const Identity& identity = file.career.identity;
-  return file.content().difficultyGlossary[identity.difficulty].name +
-         (identity.rulePack.empty() ? "" : ", custom");
-}
-
 std::string placeName(int place) {
   if (place > 2) return roundName(place);
   return place == 1 ? "Champion" : "Runner-up";
@@ -54,4 +37,4 @@ std::string finishName(const CareerView& career, const TournamentResult& result)
   return concat(career.tournamentRules(result.tier).name, " ", placeName(result.place));
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

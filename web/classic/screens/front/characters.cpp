@@ -1,15 +1,18 @@
+#include "app/dialogs.h"
+#include "app/saves/faults.h"
+#include "app/screens.h"
+#include "classic/screens/career.h"
+#include "classic/screens/common/backup.h"
 #include "classic/screens/common/chrome.h"
-#include "classic/screens/common/dialogs.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/saves/exports.h"
-#include "classic/screens/saves/faults.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/front/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
-Screen deleteDialog(std::size_t index, const std::string& name, bool isSaved) {
+Screen deleteDialog(App& app, const std::string& id, const std::string& name) {
+  const bool isSaved = app.profiles().isSaved();
   return confirmation(
       {.screen = "delete-character",
        .heading = isSaved ? "Delete this career?" : "Delete for good?",
@@ -19,18 +22,21 @@ Screen deleteDialog(std::size_t index, const std::string& name, bool isSaved) {
                    : concat("The browser has no room to keep ", name, ", who cannot be brought back."),
        .id = "confirm-delete",
        .verb = "Delete"},
-      [index](Profiles& profiles) { profiles.deleteCharacter(index); });
+      [&app, id] { app.shelf().put(id); });
 }
 
-void drawShelfLink(Game& game, Ui& ui, Rect& flow) {
-  textRow(ui, flow, counted(sizeOf(game.profiles().shelf()), "career") + " can be brought back.");
-  if (button(ui, flow.cutTop(ui.tap()), {.id = "shelf", .label = "Shelf"})) game.visit(shelfScreen());
+void drawShelfLink(Classic& mode, Ui& ui, Rect& flow) {
+  textRow(ui, flow, counted(sizeOf(mode.app().shelf().items()), "career") + " can be brought back.");
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "shelf", .label = "Shelf"})) mode.visit(shelfScreen());
 }
 
-void drawCharacter(Game& game, Ui& ui, Rect& flow, std::size_t index) {
-  const CareerFile& file = *game.profiles().characters()[index].file;
-  const std::string& name = file.career.identity.name;
-  careerRow(ui, flow, file);
+void drawCharacter(Classic& mode, Ui& ui, Rect& flow, std::size_t index) {
+  const Character& character = mode.careers().all()[index];
+  const CareerView career = character.chronicle().view();
+  const Persona player = career.persona(playerId);
+  const std::string& name = player.name;
+  personRow(ui, flow, player,
+            {stageOf(career), ratingLine(career, playerId), rulesOf(character.chronicle())});
 
   Rect buttons = flow.cutTop(ui.tap());
   const Rect deletePlace = buttons.cutRight(ui.tap(), 3);
@@ -40,53 +46,55 @@ void drawCharacter(Game& game, Ui& ui, Rect& flow, std::size_t index) {
       &shades::gold);
   label(ui, play.content, "Play", play.style);
   if (play.activated) {
-    game.later([index](Profiles& profiles) { profiles.chooseCharacter(index); });
-    showCareer(game);
+    mode.later([&mode, index] { mode.careers().choose(index); });
+    showCareer(mode);
   }
   if (iconButton(ui, exportPlace, {.id = concat("export-", index), .label = "Export " + name}, "icon/export"))
-    exportCharacter(game.profiles(), file);
+    offerCareer(mode.profiles(), character);
   if (iconButton(ui, deletePlace, {.id = concat("delete-", index), .label = "Delete " + name}, "icon/delete"))
-    game.openDialog(deleteDialog(index, name, game.profiles().isSaved()));
+    mode.openDialog(deleteDialog(mode, character.id, name));
 }
 
-Card characterCard(Game& game, Ui& ui, std::size_t index) {
-  const Profiles& profiles = game.profiles();
-  if (const Fault* fault = profiles.faultOf(profiles.characters()[index]))
-    return faultCard(game, ui, fault - profiles.faults().data());
-  return {[&game, &ui, index](Rect& flow) { drawCharacter(game, ui, flow, index); }};
+Card characterCard(Classic& mode, Ui& ui, std::size_t index) {
+  const Profiles& profiles = mode.profiles();
+  if (const Fault* fault =
+          profiles.vault().faultOf(mode.careers().kind().unitOf(mode.careers().all()[index].id)))
+    return faultCard(mode, ui, fault - profiles.faults().data());
+  return {[&mode, &ui, index](Rect& flow) { drawCharacter(mode, ui, flow, index); }};
 }
 
-void drawCharacters(Game& game, Ui& ui) {
+void drawCharacters(Classic& mode, Ui& ui) {
   ui.nameScreen("characters");
   drawMenuBackdrop(ui);
-  const Profiles& profiles = game.profiles();
+  const Profiles& profiles = mode.profiles();
   const bool canPlay =
-      std::ranges::any_of(profiles.characters(), [](const Character& each) { return each.file.has_value(); });
+      std::ranges::any_of(mode.careers().all(), [](const Character& each) { return each.file != nullptr; });
   const Verdict noRoom = profiles.checkRoomForCharacter();
-  Rect body = pageWithBack(game, ui, "Characters", Flow::None);
+  Rect body = pageWithBack(mode, ui, "Characters", Flow::None);
   Rect footer = footerOf(ui, body);
   label(ui, body.cutTop(12, 1), "Signed in as " + profiles.account()->username,
         {.colour = ink::quiet, .align = Align::Centre});
 
-  std::vector<Card> cards(profiles.characters().size());
-  for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = characterCard(game, ui, index);
+  std::vector<Card> cards(mode.careers().all().size());
+  for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = characterCard(mode, ui, index);
   if (cards.empty())
     cards.push_back({[&](Rect& flow) { textRow(ui, flow, "No characters yet.", {.align = Align::Centre}); }});
-  if (!profiles.shelf().empty()) cards.push_back({[&](Rect& flow) { drawShelfLink(game, ui, flow); }});
+  if (!mode.app().shelf().items().empty())
+    cards.push_back({[&](Rect& flow) { drawShelfLink(mode, ui, flow); }});
   drawCards(ui, "characters", body, cards);
 
   const Flow signOutFlow = !canPlay && noRoom ? Flow::Next : Flow::None;
   if (button(ui, footer.cutLeft(footer.w * 2 / 5, 4),
              {.id = "sign-out", .label = "Sign out", .flow = signOutFlow})) {
-    game.later([](Profiles& changing) { changing.signOut(); });
-    game.show(titleScreen());
+    mode.later([&mode] { mode.app().profiles().signOut(); });
+    mode.show(titleScreen());
   }
   if (button(ui, footer,
              {.id = "new-character",
               .label = "New character",
               .flow = canPlay ? Flow::None : Flow::Next,
-              .whyDisabled = noRoom.value_or("")})) {
-    game.visit(newCharacterScreen());
+              .whyDisabled = reasonOf(noRoom)})) {
+    mode.visit(newCharacterScreen());
   }
 }
 
@@ -94,4 +102,4 @@ void drawCharacters(Game& game, Ui& ui) {
 
 Screen charactersScreen() { return drawCharacters; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

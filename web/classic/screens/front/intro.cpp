@@ -1,7 +1,7 @@
 #include "classic/screens/common/chrome.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/front/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 // With the text in data/, these make the whole intro about 55 seconds long.
@@ -12,18 +12,16 @@ constexpr Point pictureSize{192, 96};
 
 class Intro {
  public:
-  explicit Intro(Sequel onEnd) : onEnd_(std::move(onEnd)) {}
-
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("intro");
-    const IntroPage& page = game.content().intro[page_];
-    if (!pageStart_) pageStart_ = game.shownAt();
+    const IntroPage& page = mode.content().intro[page_];
+    if (!pageStart_) pageStart_ = mode.shownAt();
     const int typingTime = sizeOf(page.text) * millisecondsALetter;
     const int typedFor = ui.clock().elapsed(*pageStart_, typingTime);
 
     Rect body = ui.bounds().inset(8, 4);
     Rect footer = footerOf(ui, body);
-    settingsButton(game, ui, footer.cutLeft(ui.tap(), 4));
+    settingsButton(mode, ui, footer.cutLeft(ui.tap(), 4));
     drawPage(ui, body, page, typedFor / millisecondsALetter);
     const bool tapped = ui.control({.id = "page", .label = "Read faster"}, body).activated;
     const bool hurried = button(ui, footer.column(1, 2, 4),
@@ -40,8 +38,8 @@ class Intro {
         !ui.clock().isBefore(*pageStart_ + (typingTakes > 0 ? typingTakes : typingTime) + pauseAfterPage);
     if (hurried && !isTyped) {
       pageStart_ = ui.clock().now() - ui.clock().duration(typingTime);
-    } else if (skipped || ((hurried || isRead) && page_ + 1 == sizeOf(game.content().intro))) {
-      finish(game);
+    } else if (skipped || ((hurried || isRead) && page_ + 1 == sizeOf(mode.content().intro))) {
+      finish(mode);
     } else if (hurried || isRead) {
       ++page_;
       pageStart_ = ui.clock().now();
@@ -61,22 +59,21 @@ class Intro {
     paragraph(ui, block, page.text, {.shadow = colour::blue1}, lettersShown);
   }
 
-  void finish(Game& game) {
-    game.later([](Profiles& profiles) {
+  static void finish(Classic& mode) {
+    mode.later([&profiles = mode.app().profiles()] {
       DeviceSettings settings = profiles.settings();
       settings.introSeen = true;
       profiles.setSettings(settings);
     });
-    onEnd_(game);
+    mode.back();
   }
 
-  Sequel onEnd_;
   int page_ = 0;
   std::optional<double> pageStart_;
 };
 
 }  // namespace
 
-Screen introScreen(Sequel onEnd) { return Intro(std::move(onEnd)); }
+Screen introScreen() { return Intro(); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

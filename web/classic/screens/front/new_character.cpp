@@ -1,29 +1,30 @@
-#include "platform/bridge.h"
+#include "app/dialogs.h"
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
-#include "classic/screens/common/dialogs.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/front/rule_pack_choice.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/front/screens.h"
+#include "platform/bridge.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int cellSize = portraitSize + 4;
 
 class NewCharacter {
  public:
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("new-character");
     drawMenuBackdrop(ui);
-    const std::vector<std::string>& portraits = game.rulebooks().standard().portraits;
-    Rect body = pageWithBack(game, ui, "New character", Flow::None);
+    const std::vector<std::string>& portraits = mode.standard().portraits;
+    Rect body = pageWithBack(mode, ui, "New character", Flow::None);
     Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
     Rect footer = footerOf(ui, body);
-    rulePack_.draw(game, ui, footer.cutLeft(56, 3), difficulty_);
+    rulePack_.draw(mode, ui, footer.cutLeft(56, 3), difficulty_);
     drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
-    drawDifficulty(ui, body, game.rulebooks().standard());
+    drawDifficulty(ui, body, mode.standard());
     if (ui.isPortrait()) gallery = body;
 
     scrollPanel(ui, "gallery", panel(ui.paint(), gallery).inset(-3),
@@ -33,36 +34,35 @@ class NewCharacter {
                 suits ? nullptr : &shades::grey))
       return;
     if (suits) {
-      startCareer(game, portraits[chosen_]);
+      startCareer(mode, portraits[chosen_]);
     } else {
-      const std::string& difficulty = game.rulebooks().standard().difficultyGlossary[difficulty_].name;
-      game.openDialog(
-          refusal("Not on " + difficulty, concat(rulePack_.suitability(game.rulebooks().standard()), "\n",
-                                                 rulePack_.problemOn(difficulty_))));
+      const std::string& difficulty = mode.standard().difficultyGlossary[difficulty_].name;
+      mode.openDialog(refusal("Not on " + difficulty, concat(rulePack_.suitability(mode.standard()), "\n",
+                                                             rulePack_.problemOn(difficulty_))));
     }
   }
 
  private:
-  void startCareer(Game& game, const std::string& portrait) {
-    game.later([this, &game, portrait = portrait](Profiles& profiles) {
-      complaint_ = profiles.createCharacter({.name = bridge::fieldValue("character"),
-                                             .portrait = portrait,
-                                             .difficulty = difficulty_,
-                                             .rulePack = rulePack_.json()},
-                                            bridge::randomWord());
-      if (complaint_) return;
+  void startCareer(Classic& mode, const std::string& portrait) {
+    mode.later([this, &mode, portrait = portrait] {
+      refused_ = mode.careers().create({.name = bridge::fieldValue("character"),
+                                        .portrait = portrait,
+                                        .difficulty = difficulty_,
+                                        .rulePack = rulePack_.json()},
+                                       bridge::randomWord());
+      if (refused_) return;
       bridge::askToKeepStorage();
-      showCareer(game);
+      showCareer(mode);
     });
   }
 
   void drawName(Ui& ui, Rect& flow, const std::string& portrait) const {
     Rect row = flow.cutTop(std::max(portraitSize, ui.tap() + 14), 2);
-    drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, playerSeat, Mood::Happy);
+    drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, Side::Own, Mood::Happy);
     row = row.centred(row.w, ui.tap() + 14);
     label(ui, row.cutTop(14), "Name", {.colour = ink::gold, .spoken = false});
     textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, TwinRole::CharacterName);
-    if (complaint_) iconRow(ui, flow, "icon/warning", *complaint_, ink::bad);
+    if (refused_) iconRow(ui, flow, "icon/warning", reasonOf(refused_), ink::bad);
   }
 
   void drawDifficulty(Ui& ui, Rect& flow, const Content& content) {
@@ -70,7 +70,7 @@ class NewCharacter {
     for (const Difficulty each : every<Difficulty>()) names.push_back(content.difficultyGlossary[each].name);
     int selected = static_cast<int>(difficulty_);
     if (tabs(ui, flow.cutTop(ui.tap(), 2), names, selected)) difficulty_ = static_cast<Difficulty>(selected);
-    if (flow.h < 20) return;  // a complaint has taken the room
+    if (flow.h < 20) return;  // a refusal has taken the room
     const bool suits = rulePack_.problemOn(difficulty_).empty();
     paragraph(ui, flow.cutTop(20, 2),
               suits ? content.difficultyGlossary[difficulty_].text : rulePack_.suitability(content),
@@ -97,11 +97,11 @@ class NewCharacter {
   int chosen_ = 0;
   Difficulty difficulty_ = Difficulty::Normal;
   RulePackChoice rulePack_;
-  Verdict complaint_;
+  Verdict refused_;
 };
 
 }  // namespace
 
 Screen newCharacterScreen() { return NewCharacter(); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,11 +1,11 @@
 #include "classic/screens/front/rule_pack_choice.h"
 
-#include "platform/bridge.h"
+#include "app/dialogs.h"
 #include "classic/screens/common/chrome.h"
-#include "classic/screens/common/dialogs.h"
 #include "classic/screens/common/words.h"
+#include "platform/bridge.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// A pack may change thousands of things, and `srps check` lists them all.
@@ -40,12 +40,12 @@ void drawChanges(Ui& ui, Rect& flow, const RulePack& pack) {
 
 Screen previewDialog(PackReview review, Difficulty difficulty,
                      std::shared_ptr<std::optional<PackReview>> accepted) {
-  return [review = std::move(review), difficulty, accepted = std::move(accepted)](Game& game, Ui& ui) {
+  return [review = std::move(review), difficulty, accepted = std::move(accepted)](Classic& mode, Ui& ui) {
     ui.nameScreen("rule-pack");
     const RulePack& pack = *review.packOn(difficulty);
     const auto draw = [&](Rect& flow) {
       textRow(ui, flow, pack.name, {.colour = ink::gold});
-      drawUnsuited(ui, flow, review, game.rulebooks().standard());
+      drawUnsuited(ui, flow, review, mode.standard());
       drawChanges(ui, flow, pack);
     };
     const Rect buttons = dialogBox(ui, {draw, Trim::Gold}, 320);
@@ -55,7 +55,7 @@ Screen previewDialog(PackReview review, Difficulty difficulty,
         button(ui, buttons.column(1, 2, 4), {.id = "accept", .label = "Use it", .flow = Flow::Next});
     if (!declines && !accepts) return;
     *accepted = accepts ? std::optional(review) : std::nullopt;
-    game.back();
+    mode.back();
   };
 }
 
@@ -75,7 +75,7 @@ std::string RulePackChoice::suitability(const Content& content) const {
   return suitabilityOf(**accepted_, content);
 }
 
-void RulePackChoice::draw(Game& game, Ui& ui, Rect area, Difficulty difficulty) const {
+void RulePackChoice::draw(Classic& mode, Ui& ui, Rect area, Difficulty difficulty) const {
   const std::optional<PackReview>& accepted = *accepted_;
   ButtonFace face =
       blankButton(ui, area,
@@ -84,17 +84,17 @@ void RulePackChoice::draw(Game& game, Ui& ui, Rect area, Difficulty difficulty) 
                    .selected = accepted.has_value()});
   face.style.font = Font::Small;
   label(ui, face.content, accepted ? "Custom" : "Rule pack", face.style);
-  if (face.activated && accepted) game.openDialog(previewDialog(*accepted, difficulty, accepted_));
+  if (face.activated && accepted) mode.openDialog(previewDialog(*accepted, difficulty, accepted_));
   if (face.activated && !accepted) bridge::pickFile();
 
-  const std::optional<bridge::File> picked = ui.isCovered() ? std::nullopt : bridge::takePickedFile();
+  const std::optional<TextFile> picked = pickedFile(mode, ui, "Rule pack refused");
   if (!picked) return;
-  PackReview review = reviewRulePack(picked->name, picked->bytes);
+  PackReview review = reviewRulePack(mode.files(), picked->name, picked->text);
   if (review.suited().empty()) {
-    game.openDialog(refusal("Rule pack refused", review.problems[difficulty]));
+    mode.openDialog(refusal("Rule pack refused", review.problems[difficulty]));
   } else {
-    game.openDialog(previewDialog(std::move(review), difficulty, accepted_));
+    mode.openDialog(previewDialog(std::move(review), difficulty, accepted_));
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "classic/content/pack_review.h"
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// The button that picks a rule pack for a new character, and the preview that comes before accepting one.
 class RulePackChoice {
@@ -15,11 +15,11 @@ class RulePackChoice {
   /// "The rule pack suits only Easy and Hard." There must be a pack.
   std::string suitability(const Content& content) const;
 
-  void draw(Game& game, Ui& ui, Rect area, Difficulty difficulty) const;
+  void draw(Classic& mode, Ui& ui, Rect area, Difficulty difficulty) const;
 
  private:
   /// Of a pack that suits some difficulty. It is shared with the preview.
   std::shared_ptr<std::optional<PackReview>> accepted_ = std::make_shared<std::optional<PackReview>>();
 };
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,11 +1,11 @@
 #include "classic/career/coach.h"
-#include "core/text.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/jessie/screens.h"
+#include "core/text.h"
 #include "ui/pager.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int millisecondsALetter = 24;
@@ -26,24 +26,25 @@ class Dialogue {
  public:
   explicit Dialogue(Screen beneath) : beneath_(std::move(beneath)) {}
 
-  void operator()(Game& game, Ui& ui) {
-    const Cue* cue = game.profiles().nextCue();
+  void operator()(Classic& mode, Ui& ui) {
+    const Cue* cue = mode.careers().nextCue();
     const bool coversScreen = cue != nullptr && !wasHeld_ && !ui.isCovered();
     if (coversScreen) {
-      ui.covered([&] { beneath_(game, ui); }, game.content().beats[cue->beat].venue == 0);
+      ui.covered([&] { beneath_(mode, ui); }, mode.content().beats[cue->beat].venue == 0);
     } else {
-      beneath_(game, ui);
+      beneath_(mode, ui);
     }
-    if (std::exchange(wasHeld_, game.isJessieHeld()) != game.isJessieHeld()) ui.needAnotherPass();
-    if (coversScreen && !wasHeld_) speak(game, ui, *cue);
+    const bool isHeld = mode.takeJessieHold();
+    if (std::exchange(wasHeld_, isHeld) != isHeld) ui.needAnotherPass();
+    if (coversScreen && !wasHeld_) speak(mode, ui, *cue);
   }
 
  private:
-  void speak(Game& game, Ui& ui, const Cue& cue) {
+  void speak(Classic& mode, Ui& ui, const Cue& cue) {
     const std::vector<DialogueBox> script =
-        scriptOf(game.content(), cue, game.career().persona(playerId).name);
+        scriptOf(mode.content(), cue, mode.career().persona(playerId).name);
     if (box_ >= sizeOf(script)) {
-      dismiss(game, ui);
+      dismiss(mode, ui);
       return;
     }
     Rect room = ui.bounds().inset(4).atMostWide(340);
@@ -58,26 +59,26 @@ class Dialogue {
     if (!isTyped && box.expression)
       ui.speaker().playOnce(concat("text ", static_cast<long long>(ui.clock().now()) / 70), "text");
 
-    if (const int venue = game.content().beats[cue.beat].venue; venue > 0) {
-      drawMeeting(game, ui, venue, frame);
+    if (const int venue = mode.content().beats[cue.beat].venue; venue > 0) {
+      drawMeeting(mode, ui, venue, frame);
     } else {
       dim(ui.paint(), ui.paint().clip(), 90);
     }
     drawBox(ui, frame, box, letters, isTyped);
 
     Rect tools = room.cutBottom(ui.tap());
-    settingsButton(game, ui, tools.cutRight(ui.tap(), 2));
+    settingsButton(mode, ui, tools.cutRight(ui.tap(), 2));
     const bool skipped =
         (script.size() > 1 || !isLast) &&
         button(ui, tools.cutRight(48), {.id = "jessie-skip", .label = "Skip", .keys = {"escape"}});
     bool tapped = ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
     tapped |= ui.control({.id = "jessie-backdrop", .label = "Continue"}, room).activated;
-    const bool hasLingered = game.content().beats[cue.beat].dismissesItself &&
+    const bool hasLingered = mode.content().beats[cue.beat].dismissesItself &&
                              !ui.clock().isBefore(*boxStart_ + ui.clock().duration(typingTime) + lingerTime);
     if (tapped && !isTyped) {
       boxStart_ = ui.clock().now() - ui.clock().duration(typingTime);
     } else if (skipped || ((tapped || hasLingered) && isLast)) {
-      dismiss(game, ui);
+      dismiss(mode, ui);
     } else if (tapped || hasLingered) {
       if (!pager_.hasMore()) ++box_;
       pager_.turn();
@@ -98,12 +99,12 @@ class Dialogue {
   }
 
   /// The venue stands on the dialogue box, with the player in it.
-  static void drawMeeting(Game& game, Ui& ui, int venue, Rect box) {
+  static void drawMeeting(Classic& mode, Ui& ui, int venue, Rect box) {
     drawMenuBackdrop(ui);
     const Rect scene{0, ui.bounds().y, ui.paint().clip().w, box.y - ui.bounds().y - 1};
     drawVenue(ui, scene, venue, Crowd::Absent, scene.centre().x);
     drawPortrait(ui, {box.x, box.y - portraitSize - 3, portraitSize, portraitSize},
-                 game.career().persona(playerId).portrait);
+                 mode.career().persona(playerId).portrait);
   }
 
   static void drawBox(Ui& ui, Rect frame, const DialogueBox& box, int letters, bool isTyped) {
@@ -122,12 +123,12 @@ class Dialogue {
                         Point{frame.right() - 17 + ui.clock().tick() / 3 % 2, frame.bottom() - 16});
   }
 
-  void dismiss(Game& game, Ui& ui) {
+  void dismiss(Classic& mode, Ui& ui) {
     box_ = 0;
     pager_ = {};
     boxStart_.reset();
     ui.resetFocus();
-    game.later([](Profiles& profiles) { profiles.dismissCue(); });
+    mode.later([&mode] { mode.careers().dismissCue(); });
   }
 
   Screen beneath_;
@@ -141,4 +142,4 @@ class Dialogue {
 
 Screen withJessie(Screen screen) { return Dialogue(std::move(screen)); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

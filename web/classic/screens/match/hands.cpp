@@ -1,10 +1,11 @@
 #include "classic/screens/match/hands.h"
 
+#include "classic/screens/common/people.h"
 #include "core/text.h"
 #include "ui/frames.h"
 #include "ui/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr Point handSize{64, 48};
@@ -73,14 +74,14 @@ void drawCall(Ui& ui, Point middle, int ceiling, const Scene& scene) {
 }  // namespace
 
 void drawHands(Ui& ui, Point middle, int ceiling, const Scene& scene) {
-  const Per<Seat, Pose> poses{{poseOf(ui, scene, playerSeat), poseOf(ui, scene, rivalSeat)}};
+  const Per<Seat, Pose> poses{{poseOf(ui, scene, Seat::A), poseOf(ui, scene, Seat::B)}};
   // The hand that reaches further is drawn last, over the other.
-  const Seat front = poses[rivalSeat].reach > poses[playerSeat].reach ? rivalSeat : playerSeat;
+  const Seat front = poses[scene.rival()].reach > poses[scene.own()].reach ? scene.rival() : scene.own();
   for (const Seat seat : {opposite(front), front}) {
     const Pose& pose = poses[seat];
-    const int x = seat == playerSeat ? middle.x - 3 - handSize.x + pose.reach : middle.x + 3 - pose.reach;
-    ui.paint().sprite(concat("hand/", ui.paint().art().skinTone(scene.people[seat].portrait), "/", pose.name),
-                      Point{x, middle.y - handSize.y / 2 - pose.lift}, {.mirrored = seat == rivalSeat});
+    const int x = seat == scene.own() ? middle.x - 3 - handSize.x + pose.reach : middle.x + 3 - pose.reach;
+    ui.paint().sprite(concat("hand/", skinToneOf(ui, scene.people[seat].portrait), "/", pose.name),
+                      Point{x, middle.y - handSize.y / 2 - pose.lift}, {.mirrored = seat == scene.rival()});
   }
 
   const int impactFrame = (scene.moment.percent - 15) / 14;
@@ -93,4 +94,4 @@ void drawHands(Ui& ui, Point middle, int ceiling, const Scene& scene) {
   drawCall(ui, middle, ceiling, scene);
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -8,7 +8,7 @@
 #include "classic/screens/common/words.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int symbolSize = 24;
@@ -25,13 +25,13 @@ void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
   const TextStyle style{
       .font = Font::Small, .colour = colour::slate3, .align = Align::Centre, .spoken = false};
   label(ui, row.cutLeft(11), concat(round.round), style);
-  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[playerSeat].portrait, round.own),
+  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[scene.own()].portrait, round.own),
              round.outcome, round.forShow);
   const auto outcome = static_cast<std::size_t>(round.outcome);
   TextStyle mark = style;
   mark.colour = std::array{ink::bad, ink::plain, ink::gold}[outcome];
   label(ui, row.cutLeft(9), round.erased ? "←" : std::array{"<", "=", ">"}[outcome], mark);
-  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[rivalSeat].portrait, round.opposing),
+  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[scene.rival()].portrait, round.opposing),
              std::array{Outcome::Win, Outcome::Tie, Outcome::Loss}[outcome], round.forShow);
 }
 
@@ -45,7 +45,7 @@ void drawHistory(Ui& ui, Rect area, const Scene& scene) {
   Rect owners = area.cutTop(13);
   owners.cutLeft(7);
   for (const Seat seat : every<Seat>()) {
-    label(ui, owners.column(static_cast<int>(seat), 2), seat == playerSeat ? "You" : "Rival",
+    label(ui, owners.column(static_cast<int>(scene.sideOf(seat)), 2), seat == scene.own() ? "You" : "Rival",
           {.font = Font::Small, .colour = ink::quiet, .align = Align::Centre, .spoken = false});
   }
   scrollPanel(ui, "history", area,
@@ -56,4 +56,4 @@ void drawHistory(Ui& ui, Rect area, const Scene& scene) {
               {.takesKeys = false});
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -5,18 +5,18 @@
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/words.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// Rows of items of which one may be selected.
-void itemPicker(Game& game, Ui& ui, Rect& flow, const std::string& id, const std::vector<EffectId>& items,
+void itemPicker(Classic& mode, Ui& ui, Rect& flow, const std::string& id, const std::vector<EffectId>& items,
                 std::optional<int>& selected, Flow optionFlow) {
   const int cell = std::max(ui.tap(), iconCellSize + 2);
   const int perRow = flow.w / cell;
   Rect row;
   for (int index = 0; index < sizeOf(items); ++index) {
     if (index % perRow == 0) row = flow.cutTop(cell, 1);
-    const Effect& item = game.content()[items[index]];
+    const Effect& item = mode.content()[items[index]];
     const bool isSelected = selected == index;
     const Rect place = row.cutLeft(cell);
     const Control spec{.id = concat(id, "-", index),
@@ -33,7 +33,7 @@ void itemPicker(Game& game, Ui& ui, Rect& flow, const std::string& id, const std
                         Point{place.right() - 12, place.bottom() - 12});
   }
   if (!selected) return;
-  const Effect& item = game.content()[items[*selected]];
+  const Effect& item = mode.content()[items[*selected]];
   textRow(ui, flow, concat(optionFlow == Flow::Choice ? "Give up " : "Take ", item.name),
           {Font::Small, ink::gold});
   textRow(ui, flow, concat(kindOf(item), ". ", item.text), {Font::Small});
@@ -41,22 +41,22 @@ void itemPicker(Game& game, Ui& ui, Rect& flow, const std::string& id, const std
 
 }  // namespace
 
-void LootPrompts::draw(Game& game, Ui& ui, const MatchView& match) {
+void LootPrompts::draw(Classic& mode, Ui& ui, const MatchView& match) {
   if (match.prompt == Prompt::Offer) {
-    drawOffer(game, ui, match);
+    drawOffer(mode, ui, match);
   } else {
-    drawOverflow(game, ui, match);
+    drawOverflow(mode, ui, match);
   }
 }
 
-void LootPrompts::drawOffer(Game& game, Ui& ui, const MatchView& match) {
+void LootPrompts::drawOffer(Classic& mode, Ui& ui, const MatchView& match) {
   const auto describe = [&](Rect& flow) {
     headingRow(ui, flow, "Choose one");
-    for (const EffectId item : match.offer) effectRows(ui, flow, game.content()[item]);
+    for (const EffectId item : match.offer) effectRows(ui, flow, mode.content()[item]);
   };
   const Rect buttons = dialogBox(ui, {describe, Trim::Gold}, 320);
   for (int option = 0; option < sizeOf(match.offer); ++option) {
-    const Effect& item = game.content()[match.offer[option]];
+    const Effect& item = mode.content()[match.offer[option]];
     ButtonFace face =
         blankButton(ui, buttons.column(option, sizeOf(match.offer), 4),
                     {.id = concat("offer-", option), .label = "Take " + item.name, .flow = Flow::Choice});
@@ -64,22 +64,22 @@ void LootPrompts::drawOffer(Game& game, Ui& ui, const MatchView& match) {
     paragraph(
         ui, face.content.centred(face.content.w, paragraphHeight(ui, Font::Small, item.name, face.content.w)),
         item.name, face.style);
-    if (face.activated) answer(game, ui, TakeOffer{option});
+    if (face.activated) answer(mode, ui, TakeOffer{option});
   }
 }
 
-void LootPrompts::drawOverflow(Game& game, Ui& ui, const MatchView& match) {
-  if (!incoming_) incoming_ = bestOf(game.content(), match.overflow);
+void LootPrompts::drawOverflow(Classic& mode, Ui& ui, const MatchView& match) {
+  if (!incoming_) incoming_ = bestOf(mode.content(), match.overflow);
   std::vector<EffectId> held(match.items.size());
   std::ranges::transform(match.items, held.begin(), &Usable::effect);
   const auto describe = [&](Rect& flow) {
     headingRow(ui, flow, "No room!");
     Rect left = ui.isPortrait() ? flow : flow.column(0, 2, 6);
     textRow(ui, left, "New", {Font::Small, ink::quiet});
-    itemPicker(game, ui, left, "incoming", match.overflow, incoming_, Flow::None);
+    itemPicker(mode, ui, left, "incoming", match.overflow, incoming_, Flow::None);
     Rect right = ui.isPortrait() ? left : flow.column(1, 2, 6);
     textRow(ui, right, "Yours: tap one to give up", {Font::Small, ink::quiet});
-    itemPicker(game, ui, right, "held", held, slot_, Flow::Choice);
+    itemPicker(mode, ui, right, "held", held, slot_, Flow::Choice);
     flow.cutTop(std::max(left.y, right.y) - flow.y);
   };
   const Rect buttons = dialogBox(ui, {describe, Trim::Gold}, ui.isPortrait() ? 240 : 400);
@@ -89,14 +89,14 @@ void LootPrompts::drawOverflow(Game& game, Ui& ui, const MatchView& match) {
                      .label = "Swap",
                      .flow = Flow::Next,
                      .whyDisabled = slot_ ? "" : "Tap one of yours to give up first."};
-  if (button(ui, buttons.column(1, 2, 4), swap)) answer(game, ui, ReplaceItem{*incoming_, *slot_});
-  if (leaves) answer(game, ui, DiscardOverflow{});
+  if (button(ui, buttons.column(1, 2, 4), swap)) answer(mode, ui, ReplaceItem{*incoming_, *slot_});
+  if (leaves) answer(mode, ui, DiscardOverflow{});
 }
 
-void LootPrompts::answer(Game& game, Ui& ui, const MatchAction& action) {
-  game.play(action);
+void LootPrompts::answer(Classic& mode, Ui& ui, const MatchAction& action) {
+  mode.playInMatch(action);
   ui.resetFocus();
   *this = {};
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -2,7 +2,7 @@
 
 #include "classic/screens/match/stage.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// The box for choosing between items, or for settling which to keep when they do not all fit.
 class LootPrompts {
@@ -10,15 +10,15 @@ class LootPrompts {
   static bool isNeeded(const MatchView& match) {
     return match.prompt == Prompt::Offer || match.prompt == Prompt::Overflow;
   }
-  void draw(Game& game, Ui& ui, const MatchView& match);
+  void draw(Classic& mode, Ui& ui, const MatchView& match);
 
  private:
-  void drawOffer(Game& game, Ui& ui, const MatchView& match);
-  void drawOverflow(Game& game, Ui& ui, const MatchView& match);
-  void answer(Game& game, Ui& ui, const MatchAction& action);
+  void drawOffer(Classic& mode, Ui& ui, const MatchView& match);
+  void drawOverflow(Classic& mode, Ui& ui, const MatchView& match);
+  void answer(Classic& mode, Ui& ui, const MatchAction& action);
 
   std::optional<int> incoming_;
   std::optional<int> slot_;
 };
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,21 +1,20 @@
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/pairings.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/match/shown_match.h"
 #include "classic/screens/match/loot_prompts.h"
 #include "classic/screens/match/messages.h"
+#include "classic/screens/match/screens.h"
 #include "classic/screens/match/spotlight.h"
 #include "classic/screens/match/statuses.h"
 #include "classic/screens/match/taunts.h"
 #include "classic/screens/match/throw_controls.h"
 #include "classic/screens/match/tray.h"
-#include "classic/screens/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
-void drawStatusBar(Game& game, Ui& ui, Rect& screen, const ShownMatch& shown) {
-  Rect area = menuBar(game, ui, screen);
+void drawStatusBar(Classic& mode, Ui& ui, Rect& screen, const ShownMatch& shown) {
+  Rect area = menuBar(mode, ui, screen);
   if (shown.isKnockout) area = roundBadge(ui, area, shown.match.format.playersLeft);
   if (ui.isPortrait()) {
     area = area.centred(area.w, 21);
@@ -29,11 +28,11 @@ void drawStatusBar(Game& game, Ui& ui, Rect& screen, const ShownMatch& shown) {
   }
 }
 
-/// Over the rival's portrait. Only a career keeps a scouting book.
-void scoutingButton(Game& game, Ui& ui, Rect portrait) {
-  if (game.sideGame()) return;
-  if (ui.control({.id = "scouting", .label = "Scouting page", .keys = {"b"}}, portrait).activated)
-    game.visit(scoutPageScreen(game.chronicle().scoutPage(game.career().opponent())));
+/// Over the rival's portrait.
+void scoutingButton(Classic& mode, Ui& ui, Rect portrait) {
+  const std::function<void()> scout = mode.source().scouting();
+  if (!scout) return;
+  if (ui.control({.id = "scouting", .label = "Scouting page", .keys = {"b"}}, portrait).activated) scout();
   ui.paint().sprite("icon/book", Point{portrait.x, portrait.y + 1});
 }
 
@@ -61,66 +60,58 @@ Layout layOut(Ui& ui, Rect room, const MatchView& match) {
 
 class MatchScreen {
  public:
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("match");
-    const ShownMatch shown = shownMatchOf(game);
-    const Scene scene = sceneOf(game.content(), ui, shown);
+    const ShownMatch shown = mode.source().match();
+    const Scene scene = sceneOf(mode.content(), ui, shown);
     const bool isWaiting = scene.moment.beat == Beat::Waiting;
     const bool isOver = scene.match.phase == MatchPhase::Over;
     ui.speaker().setMusic(scene.match.format.playersLeft == 2 ? "final" : "match");
     soundBeat(ui, scene);
-    if (!isWaiting || isOver || taunts_.isWheelOpen()) game.holdJessie();
+    if (!isWaiting || isOver || taunts_.isWheelOpen()) mode.holdJessie();
 
     if (isWaiting && LootPrompts::isNeeded(scene.match)) {
-      ui.covered([&] { drawTable(game, ui, shown, scene); }, true);
-      lootPrompts_.draw(game, ui, scene.match);
+      ui.covered([&] { drawTable(mode, ui, shown, scene); }, true);
+      lootPrompts_.draw(mode, ui, scene.match);
     } else if (taunts_.isWheelOpen()) {
-      ui.covered([&] { drawTable(game, ui, shown, scene); });
+      ui.covered([&] { drawTable(mode, ui, shown, scene); });
       taunts_.drawWheel(ui, scene);
     } else {
-      drawTable(game, ui, shown, scene);
-      if (isWaiting && isOver && !ui.isCovered()) showResult(game);
+      drawTable(mode, ui, shown, scene);
+      if (isWaiting && isOver && !ui.isCovered()) mode.source().showResult();
     }
   }
 
  private:
-  static void showResult(Game& game) {
-    if (game.sideGame()) {
-      game.show(matchResultScreen(), Transition::Checkerboard);
-    } else {
-      showCareer(game);
-    }
-  }
-
   Scene sceneOf(const Content& content, Ui& ui, const ShownMatch& shown) {
-    const Moment moment = playback_.advance(content, shown.match.events, ui.clock());
+    const Moment moment = playback_.advance(content, shown.match.events, shown.match.seat, ui.clock());
     if (moment.beat == Beat::Waiting) settled_ = shown.match;
-    return {content, settled_, moment, shown.people, roundsOf(moment.shown, playerSeat), shown.venue};
+    return {content, settled_, moment, shown.people, roundsOf(moment.shown, shown.match.seat), shown.venue};
   }
 
-  void drawTable(Game& game, Ui& ui, const ShownMatch& shown, const Scene& scene) {
+  void drawTable(Classic& mode, Ui& ui, const ShownMatch& shown, const Scene& scene) {
     drawMenuBackdrop(ui);
     Rect room = ui.bounds();
-    drawStatusBar(game, ui, room, shown);
+    drawStatusBar(mode, ui, room, shown);
     const Layout layout = layOut(ui, room, scene.match);
     const Per<Seat, Rect> portraits = drawStage(ui, layout.stage, scene);
-    drawMessageBox(game, ui, layout.messages, scene, taunts_.exchange(scene), speechPager_);
+    drawMessageBox(mode, ui, layout.messages, scene, taunts_.exchange(scene), speechPager_);
 
     if (scene.moment.beat != Beat::Waiting) {
-      ui.covered([&] { drawTray(game, ui, layout.tray, scene); });
+      ui.covered([&] { drawTray(mode, ui, layout.tray, scene); });
       const bool tapped = ui.control({.id = "stage", .label = "Skip the animation"}, layout.stage).activated;
       if (button(ui, layout.controls, {.id = "skip", .label = "Skip", .flow = Flow::Next}, &shades::grey) ||
           tapped)
         playback_.skip();
       return;
     }
-    taunts_.drawButton(ui, portraits[playerSeat]);
-    scoutingButton(game, ui, portraits[rivalSeat]);
+    taunts_.drawButton(ui, portraits[scene.own()]);
+    scoutingButton(mode, ui, portraits[scene.rival()]);
     const Rect statuses = Rect(layout.stage).cutBottom(std::max(ui.tap(), statusStripHeight));
     if (ui.control({.id = "effects", .label = "Running effects", .keys = {"e"}}, statuses).activated)
-      game.visit(matchLogScreen(LogTab::Effects));
-    drawTray(game, ui, layout.tray, scene);
-    drawThrowControls(game, ui, layout.controls, scene);
+      mode.visit(matchLogScreen(LogTab::Effects));
+    drawTray(mode, ui, layout.tray, scene);
+    drawThrowControls(mode, ui, layout.controls, scene);
   }
 
   Playback playback_;
@@ -134,4 +125,4 @@ class MatchScreen {
 
 Screen matchScreen() { return MatchScreen(); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -2,25 +2,25 @@
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/match/shown_match.h"
 #include "classic/screens/match/messages.h"
 #include "classic/screens/match/statuses.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// Rows with a codex button at their right, if there is a topic.
-void withLookUp(Game& game, Ui& ui, Rect& flow, const std::string& id, const std::optional<Topic>& topic,
+void withLookUp(Classic& mode, Ui& ui, Rect& flow, const std::string& id, const std::optional<Topic>& topic,
                 const std::function<void(Rect&)>& drawRows) {
   Rect beside = flow;
-  if (topic) codexButton(game, ui, beside.cutRight(ui.tap(), 2).cutTop(ui.tap()), id, *topic);
+  if (topic) codexButton(mode, ui, beside.cutRight(ui.tap(), 2).cutTop(ui.tap()), id, *topic);
   drawRows(beside);
   flow.cutTop(std::max(beside.y - flow.y, topic ? ui.tap() : 0), 2);
 }
 
-void drawEvents(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
-  const std::vector<Message> messages = messagesOf(game.content(), shown.people, shown.match.events);
+void drawEvents(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
+  const std::vector<Message> messages =
+      messagesOf(mode.content(), shown.people, shown.match.events, shown.match.seat);
   if (messages.empty()) textRow(ui, flow, "Nothing has happened yet.");
   int begun = 0;
   for (const Message& message : messages) {
@@ -28,7 +28,7 @@ void drawEvents(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
       flow.cutTop(3);
       headingRow(ui, flow, concat("Round ", message.round));
     }
-    withLookUp(game, ui, flow, concat("look-up-", message.event), message.topic, [&](Rect& beside) {
+    withLookUp(mode, ui, flow, concat("look-up-", message.event), message.topic, [&](Rect& beside) {
       messageRow(ui, beside, message, Font::Body);
       if (!message.source.empty()) textRow(ui, beside, message.source, {Font::Small, ink::quiet});
     });
@@ -36,32 +36,32 @@ void drawEvents(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
 }
 
 /// An effect's text calls its holder "you", so the rival's is given as a quotation.
-std::string descriptionOf(const Effect& effect, Seat holder) {
-  if (holder == playerSeat) return effect.text;
+std::string descriptionOf(const Effect& effect, bool isOwn) {
+  if (isOwn) return effect.text;
   return effect.npcText.empty() ? concat("It promises them: \"", effect.text, '"') : effect.npcText;
 }
 
-void drawEffects(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
+void drawEffects(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
   const MatchView& match = shown.match;
-  for (const Seat seat : every<Seat>()) {
-    headingRow(ui, flow, seat == playerSeat ? "Yours" : "The rival's");
-    if (seat == rivalSeat) treesRow(ui, flow.cutTop(13, 1), shown.rivalTrees);
+  for (const Seat seat : {match.seat, opposite(match.seat)}) {
+    headingRow(ui, flow, seat == match.seat ? "Yours" : "The rival's");
+    if (seat != match.seat) treesRow(ui, flow.cutTop(13, 1), shown.rivalTrees);
     if (match.statuses[seat].empty()) textRow(ui, flow, "Nothing is running.");
     for (const Status& status : match.statuses[seat]) {
-      const Effect& effect = game.content()[status.effect];
-      topicRow(game, ui, flow, status.effect,
+      const Effect& effect = mode.content()[status.effect];
+      topicRow(mode, ui, flow, status.effect,
                concat(badgeOf(effect, status), ": ", whatIsLeft(effect, status)), concat(nameOf(seat), "-"));
-      textRow(ui, flow, descriptionOf(effect, seat));
+      textRow(ui, flow, descriptionOf(effect, seat == match.seat));
     }
     flow.cutTop(4);
   }
 }
 
-void drawOdds(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
-  const Content& content = game.content();
+void drawOdds(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
+  const Content& content = mode.content();
   const MatchView& match = shown.match;
   const auto oddsRow = [&](EffectId id, const Odds& odds) {
-    withLookUp(game, ui, flow, "look-up-" + content[id].id, id,
+    withLookUp(mode, ui, flow, "look-up-" + content[id].id, id,
                [&](Rect& beside) { effectHeading(ui, beside, content[id], explain(content, odds)); });
   };
   textRow(ui, flow, "Item drop if you win this round");
@@ -78,17 +78,17 @@ void drawOdds(Game& game, Ui& ui, Rect& flow, const ShownMatch& shown) {
 }  // namespace
 
 Screen matchLogScreen(LogTab tab) {
-  return [open = static_cast<int>(tab)](Game& game, Ui& ui) mutable {
+  return [open = static_cast<int>(tab)](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("match-log");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(game, ui, "This match").atMostWide(340);
+    Rect body = pageWithBack(mode, ui, "This match").atMostWide(340);
     tabs(ui, body.cutTop(ui.tap(), 2), std::array<std::string, 3>{"Log", "Effects", "Odds"}, open);
-    const ShownMatch shown = shownMatchOf(game);
+    const ShownMatch shown = mode.source().match();
     scrollPanel(
         ui, concat("log-", open), panel(ui.paint(), body),
-        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](game, ui, flow, shown); },
+        [&](Rect& flow) { std::array{drawEvents, drawEffects, drawOdds}[open](mode, ui, flow, shown); },
         {.followsEnd = open == static_cast<int>(LogTab::Events)});
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

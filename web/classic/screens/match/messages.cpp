@@ -4,17 +4,17 @@
 #include "ui/cards.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int headingHeight = 11;
 
-Colour colourOf(const MatchEvent& event) {
+Colour colourOf(const MatchEvent& event, Seat own) {
   if (event.as<StrategyRead>() != nullptr || event.as<HintGiven>() != nullptr ||
       event.as<TendenciesSeen>() != nullptr)
     return colour::cyan3;
   if (event.as<ItemMoved>() != nullptr) return ink::good;
-  if (const auto* use = event.as<EffectUsed>()) return use->seat == rivalSeat ? ink::bad : ink::plain;
+  if (const auto* use = event.as<EffectUsed>()) return use->seat != own ? ink::bad : ink::plain;
   return event.as<Countered>() != nullptr ? colour::violet4 : ink::plain;
 }
 
@@ -32,21 +32,21 @@ std::string headingOf(const Scene& scene) {
 }
 
 /// Whether something that came before the reveal may be why the round went as it did.
-bool mayExplainResult(const MatchEvent& event) {
+bool mayExplainResult(const MatchEvent& event, Seat own) {
   const auto* use = event.as<EffectUsed>();
-  return (use != nullptr && use->seat == rivalSeat) || event.as<ThrowPicked>() != nullptr ||
+  return (use != nullptr && use->seat != own) || event.as<ThrowPicked>() != nullptr ||
          event.as<Countered>() != nullptr;
 }
 
 /// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
 std::optional<Message> standingRead(const Scene& scene) {
   const MatchLog& shown = scene.moment.shown;
-  const auto last = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
+  const auto last = std::ranges::find_if(shown.rbegin(), shown.rend(), [&](const MatchEvent& event) {
     const auto* restart = event.as<MatchRestarted>();
-    return event.as<StrategyRead>() != nullptr || (restart != nullptr && restart->seat == rivalSeat);
+    return event.as<StrategyRead>() != nullptr || (restart != nullptr && restart->seat == scene.rival());
   });
   if (last == shown.rend() || last->as<StrategyRead>() == nullptr) return std::nullopt;
-  return messagesOf(scene.content, scene.people, {shown.begin(), last.base()}).back();
+  return messagesOf(scene.content, scene.people, {shown.begin(), last.base()}, scene.own()).back();
 }
 
 template <class T>
@@ -57,7 +57,7 @@ int countOfKind(std::span<const MatchEvent> events) {
 /// Those of the round that is being played, or else the story of the last reveal and whatever has come since.
 std::vector<Message> recentMessages(const Scene& scene) {
   const MatchLog& shown = scene.moment.shown;
-  std::vector<Message> messages = messagesOf(scene.content, scene.people, shown);
+  std::vector<Message> messages = messagesOf(scene.content, scene.people, shown, scene.own());
   const auto reveal = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
     return event.as<ThrowsRevealed>() != nullptr;
   });
@@ -72,7 +72,7 @@ std::vector<Message> recentMessages(const Scene& scene) {
   const int revealed = countOfKind<RoundBegan>(before);
   std::erase_if(messages, [&](const Message& message) {
     return message.event < before.size() &&
-           (message.begun != revealed || !mayExplainResult(shown[message.event]));
+           (message.begun != revealed || !mayExplainResult(shown[message.event], scene.own()));
   });
   for (Message& message : messages) {
     if (message.begun > revealed && shown[message.event].as<EffectUsed>() != nullptr)
@@ -101,7 +101,7 @@ std::vector<Message> currentMessages(const Scene& scene) {
 bool isGreetingDue(const std::vector<Message>& messages, const Scene& scene) {
   const auto isRivalsUse = [&](const Message& message) {
     const auto* use = scene.moment.shown[message.event].as<EffectUsed>();
-    return use != nullptr && use->seat == rivalSeat;
+    return use != nullptr && use->seat == scene.rival();
   };
   return !scene.match.pick && scene.rounds.empty() && std::ranges::all_of(messages, isRivalsUse);
 }
@@ -111,7 +111,7 @@ std::optional<Message> speechOf(const std::vector<Message>& messages, const Scen
                                 const std::vector<std::string>& banter) {
   if (!banter.empty()) return Message{banter.back(), "", ink::gold};
   if (!isGreetingDue(messages, scene)) return std::nullopt;
-  const Persona& rival = scene.people[rivalSeat];
+  const Persona& rival = scene.people[scene.rival()];
   return Message{concat(rival.name, ": \"", rival.greeting, '"'), "", ink::plain};
 }
 
@@ -133,9 +133,9 @@ int heightOf(Ui& ui, const std::vector<Message>& messages, Font font, int width)
 }  // namespace
 
 std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
-                                const MatchLog& events) {
+                                const MatchLog& events, Seat own) {
   std::vector<std::string> lines =
-      narrateAll(content, events, {{people[playerSeat].name, people[rivalSeat].name}});
+      narrateAll(content, events, {{people[Seat::A].name, people[Seat::B].name}}, own);
   std::vector<Message> messages;
   for (Message next; next.event < events.size(); ++next.event) {
     const MatchEvent& event = events[next.event];
@@ -147,7 +147,7 @@ std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>
     next.text = std::move(lines[next.event]);
     next.source = explain(content, event);
     next.topic = topicOf(event);
-    next.colour = colourOf(event);
+    next.colour = colourOf(event, own);
     const auto* hint = event.as<HintGiven>();
     next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
     for (Message& earlier : messages) {
@@ -167,8 +167,8 @@ void messageRow(Ui& ui, Rect& flow, const Message& message, Font font) {
             {font, message.colour});
 }
 
-void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std::vector<std::string>& banter,
-                    Pager& pager) {
+void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
+                    const std::vector<std::string>& banter, Pager& pager) {
   std::vector<Message> messages = currentMessages(scene);
   std::optional<Message> speech = speechOf(messages, scene, banter);
   const bool isPaged = speech && Pager::isNeeded(ui, speech->text, linesOf(area));
@@ -176,7 +176,7 @@ void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std
 
   const bool isWaiting = scene.moment.beat == Beat::Waiting;
   if (isWaiting && ui.control({.id = "log", .label = "Match log", .keys = {"l"}}, area).activated)
-    game.visit(matchLogScreen(LogTab::Events));
+    mode.visit(matchLogScreen(LogTab::Events));
   panel(ui.paint(), area);
   Rect heading = insideOf(area).cutTop(headingHeight);
   label(ui, heading.cutRight(26), isWaiting ? "Log →" : "",
@@ -204,4 +204,4 @@ void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std
   scrollPanel(ui, "messages", box, drawRows, {.followsEnd = true, .takesKeys = false});
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -6,7 +6,7 @@
 #include "classic/screens/match/stage.h"
 #include "ui/pager.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// An event in words.
 struct Message {
@@ -22,15 +22,15 @@ struct Message {
 };
 
 std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
-                                const MatchLog& events);
+                                const MatchLog& events, Seat own);
 void messageRow(Ui& ui, Rect& flow, const Message& message, Font font);
 
 /// What to do now, the latest read, and what has happened since the player last acted, then any `banter`. It
 /// opens the log. `pager` keeps the place in speech that is too long for it.
-void drawMessageBox(Game& game, Ui& ui, Rect area, const Scene& scene, const std::vector<std::string>& banter,
-                    Pager& pager);
+void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
+                    const std::vector<std::string>& banter, Pager& pager);
 
 enum class LogTab : std::uint8_t { Events, Effects, Odds };
 Screen matchLogScreen(LogTab tab);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

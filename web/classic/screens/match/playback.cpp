@@ -1,8 +1,6 @@
 #include "classic/screens/match/playback.h"
 
-#include "classic/career/state.h"
-
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 int lengthOf(Beat beat) {
@@ -17,9 +15,9 @@ int lengthOf(Beat beat) {
 }
 
 /// The player knows what they have just used, so that gets a beat only if it is Legendary.
-bool deservesSpotlight(const Content& content, const MatchEvent& event) {
+bool deservesSpotlight(const Content& content, const MatchEvent& event, Seat own) {
   if (const auto* use = event.as<EffectUsed>())
-    return use->seat == rivalSeat || content[use->effect].tier == Tier::Legendary;
+    return use->seat != own || content[use->effect].tier == Tier::Legendary;
   if (const auto* moved = event.as<ItemMoved>()) return moved->gained;
   if (const auto* fired = event.as<EffectFired>()) return fired->result != Result::Refunded;
   return event.as<Countered>() != nullptr || event.as<StrategyRead>() != nullptr ||
@@ -28,10 +26,10 @@ bool deservesSpotlight(const Content& content, const MatchEvent& event) {
 
 }  // namespace
 
-Moment Playback::advance(const Content& content, const MatchLog& events, Clock& clock) {
+Moment Playback::advance(const Content& content, const MatchLog& events, Seat own, Clock& clock) {
   if (!next_) *this = {};
   for (next_ = next_.value_or(events.size()); *next_ < events.size();) {
-    Beat beat = deservesSpotlight(content, events[*next_]) ? Beat::Effect : Beat::Waiting;
+    Beat beat = deservesSpotlight(content, events[*next_], own) ? Beat::Effect : Beat::Waiting;
     if (events[*next_].as<ThrowsRevealed>() != nullptr) beat = countedDown_ ? Beat::Reveal : Beat::Countdown;
     if (events[*next_].as<RoundSettled>() != nullptr) beat = Beat::Verdict;
 
@@ -49,4 +47,4 @@ Moment Playback::advance(const Content& content, const MatchLog& events, Clock& 
   return {Beat::Waiting, 100, events};
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

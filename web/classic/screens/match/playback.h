@@ -5,7 +5,7 @@
 #include "classic/match/view.h"
 #include "ui/clock.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 enum class Beat : std::uint8_t { Waiting, Countdown, Reveal, Effect, Verdict };
 
@@ -23,7 +23,7 @@ struct Moment {
 class Playback {
  public:
   /// Whatever has happened by the first call counts as shown.
-  Moment advance(const Content& content, const MatchLog& events, Clock& clock);
+  Moment advance(const Content& content, const MatchLog& events, Seat own, Clock& clock);
   void skip() { next_ = std::nullopt; }
 
  private:
@@ -32,4 +32,4 @@ class Playback {
   bool countedDown_ = false;
 };
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,10 +1,10 @@
 #include "classic/screens/match/spotlight.h"
 
-#include "core/text.h"
 #include "classic/match/hooks.h"
 #include "classic/screens/common/effects.h"
+#include "core/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 struct Spotlight {
@@ -54,15 +54,15 @@ void drawSpotlight(Ui& ui, Rect stage, Point middle, const Scene& scene) {
     ui.paint().fill(stage, colour::gold4.withAlpha(static_cast<std::uint8_t>(210 - percent / 6 * 40)));
   if (!spot.flare.empty() && percent < 80) {
     ui.paint().sprite(concat("flare/", spot.flare, "/", percent / 20), Rect{middle.x, middle.y, 0, 0},
-                      {.mirrored = spot.owner == rivalSeat});
+                      {.mirrored = spot.owner == scene.rival()});
   }
 
   const int width = std::min(textWidth(ui, Font::Body, spot.effect->name) + iconCellSize + 16, stage.w - 4);
   const int slide = std::max(12 - percent, 0) * width / 12;
   const int x = std::clamp(middle.x - width / 2, stage.x + 2, stage.right() - 2 - width) +
-                (spot.owner == playerSeat ? -slide : slide);
+                (spot.owner == scene.own() ? -slide : slide);
   Rect banner = panel(ui.paint(), {x, middle.y - 58, width, iconCellSize + 8},
-                      spot.owner == playerSeat ? Trim::Gold : Trim::Alert)
+                      spot.owner == scene.own() ? Trim::Gold : Trim::Alert)
                     .inset(-4, -3);
   const Rect icon = banner.cutLeft(iconCellSize, 3);
   drawEffectIcon(ui, icon, *spot.effect, spot.failed);
@@ -89,4 +89,4 @@ void soundBeat(Ui& ui, const Scene& scene) {
                         round.outcome == Outcome::Tie ? "tie" : nameOf(winning));
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

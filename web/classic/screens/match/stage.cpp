@@ -8,7 +8,7 @@
 #include "classic/screens/match/spotlight.h"
 #include "classic/screens/match/statuses.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int namePlateHeight = 13;
@@ -18,11 +18,11 @@ Outcome outcomeOnShow(const Scene& scene, Seat seat) {
 }
 
 /// They narrow to bars when a match needs more wins than there is room for.
-void drawPips(Painter& paint, Rect row, int won, int needed, Seat seat) {
+void drawPips(Painter& paint, Rect row, int won, int needed, Side side) {
   constexpr int fullWidth = 6;
   const int width = std::min((row.w + 1) / needed - 1, fullWidth);
   for (int pip = 0; pip < needed; ++pip) {
-    const Rect place = seat == playerSeat ? row.cutRight(width, 1) : row.cutLeft(width, 1);
+    const Rect place = side == Side::Own ? row.cutRight(width, 1) : row.cutLeft(width, 1);
     if (width < 4) {
       paint.fill(place, pip < won ? colour::gold3 : colour::slate1);
       continue;
@@ -37,12 +37,13 @@ void drawScore(Ui& ui, Rect area, const Scene& scene) {
   const Score score = scoreOf(scene.moment.shown);
   Rect board = panel(ui.paint(), area).inset(-3, -2);
   const Rect digits = board.cutTop(18, 1);
-  ui.mirror("Score " + scoreLine(score), digits);
-  label(ui, digits, scoreLine(score), {.font = Font::Display, .align = Align::Centre, .spoken = false});
+  ui.mirror("Score " + scoreLine(score, scene.own()), digits);
+  label(ui, digits, scoreLine(score, scene.own()),
+        {.font = Font::Display, .align = Align::Centre, .spoken = false});
   const Rect pips = board.cutTop(6, 1);
   for (const Seat seat : every<Seat>()) {
-    drawPips(ui.paint(), pips.column(static_cast<int>(seat), 2, 6), score[seat],
-             scene.match.format.winsNeeded, seat);
+    drawPips(ui.paint(), pips.column(static_cast<int>(scene.sideOf(seat)), 2, 6), score[seat],
+             scene.match.format.winsNeeded, scene.sideOf(seat));
   }
   label(ui, board, concat("Round ", scene.latest<RoundBegan>()->round),
         {Font::Small, ink::quiet, Align::Centre});
@@ -63,15 +64,15 @@ void drawFaceOff(Ui& ui, Rect area, const Scene& scene) {
   const Rect faces = area.cutTop(portraitSize);
   for (const Seat seat : every<Seat>()) {
     const Persona& person = scene.people[seat];
-    const auto sideOf = [seat](Rect row, int width) {
-      return seat == playerSeat ? row.cutLeft(width) : row.cutRight(width);
+    const auto endOf = [&](Rect row, int width) {
+      return seat == scene.own() ? row.cutLeft(width) : row.cutRight(width);
     };
-    drawPortrait(ui, sideOf(faces, portraitSize), person.portrait, seat,
+    drawPortrait(ui, endOf(faces, portraitSize), person.portrait, scene.sideOf(seat),
                  moodAfter(outcomeOnShow(scene, seat)));
-    const Rect plate = sideOf(area, plates[seat]);
+    const Rect plate = endOf(area, plates[seat]);
     ui.paint().fill(plate, colour::ink0);
     label(ui, plate.inset(2, 0), person.name,
-          {.colour = seat == playerSeat ? ink::gold : ink::plain, .align = Align::Centre});
+          {.colour = seat == scene.own() ? ink::gold : ink::plain, .align = Align::Centre});
   }
   drawScore(ui, Rect(faces).cutTop(46).atMostWide(74), scene);
 }
@@ -97,7 +98,7 @@ Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene) {
   if (!ui.isPortrait()) faceOff = Rect(arena).cutTop(portraitSize + namePlateHeight + 4).atMostWide(380);
 
   const bool playerScored =
-      scene.moment.beat == Beat::Verdict && outcomeOnShow(scene, playerSeat) == Outcome::Win;
+      scene.moment.beat == Beat::Verdict && outcomeOnShow(scene, scene.own()) == Outcome::Win;
   drawVenue(ui, area, scene.tier, playerScored ? Crowd::Cheering : Crowd::Watching, arena.centre().x);
   drawFaceOff(ui, faceOff.inset(3, 2), scene);
   const Rect strip = Rect(ui.isPortrait() ? area : arena).cutBottom(statusStripHeight);
@@ -113,7 +114,10 @@ Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene) {
     drawSpotlight(ui, area, middle, scene);
   });
   Rect faces = faceOff.inset(3, 2).cutTop(portraitSize);
-  return {{faces.cutLeft(portraitSize), faces.cutRight(portraitSize)}};
+  Per<Seat, Rect> portraits;
+  portraits[scene.own()] = faces.cutLeft(portraitSize);
+  portraits[scene.rival()] = faces.cutRight(portraitSize);
+  return portraits;
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

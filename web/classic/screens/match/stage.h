@@ -1,9 +1,10 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
+#include "classic/screens/common/people.h"
 #include "classic/screens/match/playback.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// What the parts of the match screen are drawn from, in one pass.
 struct Scene {
@@ -13,6 +14,10 @@ struct Scene {
   Per<Seat, Persona> people;
   std::vector<RoundSummary> rounds;  ///< those shown so far
   int tier = 0;
+
+  Seat own() const { return match.seat; }
+  Seat rival() const { return opposite(own()); }
+  Side sideOf(Seat seat) const { return seat == own() ? Side::Own : Side::Rival; }
 
   /// The latest T that has been shown, if any.
   template <class T>
@@ -33,4 +38,4 @@ struct Scene {
 /// where the portraits are.
 Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -3,7 +3,7 @@
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/words.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 Scope scopeOf(const Effect& effect) { return effect.isSkill() ? Scope::Round : effect.scope; }
@@ -19,15 +19,15 @@ void drawStatuses(Ui& ui, Rect strip, const Scene& scene) {
     // Each is drawn before the one to its left, so that its corner stays in view.
     const std::vector<Status>& statuses = scene.match.statuses[seat];
     for (int step = 0; step < sizeOf(statuses); ++step) {
-      const int place = seat == playerSeat ? sizeOf(statuses) - 1 - step : step;
+      const int place = seat == scene.own() ? sizeOf(statuses) - 1 - step : step;
       const Status& status = statuses[place];
       const int offset = 1 + place * pitch;
       const Effect& effect = scene.content[status.effect];
-      const Rect cell{seat == playerSeat ? strip.x + offset : strip.right() - offset - iconCellSize, strip.y,
+      const Rect cell{seat == scene.own() ? strip.x + offset : strip.right() - offset - iconCellSize, strip.y,
                       iconCellSize, iconCellSize};
       well(ui.paint(), cell, effect.isSkill() ? hueOf(*effect.tree).light : colour::ink0);
       drawEffectIcon(ui, cell, effect);
-      ui.paint().fill({cell.x, cell.bottom(), cell.w, 2}, seat == playerSeat ? colour::blue4 : colour::red2);
+      ui.paint().fill({cell.x, cell.bottom(), cell.w, 2}, seat == scene.own() ? colour::blue4 : colour::red2);
       cornerBadge(ui, cell, badgeOf(effect, status));
       ui.mirror(concat(scene.people[seat].name, " has ", effect.name, ". ", whatIsLeft(effect, status), "."),
                 cell);
@@ -47,4 +47,4 @@ std::string whatIsLeft(const Effect& effect, const Status& status) {
                 status.copies > 1 ? concat(", ", status.copies, " copies") : "");
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

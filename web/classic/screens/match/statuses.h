@@ -2,7 +2,7 @@
 
 #include "classic/screens/match/stage.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 inline constexpr int statusStripHeight = 28;
 
@@ -16,4 +16,4 @@ std::string badgeOf(const Effect& effect, const Status& status);
 /// "2 throws left", "For this match, 2 copies"
 std::string whatIsLeft(const Effect& effect, const Status& status);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

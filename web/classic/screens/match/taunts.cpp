@@ -1,14 +1,14 @@
 #include "classic/screens/match/taunts.h"
 
-#include "core/text.h"
 #include "classic/screens/common/people.h"
+#include "core/text.h"
 #include "ui/buttons.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 std::vector<std::string> Taunts::exchange(const Scene& scene) const {
   if (!said_ || saidAfter_ != scene.moment.shown.size()) return {};
-  const Persona& rival = scene.people[rivalSeat];
+  const Persona& rival = scene.people[scene.rival()];
   return {concat("You: \"", scene.content.taunts[*said_], '"'),
           concat(rival.name, ": \"", rival.replies[*said_], '"')};
 }
@@ -47,11 +47,11 @@ void Taunts::drawWheel(Ui& ui, const Scene& scene) {
     close();
   }
   const Rect hub = wheel.centred(portraitSize, portraitSize);
-  drawPortrait(ui, hub, scene.people[playerSeat].portrait, playerSeat, Mood::Happy);
+  drawPortrait(ui, hub, scene.people[scene.own()].portrait, Side::Own, Mood::Happy);
   ui.paint().sprite("icon/cross", Point{hub.right() - 13, hub.y + 1});
   if (ui.control({.id = "close", .label = "Say nothing", .flow = Flow::Next, .keys = {"escape", "t"}}, hub)
           .activated)
     close();
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

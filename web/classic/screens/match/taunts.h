@@ -2,7 +2,7 @@
 
 #include "classic/screens/match/stage.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// The taunt button, its wheel and what was last said. None of it reaches the rules.
 class Taunts {
@@ -21,4 +21,4 @@ class Taunts {
   std::size_t saidAfter_ = 0;  // that many events
 };
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

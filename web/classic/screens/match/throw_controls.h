@@ -2,9 +2,9 @@
 
 #include "classic/screens/match/stage.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// The big buttons under the thumb: the throws, Ready, a change of throw, a second throw or the coin.
-void drawThrowControls(Game& game, Ui& ui, Rect area, const Scene& scene);
+void drawThrowControls(Classic& mode, Ui& ui, Rect area, const Scene& scene);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -6,7 +6,7 @@
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/words.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 int cellSize(const Ui& ui) { return std::max(ui.tap(), iconCellSize + 1); }
@@ -17,26 +17,26 @@ std::string waitText(const Effect& skill, int wait) {
 }
 
 Screen usableDialog(const Usable& usable) {
-  return [usable](Game& game, Ui& ui) {
+  return [usable](Classic& mode, Ui& ui) {
     ui.nameScreen("effect");
-    const Effect& effect = game.content()[usable.effect];
+    const Effect& effect = mode.content()[usable.effect];
     const std::string whyNot = usable.wait > 0 ? waitText(effect, usable.wait) : std::string(usable.whyNot);
     const auto describe = [&](Rect& flow) {
       effectRows(ui, flow, effect);
-      if (usable.odds) textRow(ui, flow, explain(game.content(), *usable.odds), {.colour = ink::good});
+      if (usable.odds) textRow(ui, flow, explain(mode.content(), *usable.odds), {.colour = ink::good});
       if (!whyNot.empty()) iconRow(ui, flow, "icon/lock", whyNot, ink::bad);
     };
     Rect buttons = dialogBox(ui, {describe});
-    codexButton(game, ui, buttons.cutLeft(ui.tap(), 4), "look-up", usable.effect);
+    codexButton(mode, ui, buttons.cutLeft(ui.tap(), 4), "look-up", usable.effect);
     const Flow closeFlow = whyNot.empty() ? Flow::None : Flow::Next;
     if (button(ui, buttons.column(0, 2, 4),
                {.id = "close", .label = "Close", .flow = closeFlow, .keys = {"escape"}}))
-      game.back();
+      mode.back();
     if (button(ui, buttons.column(1, 2, 4),
                {.id = "use", .label = "Use", .flow = Flow::Next, .whyDisabled = whyNot})) {
       ui.speaker().play(effect.isSkill() ? "skill" : "item");
-      game.back();
-      game.play(effect.isSkill() ? MatchAction(UseSkill{usable.effect}) : UseItem{usable.effect});
+      mode.back();
+      mode.playInMatch(effect.isSkill() ? MatchAction(UseSkill{usable.effect}) : UseItem{usable.effect});
     }
   };
 }
@@ -50,8 +50,8 @@ void drawGambleGlow(Ui& ui, Rect cell, Chance chance) {
   ui.paint().sprite(concat("sparkle/", tick % 4), Point{cell.x - 2, cell.y - 2});
 }
 
-void drawUsable(Game& game, Ui& ui, Rect cell, const Usable& usable, const std::string& id) {
-  const Effect& effect = game.content()[usable.effect];
+void drawUsable(Classic& mode, Ui& ui, Rect cell, const Usable& usable, const std::string& id) {
+  const Effect& effect = mode.content()[usable.effect];
   const bool isReady = usable.whyNot.empty();
   const std::string odds = usable.odds && effect.isSkill() ? concat(usable.odds->value.inPercent(), "%") : "";
   const std::string state = usable.wait > 0 ? waitText(effect, usable.wait) : odds;
@@ -68,7 +68,7 @@ void drawUsable(Game& game, Ui& ui, Rect cell, const Usable& usable, const std::
   } else if (isGamble) {
     cornerBadge(ui, cell.inset(1), odds, ink::gold);
   }
-  if (face.activated) game.openDialog(usableDialog(usable));
+  if (face.activated) mode.openDialog(usableDialog(usable));
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ Rect cutTray(Ui& ui, Rect& stage, const MatchView& match) {
   return (ui.isPortrait() ? stage.cutBottom(depth) : stage.cutLeft(depth)).inset(1);
 }
 
-void drawTray(Game& game, Ui& ui, Rect area, const Scene& scene) {
+void drawTray(Classic& mode, Ui& ui, Rect area, const Scene& scene) {
   const MatchView& match = scene.match;
   const int cell = cellSize(ui);
   ui.paint().fill(area.inset(-1), colour::ink0);
@@ -97,16 +97,16 @@ void drawTray(Game& game, Ui& ui, Rect area, const Scene& scene) {
 
   int index = 0;
   for (const Usable& skill : match.skills)
-    drawUsable(game, ui, placeOf(index++), skill, "skill-" + scene.content[skill.effect].id);
+    drawUsable(mode, ui, placeOf(index++), skill, "skill-" + scene.content[skill.effect].id);
   for (int slot = 0; slot < match.slots; ++slot) {
     const Rect place = placeOf(index++);
     ui.paint().fill(place, colour::wood1);  // a shelf, which sets the items apart from the skills
     if (slot < sizeOf(match.items)) {
-      drawUsable(game, ui, place, match.items[slot], concat("item-", slot));
+      drawUsable(mode, ui, place, match.items[slot], concat("item-", slot));
     } else {
       well(ui.paint(), place.centred(iconCellSize, iconCellSize), colour::ink2);
     }
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

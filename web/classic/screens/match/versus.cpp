@@ -1,12 +1,14 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
+#include "classic/screens/match/screens.h"
 #include "classic/screens/records/scouting.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
 #include "ui/pager.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int slideTime = 450;
@@ -37,7 +39,7 @@ void drawCorner(Ui& ui, Rect area, const CareerView& career, Seat seat) {
   const Align align = seat == playerSeat ? Align::Left : Align::Right;
   Rect inner = panel(ui.paint(), area, seat == playerSeat ? Trim::Plain : Trim::Alert).inset(-2, -1);
   drawPortrait(ui, seat == playerSeat ? inner.cutLeft(portraitSize, 4) : inner.cutRight(portraitSize, 4),
-               person.portrait, seat);
+               person.portrait, seat == playerSeat ? Side::Own : Side::Rival);
   label(ui, inner.cutTop(14), person.name, {.colour = ink::gold, .align = align});
   label(ui, inner.cutTop(12),
         seat == playerSeat
@@ -51,7 +53,7 @@ void drawCorner(Ui& ui, Rect area, const CareerView& career, Seat seat) {
 void drawFists(Ui& ui, Point middle, int away, const CareerView& career) {
   for (const Seat seat : every<Seat>()) {
     const std::string portrait = career.persona(seat == playerSeat ? playerId : career.opponent()).portrait;
-    ui.paint().sprite(concat("hand/", ui.paint().art().skinTone(portrait), "/rock"),
+    ui.paint().sprite(concat("hand/", skinToneOf(ui, portrait), "/rock"),
                       Rect{middle.x + (seat == playerSeat ? -56 - away : 56 + away), middle.y, 0, 0},
                       {.mirrored = seat == rivalSeat});
   }
@@ -75,12 +77,12 @@ void drawSpeech(Ui& ui, Rect area, std::string_view speech, Pager& pager) {
             {.align = Align::Centre});
 }
 
-void drawVersus(Game& game, Ui& ui, const ScoutPage& page, Pager& pager) {
+void drawVersus(Classic& mode, Ui& ui, const ScoutPage& page, Pager& pager) {
   ui.nameScreen("versus");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   const MatchFormat format = career.match().format;
   Rect screen = ui.bounds();
-  label(ui, menuBar(game, ui, screen),
+  label(ui, menuBar(mode, ui, screen),
         concat(career.tournamentRules(career.tier()).name, " ", roundName(format.playersLeft)),
         {Font::Heading});
   ui.speaker().setMusic(format.playersLeft == 2 ? "final" : "match");
@@ -91,11 +93,11 @@ void drawVersus(Game& game, Ui& ui, const ScoutPage& page, Pager& pager) {
   Rect footer = footerOf(ui, body);
   if (page.hasMet() &&
       button(ui, footer.cutLeft(footer.w * 2 / 5, 4), {.id = "scouting", .label = "Scouting", .keys = {"b"}}))
-    game.visit(scoutPageScreen(page));
-  if (button(ui, footer, {.id = "continue", .label = "Begin match", .flow = Flow::Next})) showCareer(game);
+    mode.visit(scoutPageScreen(page));
+  if (button(ui, footer, {.id = "continue", .label = "Begin match", .flow = Flow::Next})) showCareer(mode);
 
   const Persona rival = career.persona(career.opponent());
-  const int away = body.w - body.w * ui.clock().elapsed(game.shownAt(), slideTime) / slideTime;
+  const int away = body.w - body.w * ui.clock().elapsed(mode.shownAt(), slideTime) / slideTime;
   constexpr int cornerHeight = portraitSize + 12;
   body = body.centred(std::min(body.w, 440), std::min(body.h, ui.isPortrait() ? 280 : 170));
   const Rect speech = body.cutBottom(ui.isPortrait() ? 64 : 40, 2);
@@ -106,7 +108,7 @@ void drawVersus(Game& game, Ui& ui, const ScoutPage& page, Pager& pager) {
              career, rivalSeat);
 
   if (page.hasMet()) {
-    drawScoutingNotes(ui, body.centred(std::min(body.w, 300), scoutingNotesHeight), game.content(), page);
+    drawScoutingNotes(ui, body.centred(std::min(body.w, 300), scoutingNotesHeight), mode.content(), page);
   } else {
     drawFists(ui, body.centre(), away, career);
   }
@@ -115,9 +117,9 @@ void drawVersus(Game& game, Ui& ui, const ScoutPage& page, Pager& pager) {
 
 }  // namespace
 
-Screen versusScreen(const Game& opener) {
+Screen versusScreen(const Classic& opener) {
   return [page = opener.chronicle().scoutPage(opener.career().opponent()), pager = Pager()](
-             Game& game, Ui& ui) mutable { drawVersus(game, ui, page, pager); };
+             Classic& mode, Ui& ui) mutable { drawVersus(mode, ui, page, pager); };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

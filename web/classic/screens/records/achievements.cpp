@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void achievementRow(Ui& ui, Rect& flow, const Achievement& achievement, bool isEarned) {
@@ -16,14 +16,14 @@ void achievementRow(Ui& ui, Rect& flow, const Achievement& achievement, bool isE
 
 }  // namespace
 
-std::vector<Card> achievementCards(const Game& game, Ui& ui) {
-  const std::vector<Achievement>& all = game.content().achievements;
-  const auto isEarned = [&game](const Achievement& each) {
-    return contains(game.profiles().account()->achievements, each.id);
+std::vector<Card> achievementCards(const Classic& mode, Ui& ui) {
+  const std::vector<Achievement>& all = mode.content().achievements;
+  const auto isEarned = [&mode](const Achievement& each) {
+    return contains(mode.profiles().account()->achievements, each.id);
   };
   const auto drawEarned = [&, isEarned](Rect& flow) {
     headingRow(ui, flow, concat("Earned: ", countIf(all, isEarned), " of ", all.size()));
-    if (!game.profiles().career()->identity.rulePack.empty())
+    if (mode.career().hasRulePack())
       textRow(ui, flow, "A career with a rule pack earns none.", {Font::Small, ink::bad});
     for (const Achievement& each : all) {
       if (isEarned(each)) achievementRow(ui, flow, each, true);
@@ -40,16 +40,16 @@ std::vector<Card> achievementCards(const Game& game, Ui& ui) {
   return {{drawEarned, Trim::Gold}, {drawRest}};
 }
 
-void addJustEarnedCard(const Game& game, Ui& ui, std::vector<Card>& cards) {
-  const std::vector<std::string>& earned = game.profiles().justEarned();
+void addJustEarnedCard(const Classic& mode, Ui& ui, std::vector<Card>& cards) {
+  const std::vector<std::string>& earned = mode.careers().justEarned();
   if (earned.empty()) return;
   const auto draw = [&](Rect& flow) {
     headingRow(ui, flow, earned.size() > 1 ? "Achievements!" : "Achievement!");
-    for (const Achievement& each : game.content().achievements) {
+    for (const Achievement& each : mode.content().achievements) {
       if (contains(earned, each.id)) achievementRow(ui, flow, each, true);
     }
   };
   cards.push_back({draw, Trim::Gold});
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

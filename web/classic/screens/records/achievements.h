@@ -1,14 +1,14 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 #include "ui/cards.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 /// The signed-in account's: those earned, then those to come.
-std::vector<Card> achievementCards(const Game& game, Ui& ui);
+std::vector<Card> achievementCards(const Classic& mode, Ui& ui);
 
 /// If the latest action earned any.
-void addJustEarnedCard(const Game& game, Ui& ui, std::vector<Card>& cards);
+void addJustEarnedCard(const Classic& mode, Ui& ui, std::vector<Card>& cards);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

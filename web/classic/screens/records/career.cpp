@@ -3,9 +3,9 @@
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawIdentity(Ui& ui, Rect& flow, const CareerView& career) {
@@ -56,18 +56,18 @@ void drawHabits(Ui& ui, Rect& flow, const HabitReport& report) {
     iconRow(ui, flow, "icon/point", describe(habit) + ".", colour::cyan3);
 }
 
-void drawCareer(Game& game, Ui& ui, const HabitReport& habits) {
+void drawCareer(Classic& mode, Ui& ui, const HabitReport& habits) {
   ui.nameScreen("career");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   drawMenuBackdrop(ui);
-  Rect body = pageWithBack(game, ui, "Career");
+  Rect body = pageWithBack(mode, ui, "Career");
   if (button(ui, footerOf(ui, body), {.id = "history", .label = "History and replays"}))
-    game.visit(historyScreen(game));
+    mode.visit(historyScreen(mode));
   drawCards(
       ui, "career", body,
       {{[&](Rect& flow) {
           drawIdentity(ui, flow, career);
-          factRow(ui, flow, "Rules", rulesOf(*game.profiles().chosen()));
+          factRow(ui, flow, "Rules", rulesOf(mode.chronicle()));
         },
         Trim::Gold},
        {[&](Rect& flow) { drawHabits(ui, flow, habits); }},
@@ -81,8 +81,8 @@ void drawCareer(Game& game, Ui& ui, const HabitReport& habits) {
 
 }  // namespace
 
-Screen careerScreen(const Game& opener) {
-  return [habits = opener.career().habits()](Game& game, Ui& ui) { drawCareer(game, ui, habits); };
+Screen careerScreen(const Classic& opener) {
+  return [habits = opener.career().habits()](Classic& mode, Ui& ui) { drawCareer(mode, ui, habits); };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

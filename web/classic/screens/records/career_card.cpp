@@ -1,28 +1,28 @@
-#include "platform/bridge.h"
+#include "app/saves/exports.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/records/chart.h"
-#include "classic/screens/saves/exports.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
+#include "platform/bridge.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// It fits the least canvas either way up, since the picture is copied from the screen.
 constexpr Point uprightSize{200, 208};
 constexpr Point sidewaysSize{360, 128};
 
-void drawFace(Ui& ui, Rect area, const CareerFile& file) {
-  const CareerView career(file.content(), file.career);
+void drawFace(Ui& ui, Rect area, const Chronicle& chronicle) {
+  const CareerView career = chronicle.view();
   ui.paint().fill(area, colour::ink0);
   Rect inner = panel(ui.paint(), {area.x, area.y, area.w - 1, area.h - 1}, Trim::Gold);
   label(ui, inner.cutTop(10, 3), "Superhuman Rock Paper Scissors", {Font::Small, ink::gold, Align::Centre});
   Rect person = ui.isPortrait() ? inner.cutTop(83, 3) : inner.cutLeft(inner.w / 2 - 4, 6);
   personRow(ui, person, career.persona(playerId),
-            {stageOf(career), ratingLine(career, playerId), rulesOf(file)}, playerSeat, Mood::Happy);
+            {stageOf(career), ratingLine(career, playerId), rulesOf(chronicle)}, Side::Own, Mood::Happy);
   factRow(ui, person, "Won-lost", recordLine(career.careerTally()));
   factRow(ui, person, "Best Elo", concat(career.peakElo()));
 
@@ -39,17 +39,17 @@ void drawFace(Ui& ui, Rect area, const CareerFile& file) {
 }  // namespace
 
 Screen careerCardScreen() {
-  return [](Game& game, Ui& ui) {
+  return [](Classic& mode, Ui& ui) {
     ui.nameScreen("career-card");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(game, ui, "Career card");
+    Rect body = pageWithBack(mode, ui, "Career card");
     const Rect footer = footerOf(ui, body);
     const Point size = ui.isPortrait() ? uprightSize : sidewaysSize;
     const Rect card = body.centred(size.x, size.y);
-    drawFace(ui, card, *game.profiles().chosen());
+    drawFace(ui, card, mode.chronicle());
     if (button(ui, footer, {.id = "export-picture", .label = "Save picture"}))
-      bridge::offerPicture(fileNameFor(game.career().persona(playerId).name + " card", "png"), card);
+      bridge::offerPicture(fileNameFor(mode.career().persona(playerId).name + " card", "png"), card);
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "ui/frames.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// `to` is right of `from`.
@@ -60,4 +60,4 @@ void drawChart(Ui& ui, Rect area, const Chart& chart) {
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -3,7 +3,7 @@
 #include "classic/career/view.h"
 #include "ui/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 struct Chart {
   std::string name;
@@ -20,4 +20,4 @@ void drawChart(Ui& ui, Rect area, const Chart& chart);
 Chart eloChart(const CareerView& career, int marked = 0);
 Chart rankChart(const CareerView& career, int marked = 0);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

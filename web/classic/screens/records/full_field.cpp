@@ -3,10 +3,10 @@
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int narrowestColumn = 118;
@@ -25,18 +25,18 @@ void drawConnector(Painter& paint, Rect box, int rise, Colour colour) {
 void drawChampion(Ui& ui, Rect& flow, const CareerView& career) {
   const CompetitorId champion = *career.bracket().finalPairing().winner();
   drawTrophy(ui, flow.cutTop(trophySize.y, 2), career.tier(), 1);
-  drawPortrait(ui, flow.cutTop(portraitSize, 6), career.persona(champion).portrait, playerSeat, Mood::Happy);
+  drawPortrait(ui, flow.cutTop(portraitSize, 6), career.persona(champion).portrait, Side::Own, Mood::Happy);
 }
 
 /// As many rounds side by side as the width allows, and buttons to move along them.
 class FullField {
  public:
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("full-field");
-    const CareerView career = game.career();
+    const CareerView career = mode.career();
     const Bracket& bracket = career.bracket();
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(game, ui, tournamentName(career, career.tier()));
+    Rect body = pageWithBack(mode, ui, tournamentName(career, career.tier()));
     const int columns = std::clamp((body.w - 14) / narrowestColumn, 1, bracket.rounds());
     const int lastStart = bracket.rounds() - columns;
     const int first = std::min(
@@ -100,4 +100,4 @@ class FullField {
 
 Screen fullFieldScreen() { return FullField(); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,14 +1,14 @@
-#include "platform/bridge.h"
+#include "app/saves/exports.h"
 #include "classic/records/markdown.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/records/chart.h"
-#include "classic/screens/saves/exports.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
+#include "platform/bridge.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawCharts(Ui& ui, Rect& flow, const CareerView& career, int season) {
@@ -20,18 +20,18 @@ void drawCharts(Ui& ui, Rect& flow, const CareerView& career, int season) {
   drawChart(ui, flow.cutTop(40, 2), rankChart(career, season));
 }
 
-void drawMatches(Game& game, Ui& ui, Rect& flow, int season) {
+void drawMatches(Classic& mode, Ui& ui, Rect& flow, int season) {
   headingRow(ui, flow, "Replays");
-  const std::vector<PastMatch> matches = game.chronicle().matchesOf(season);
+  const std::vector<PastMatch> matches = mode.chronicle().matchesOf(season);
   if (matches.empty()) textRow(ui, flow, "No match has been finished yet.", {.colour = ink::quiet});
   for (const PastMatch& match : matches) {
-    const Persona rival = game.career().persona(match.opponent);
+    const Persona rival = mode.career().persona(match.opponent);
     if (listRow(ui, flow,
                 {.spec = {.id = concat("replay-", match.index), .label = rival.name},
                  .detail = concat(match.title, ", ", scoreLine(match.score)),
                  .portrait = rival.portrait,
                  .mark = match.won ? "icon/check" : "icon/cross"}))
-      game.visit(replayScreen(game, match.index));
+      mode.visit(replayScreen(mode, match.index));
   }
 }
 
@@ -53,32 +53,32 @@ void drawSeasonPicker(Ui& ui, Rect row, int& season, int latest) {
   label(ui, row, concat("Season ", season), {Font::Heading, ink::gold, Align::Centre});
 }
 
-void drawExports(Game& game, Ui& ui, Rect row) {
+void drawExports(Classic& mode, Ui& ui, Rect row) {
   if (plainButton(ui, row.column(0, 2, 3), {.id = "export-markdown", .label = "Save as text"}))
-    bridge::offerFile({fileNameFor(game.career().persona(playerId).name + " career", "md"),
-                       careerAsMarkdown(game.chronicle())});
+    bridge::offerFile(fileNameFor(mode.career().persona(playerId).name + " career", "md"),
+                      careerAsMarkdown(mode.chronicle()));
   if (plainButton(ui, row.column(1, 2, 3), {.id = "career-card", .label = "Career card"}))
-    game.visit(careerCardScreen());
+    mode.visit(careerCardScreen());
 }
 
 }  // namespace
 
-Screen historyScreen(const Game& opener) {
-  return [season = opener.career().progress().season](Game& game, Ui& ui) mutable {
+Screen historyScreen(const Classic& opener) {
+  return [season = opener.career().progress().season](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("history");
-    const CareerView career = game.career();
+    const CareerView career = mode.career();
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(game, ui, "History");
+    Rect body = pageWithBack(mode, ui, "History");
     Rect top = body.cutTop(ui.tap(), 2).atMostWide(ui.isPortrait() ? 240 : 380);
     drawExports(
-        game, ui,
+        mode, ui,
         ui.isPortrait() ? body.cutBottom(ui.tap(), 3).atMostWide(240) : top.cutRight(top.w / 2 + 10, 10));
     drawSeasonPicker(ui, top, season, career.progress().season);
     std::vector<Card> cards{{[&](Rect& flow) { drawCharts(ui, flow, career, season); }, Trim::Gold}};
-    if (season <= sizeOf(career.honours().seasons)) cards.push_back(newsCard(ui, game.chronicle(), season));
-    cards.push_back({[&](Rect& flow) { drawMatches(game, ui, flow, season); }});
+    if (season <= sizeOf(career.honours().seasons)) cards.push_back(newsCard(ui, mode.chronicle(), season));
+    cards.push_back({[&](Rect& flow) { drawMatches(mode, ui, flow, season); }});
     drawCards(ui, concat("season-", season), body, cards);
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

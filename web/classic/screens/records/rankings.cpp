@@ -1,15 +1,15 @@
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/tables.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 Screen rankingsScreen() {
-  return [boards = Leaderboards()](Game& game, Ui& ui) mutable {
+  return [boards = Leaderboards()](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("rankings");
     drawMenuBackdrop(ui);
-    boards.draw(ui, pageWithBack(game, ui, "Rankings"), game.career());
+    boards.draw(ui, pageWithBack(mode, ui, "Rankings"), mode.career());
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

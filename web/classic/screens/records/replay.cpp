@@ -1,13 +1,13 @@
-#include "platform/bridge.h"
+#include "app/saves/exports.h"
 #include "classic/records/markdown.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/match/messages.h"
-#include "classic/screens/saves/exports.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
+#include "platform/bridge.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 class ReplayScreen {
@@ -15,32 +15,28 @@ class ReplayScreen {
   ReplayScreen(const Chronicle& chronicle, int index)
       : match_(chronicle.match(index)), replay_(chronicle.replay(index)) {}
 
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("replay");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(game, ui, match_.title);
-    if (replay_.throwEnds.empty()) {
-      paragraph(ui, body, "This save does not hold the match's throws.", {.align = Align::Centre});
-      return;
-    }
+    Rect body = pageWithBack(mode, ui, match_.title);
     Rect side = ui.isPortrait() ? body.cutBottom(std::max(body.h - 230, 124), 2)
                                 : body.cutRight(std::max(body.w - 330, 126), 3);
-    drawButtons(game, ui, side.cutBottom(ui.tap(), 3));
-    const Scene scene = sceneOf(game);
+    drawButtons(mode, ui, side.cutBottom(ui.tap(), 3));
+    const Scene scene = sceneOf(mode);
     ui.paint().clipped(body, [&] { drawStage(ui, body, scene); });
     scrollPanel(ui, concat("throw-", throw_), panel(ui.paint(), side).inset(-2),
                 [&](Rect& flow) { drawAccount(ui, flow, scene); });
   }
 
  private:
-  Scene sceneOf(const Game& game) const {
-    const CareerView career = game.career();
+  Scene sceneOf(const Classic& mode) const {
+    const CareerView career = mode.career();
     MatchView over;
     over.format = career.format(match_.playersLeft);
     over.phase = MatchPhase::Over;
     MatchLog shown = replay_.events;
     shown.resize(replay_.throwEnds[throw_]);
-    return {game.content(),
+    return {mode.content(),
             over,
             {.shown = shown},
             {{career.persona(playerId), career.persona(match_.opponent)}},
@@ -51,7 +47,7 @@ class ReplayScreen {
   void drawAccount(Ui& ui, Rect& flow, const Scene& scene) const {
     label(ui, flow.cutTop(11, 1), concat("Throw ", throw_ + 1, " of ", replay_.throwEnds.size()),
           {Font::Small, ink::gold});
-    for (const Message& message : messagesOf(scene.content, scene.people, scene.moment.shown)) {
+    for (const Message& message : messagesOf(scene.content, scene.people, scene.moment.shown, scene.own())) {
       if (throw_ > 0 && message.event < replay_.throwEnds[throw_ - 1]) continue;
       messageRow(ui, flow, message, Font::Body);
       if (contains(replay_.falseReads, message.event))
@@ -59,11 +55,11 @@ class ReplayScreen {
     }
   }
 
-  void drawButtons(Game& game, Ui& ui, Rect row) {
+  void drawButtons(Classic& mode, Ui& ui, Rect row) {
     if (iconButton(ui, row.cutLeft(ui.tap(), 3), {.id = "export-markdown", .label = "Export as Markdown"},
                    "icon/export")) {
-      bridge::offerFile({fileNameFor(concat("season ", match_.season, " ", match_.title), "md"),
-                         matchAsMarkdown(game.chronicle(), match_.index)});
+      bridge::offerFile(fileNameFor(concat("season ", match_.season, " ", match_.title), "md"),
+                        matchAsMarkdown(mode.chronicle(), match_.index));
     }
     const bool isLast = throw_ + 1 == sizeOf(replay_.throwEnds);
     if (iconButton(ui, row.column(0, 2, 3),
@@ -90,6 +86,6 @@ class ReplayScreen {
 
 }  // namespace
 
-Screen replayScreen(const Game& game, int index) { return ReplayScreen(game.chronicle(), index); }
+Screen replayScreen(const Classic& mode, int index) { return ReplayScreen(mode.chronicle(), index); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -8,9 +8,9 @@
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr std::size_t latestShown = 4;
@@ -21,7 +21,7 @@ void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& p
   const Persona rival = career.persona(page.rival);
   personRow(ui, flow, rival,
             {rival.city, ratingLine(career, page.rival), page.hasMet() ? headToHead(page) : "First meeting"},
-            rivalSeat);
+            Side::Rival);
   treesRow(ui, flow.cutTop(13, 2), career.treesOf(page.rival));
   if (page.isMarked())
     iconRow(ui, flow, "icon/flame", concat("Marked rival. \"", rival.rivalLine, '"'), ink::bad);
@@ -40,20 +40,20 @@ void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
   }
 }
 
-void drawFindings(Game& game, Ui& ui, Rect& flow, const ScoutPage& page) {
+void drawFindings(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
   headingRow(ui, flow, "Reads");
   if (page.reads.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
   for (int index = sizeOf(page.reads) - 1; index >= 0; --index) {
     const PastRead& read = page.reads[index];
     topicRow(
-        game, ui, flow, read.strategy,
+        mode, ui, flow, read.strategy,
         concat("Season ", read.season, ", round ", read.round, ": ", read.confidence.inPercent(), "% sure"),
         concat(index, "-"));
   }
   flow.cutTop(4);
   headingRow(ui, flow, "Skills seen");
   if (page.skills.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
-  for (const EffectId skill : page.skills) topicRow(game, ui, flow, skill);
+  for (const EffectId skill : page.skills) topicRow(mode, ui, flow, skill);
 }
 
 }  // namespace
@@ -76,39 +76,39 @@ void drawScoutingNotes(Ui& ui, Rect area, const Content& content, const ScoutPag
 }
 
 Screen scoutPageScreen(ScoutPage page) {
-  return [page = std::move(page)](Game& game, Ui& ui) {
+  return [page = std::move(page)](Classic& mode, Ui& ui) {
     ui.nameScreen("scouting-page");
-    const CareerView career = game.career();
+    const CareerView career = mode.career();
     drawMenuBackdrop(ui);
     std::vector<Card> cards{{[&](Rect& flow) { drawPerson(ui, flow, career, page); },
                              page.isMarked() ? Trim::Alert : Trim::Gold}};
     if (page.hasMet()) {
       cards.push_back({[&](Rect& flow) { drawMeetings(ui, flow, page); }});
-      cards.push_back({[&](Rect& flow) { drawFindings(game, ui, flow, page); }});
+      cards.push_back({[&](Rect& flow) { drawFindings(mode, ui, flow, page); }});
       cards.push_back(throwMixCard(ui, career.persona(page.rival).portrait, "Their throws", page.throws));
     }
-    drawCards(ui, "page", pageWithBack(game, ui, "Scouting"), cards);
+    drawCards(ui, "page", pageWithBack(mode, ui, "Scouting"), cards);
   };
 }
 
-Screen scoutingBookScreen(const Game& opener) {
-  return [book = opener.chronicle().scoutingBook()](Game& game, Ui& ui) {
+Screen scoutingBookScreen(const Classic& opener) {
+  return [book = opener.chronicle().scoutingBook()](Classic& mode, Ui& ui) {
     ui.nameScreen("scouting-book");
     drawMenuBackdrop(ui);
     const auto drawIndex = [&](Rect& flow) {
       if (book.empty()) textRow(ui, flow, "Everyone you play gets a page here.", {.align = Align::Centre});
       for (const ScoutPage& page : book) {
-        const Rival& rival = game.content().roster[rosterIndex(page.rival)];
+        const Rival& rival = mode.content().roster[rosterIndex(page.rival)];
         if (listRow(ui, flow,
                     {.spec = {.id = "scout-" + rival.id, .label = rival.persona.name},
                      .detail = concat(headToHead(page), page.isMarked() ? ". Marked" : ""),
                      .portrait = rival.persona.portrait,
                      .mark = page.isMarked() ? "icon/flame" : ""}))
-          game.visit(scoutPageScreen(page));
+          mode.visit(scoutPageScreen(page));
       }
     };
-    drawCards(ui, "book", pageWithBack(game, ui, "Scouting book"), {{drawIndex}});
+    drawCards(ui, "book", pageWithBack(mode, ui, "Scouting book"), {{drawIndex}});
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

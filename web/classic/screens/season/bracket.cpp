@@ -3,9 +3,11 @@
 #include "classic/screens/common/pairings.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/match/screens.h"
+#include "classic/screens/records/screens.h"
+#include "classic/screens/season/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
@@ -16,7 +18,7 @@ void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
   const Persona person = career.persona(opponent);
   personRow(ui, flow, person,
             {person.city, ratingLine(career, opponent), concat("Seed ", bracket.seedOf(opponent))},
-            rivalSeat);
+            Side::Rival);
   treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
   ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
   factRow(ui, flow, "Your rating", ratingLine(career, playerId));
@@ -47,20 +49,20 @@ void drawPath(Ui& ui, Rect& flow, const CareerView& career) {
   }
 }
 
-void drawBracket(Game& game, Ui& ui) {
+void drawBracket(Classic& mode, Ui& ui) {
   ui.nameScreen("bracket");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   drawVenueBackdrop(ui, career.tier());
-  Rect body = pageWithMenu(game, ui, tournamentName(career, career.tier()));
+  Rect body = pageWithMenu(mode, ui, tournamentName(career, career.tier()));
   const Rect footer = footerOf(ui, body);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawOpponent(ui, flow, career); }, Trim::Gold},
              {[&](Rect& flow) { drawPath(ui, flow, career); }}});
   if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = "Full field"}))
-    game.visit(fullFieldScreen());
+    mode.visit(fullFieldScreen());
   if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Play match", .flow = Flow::Next})) {
-    game.play(Proceed{});
-    game.show(versusScreen(game), Transition::Checkerboard);
+    mode.play(Proceed{});
+    mode.show(versusScreen(mode), Transition::Checkerboard);
   }
 }
 
@@ -68,4 +70,4 @@ void drawBracket(Game& game, Ui& ui) {
 
 Screen bracketScreen() { return drawBracket; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,13 +1,16 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/tables.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
+#include "classic/screens/front/screens.h"
 #include "classic/screens/records/achievements.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
+#include "classic/screens/season/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawVerdict(Ui& ui, Rect& flow, const CareerView& career) {
@@ -37,7 +40,7 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
   const int faces = std::min(career.hallPlaces(), 3);
   const Rect gallery = flow.cutTop(portraitSize, 4).atMostWide(faces * 58);
   for (int place = 0; place < faces; ++place) {
-    drawPortrait(ui, gallery.column(place, faces), career.persona(rows[place].id).portrait, playerSeat,
+    drawPortrait(ui, gallery.column(place, faces), career.persona(rows[place].id).portrait, Side::Own,
                  Mood::Happy);
   }
   label(ui, flow.cutTop(10), "Career score", {Font::Small, ink::quiet, Align::Right});
@@ -47,25 +50,24 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
   }
 }
 
-void drawCareerEnd(Game& game, Ui& ui) {
+void drawCareerEnd(Classic& mode, Ui& ui) {
   ui.nameScreen("career-end");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   const Rect hall = sceneryArea(ui, "scene/hall");
   backdrop(ui.paint(), "scene/hall", hall, hall.centre().x);
-  Rect body = pageWithMenu(game, ui, "Hall of Fame");
+  Rect body = pageWithMenu(mode, ui, "Hall of Fame");
   ui.speaker().setMusic("hall");
   const Rect footer = footerOf(ui, body);
   std::vector<Card> cards{{[&](Rect& flow) { drawVerdict(ui, flow, career); },
                            career.honours().inducted ? Trim::Gold : Trim::Plain},
                           {[&](Rect& flow) { drawClass(ui, flow, career); }}};
-  addJustEarnedCard(game, ui, cards);
+  addJustEarnedCard(mode, ui, cards);
   cards.insert(cards.end(), {careerTotalsCard(ui, career), trophyCaseCard(ui, career)});
   drawCards(ui, "cards", body, cards);
   if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"}))
-    game.visit(careerScreen(game));
+    mode.visit(careerScreen(mode));
   if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
-    game.show(titleScreen());  // not this screen, whose character may be deleted from the next
-    game.visit(game.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
+    leaveCareer(mode, mode.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
   }
 }
 
@@ -73,4 +75,4 @@ void drawCareerEnd(Game& game, Ui& ui) {
 
 Screen careerEndScreen() { return drawCareerEnd; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

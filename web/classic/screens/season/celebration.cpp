@@ -1,10 +1,11 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/season/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int riseTime = 1200;
@@ -39,10 +40,10 @@ void drawFireworks(Ui& ui, Rect sky, int tick) {
   }
 }
 
-void drawCelebration(Game& game, Ui& ui) {
+void drawCelebration(Classic& mode, Ui& ui) {
   ui.nameScreen("celebration");
   ui.speaker().setMusic("victory");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   const Persona player = career.persona(playerId);
   const int tick = ui.clock().tick();
   drawVenue(ui, ui.paint().clip(), career.topTier(), Crowd::Cheering, ui.bounds().centre().x);
@@ -51,7 +52,7 @@ void drawCelebration(Game& game, Ui& ui) {
   drawFireworks(ui, Rect(body).cutTop(body.h / 2), tick);
   drawConfetti(ui, ui.bounds(), tick);
   Rect footer = footerOf(ui, body);
-  settingsButton(game, ui, footer.cutLeft(ui.tap(), 4));
+  settingsButton(mode, ui, footer.cutLeft(ui.tap(), 4));
 
   Rect stage = body.centred(body.w, std::min(body.h, 190));
   const Rect banner = stage.cutTop(ui.isPortrait() ? 56 : 34);
@@ -63,7 +64,7 @@ void drawCelebration(Game& game, Ui& ui) {
   label(ui, words.cutTop(20), ui.isPortrait() ? "Champion" : "World Champion",
         {Font::Display, ink::gold, Align::Centre});
 
-  const int sunk = 90 - 90 * ui.clock().elapsed(game.shownAt(), riseTime) / riseTime;
+  const int sunk = 90 - 90 * ui.clock().elapsed(mode.shownAt(), riseTime) / riseTime;
   ui.paint().clipped(stage, [&] {
     Rect plinth = stage.moved(0, sunk).atMostWide(150);
     Rect plate = panel(ui.paint(), plinth.cutBottom(38), Trim::Gold);
@@ -71,18 +72,18 @@ void drawCelebration(Game& game, Ui& ui) {
     label(ui, plate, concat(ordinal(career.timesPlaced(career.topTier(), 1)), " world title"),
           {Font::Small, ink::plain, Align::Centre});
     const Rect face = plinth.cutBottom(portraitSize);
-    drawPortrait(ui, face, player.portrait, playerSeat, Mood::Happy);
+    drawPortrait(ui, face, player.portrait, Side::Own, Mood::Happy);
     drawTrophy(ui, plinth.cutBottom(trophySize.y).moved(0, tick / 2 % 2), career.topTier(), 1);
     for (const int side : {-1, 1}) {
       ui.paint().sprite(symbolOf(ui, player.portrait, Throw::Scissors),
                         face.moved(side * 42, -4 - tick / 2 % 2 * 3), {.mirrored = side > 0});
     }
   });
-  if (button(ui, footer, {.id = "continue", .label = "Continue", .flow = Flow::Next})) showCareer(game);
+  if (button(ui, footer, {.id = "continue", .label = "Continue", .flow = Flow::Next})) showCareer(mode);
 }
 
 }  // namespace
 
 Screen celebrationScreen() { return drawCelebration; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

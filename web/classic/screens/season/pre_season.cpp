@@ -1,11 +1,12 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/season/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawPlayer(Ui& ui, Rect& flow, const CareerView& career) {
@@ -19,11 +20,11 @@ void drawPlayer(Ui& ui, Rect& flow, const CareerView& career) {
             {ratingLine(career, playerId), counted(career.progress().kit.skills.size(), "skill")});
 }
 
-void drawLoadout(Game& game, Ui& ui, Rect& flow) {
-  const CareerView career = game.career();
+void drawLoadout(Classic& mode, Ui& ui, Rect& flow) {
+  const CareerView career = mode.career();
   const std::vector<EffectId>& items = career.progress().kit.items;
   headingRow(ui, flow, concat("Your items: ", items.size(), " of ", career.slots()));
-  for (const EffectId item : items) effectRows(ui, flow, game.content()[item]);
+  for (const EffectId item : items) effectRows(ui, flow, mode.content()[item]);
   textRow(ui, flow, "Items do not keep until next season.", {Font::Small, ink::quiet});
 }
 
@@ -42,20 +43,20 @@ void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
   label(ui, ends.column(1, 2), caption(career.topTier()), {Font::Small, ink::quiet, Align::Right});
 }
 
-void drawPreSeason(Game& game, Ui& ui) {
+void drawPreSeason(Classic& mode, Ui& ui) {
   ui.nameScreen("pre-season");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   drawVenueBackdrop(ui, 1);
-  Rect body = pageWithMenu(game, ui, "Pre-season");
-  if (continueButton(ui, body, "Begin season")) advance(game);
+  Rect body = pageWithMenu(mode, ui, "Pre-season");
+  if (continueButton(ui, body, "Begin season")) advance(mode);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
              {[&](Rect& flow) { drawRoad(ui, flow, career); }},
-             {[&](Rect& flow) { drawLoadout(game, ui, flow); }}});
+             {[&](Rect& flow) { drawLoadout(mode, ui, flow); }}});
 }
 
 }  // namespace
 
 Screen preSeasonScreen() { return drawPreSeason; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

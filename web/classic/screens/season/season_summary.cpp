@@ -1,14 +1,15 @@
+#include "classic/screens/career.h"
+#include "classic/screens/common/backup.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/records/achievements.h"
-#include "classic/screens/saves/exports.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/season/screens.h"
 #include "classic/screens/season/tournament_card.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 void drawNewTrophies(Ui& ui, Rect& flow, std::vector<TournamentResult> results, double shownAt) {
@@ -61,21 +62,21 @@ void drawConsolation(Ui& ui, Rect& flow, int points) {
   paragraph(ui, row, concat("Off-season training: ", withSign(points), " skill points."));
 }
 
-void drawSeasonSummary(Game& game, Ui& ui) {
+void drawSeasonSummary(Classic& mode, Ui& ui) {
   ui.nameScreen("season-summary");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   drawMenuBackdrop(ui);
-  Rect body = pageWithMenu(game, ui, concat("Season ", career.progress().season, " review"));
-  if (continueButton(ui, body)) advance(game);
+  Rect body = pageWithMenu(mode, ui, concat("Season ", career.progress().season, " review"));
+  if (continueButton(ui, body)) advance(mode);
   if (!career.honours().seasons.back().milestones.empty()) ui.speaker().playOnce("summary", "milestone");
 
-  std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, game.shownAt()); }, Trim::Gold}};
-  addJustEarnedCard(game, ui, cards);
+  std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, mode.shownAt()); }, Trim::Gold}};
+  addJustEarnedCard(mode, ui, cards);
   if (const int points = career.honours().seasons.back().consolationPoints; points > 0) {
     cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
   }
-  cards.insert(cards.end(), {newsCard(ui, game.chronicle(), career.progress().season),
-                             backupCard(ui, game.profiles()), tournamentCard(ui, career),
+  cards.insert(cards.end(), {newsCard(ui, mode.chronicle(), career.progress().season), backupCard(mode, ui),
+                             tournamentCard(ui, career),
                              throwMixCard(ui, career.persona(playerId).portrait, "Season throws",
                                           career.seasonTally().throws),
                              careerTotalsCard(ui, career)});
@@ -86,4 +87,4 @@ void drawSeasonSummary(Game& game, Ui& ui) {
 
 Screen seasonSummaryScreen() { return drawSeasonSummary; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

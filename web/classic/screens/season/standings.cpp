@@ -1,21 +1,22 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/tables.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/season/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 Screen standingsScreen() {
-  return [boards = Leaderboards()](Game& game, Ui& ui) mutable {
+  return [boards = Leaderboards()](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("standings");
-    const CareerView career = game.career();
+    const CareerView career = mode.career();
     drawMenuBackdrop(ui);
-    Rect body = pageWithMenu(game, ui, concat("After season ", career.progress().season));
+    Rect body = pageWithMenu(mode, ui, concat("After season ", career.progress().season));
     if (continueButton(ui, body,
                        career.progress().season < career.seasons() ? "Next season" : "Hear the verdict"))
-      advance(game);
+      advance(mode);
     boards.draw(ui, body, career);
   };
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

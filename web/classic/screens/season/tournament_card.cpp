@@ -2,7 +2,7 @@
 
 #include "classic/screens/common/words.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 Card tournamentCard(Ui& ui, const CareerView& career) {
   return {[&](Rect& flow) {
@@ -26,4 +26,4 @@ Card tournamentCard(Ui& ui, const CareerView& career) {
   }};
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,11 +1,13 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/records/screens.h"
+#include "classic/screens/season/screens.h"
 #include "classic/screens/season/tournament_card.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 std::string whatNext(const CareerView& career, const TournamentResult& result) {
@@ -21,25 +23,24 @@ void drawResult(Ui& ui, Rect& flow, const CareerView& career, const TournamentRe
     label(ui, flow.cutTop(22, 3), placeName(result.place),
           {Font::Display, result.place == 1 ? ink::gold : ink::plain, Align::Centre});
     const Rect prize = flow.cutTop(portraitSize, 4).atMostWide(110);
-    drawPortrait(ui, prize.column(0, 2), career.persona(playerId).portrait, playerSeat, Mood::Happy);
+    drawPortrait(ui, prize.column(0, 2), career.persona(playerId).portrait, Side::Own, Mood::Happy);
     drawTrophy(ui, prize.column(1, 2), result.tier, result.place);
     factRow(ui, flow, "Skill points", withSign(result.points), ink::good);
     factRow(ui, flow, "Finalist's Elo bonus", withSign(result.eloBonus), ink::good);
     flow.cutTop(3);
   } else {
     label(ui, flow.cutTop(22, 3), "Eliminated", {Font::Display, colour::red3, Align::Centre});
-    drawPortrait(ui, flow.cutTop(portraitSize, 4), career.persona(playerId).portrait, playerSeat,
-                 Mood::Upset);
+    drawPortrait(ui, flow.cutTop(portraitSize, 4), career.persona(playerId).portrait, Side::Own, Mood::Upset);
   }
   textRow(ui, flow, whatNext(career, result), {.align = Align::Centre});
 }
 
-void drawTournamentSummary(Game& game, Ui& ui) {
+void drawTournamentSummary(Classic& mode, Ui& ui) {
   ui.nameScreen("tournament-summary");
-  const CareerView career = game.career();
+  const CareerView career = mode.career();
   const TournamentResult& result = career.honours().tournaments.back();
   drawVenueBackdrop(ui, result.tier, result.isFinalist() ? Crowd::Cheering : Crowd::Watching);
-  Rect body = pageWithMenu(game, ui, tournamentName(career, result.tier));
+  Rect body = pageWithMenu(mode, ui, tournamentName(career, result.tier));
   if (result.isFinalist()) ui.speaker().playOnce("summary", "trophy");
   if (result.place == 1) ui.speaker().setMusic("victory");
   const Rect footer = footerOf(ui, body);
@@ -48,13 +49,13 @@ void drawTournamentSummary(Game& game, Ui& ui) {
               result.isFinalist() ? Trim::Gold : Trim::Plain},
              tournamentCard(ui, career)});
   if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = "Full field"}))
-    game.visit(fullFieldScreen());
+    mode.visit(fullFieldScreen());
   if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Continue", .flow = Flow::Next}))
-    advance(game);
+    advance(mode);
 }
 
 }  // namespace
 
 Screen tournamentSummaryScreen() { return drawTournamentSummary; }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

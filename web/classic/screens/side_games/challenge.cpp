@@ -1,14 +1,16 @@
 #include "classic/side_games/challenge.h"
 
-#include "platform/bridge.h"
+#include "app/dialogs.h"
+#include "classic/screens/codex/screens.h"
 #include "classic/screens/common/chrome.h"
-#include "classic/screens/common/dialogs.h"
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/side_games/screens.h"
+#include "classic/screens/side_games/side_game.h"
+#include "platform/bridge.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int millisecondsBetweenLooksAtTheDate = 30'000;
@@ -16,33 +18,33 @@ constexpr int millisecondsBetweenLooksAtTheDate = 30'000;
 class ChallengeScreen {
  public:
   /// It goes on from where it was left.
-  ChallengeScreen(const Game& game, const ChallengeEntry& entry)
-      : ChallengeScreen(entry, game.profiles().sideGames().resume(game.rulebooks().standard(), entry)) {}
+  ChallengeScreen(const Classic& mode, const ChallengeEntry& entry)
+      : ChallengeScreen(entry, mode.sideGames().get().resume(mode.standard(), entry)) {}
 
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("challenge");
-    followTheDate(game, ui);
+    followTheDate(mode, ui);
     drawVenueBackdrop(ui, contest_->plan().venue);
-    Rect body = pageWithBack(game, ui, title(), contest_->isOver() ? Flow::Next : Flow::None);
+    Rect body = pageWithBack(mode, ui, title(), contest_->isOver() ? Flow::Next : Flow::None);
     const Rect footer = footerOf(ui, body);
     drawCards(ui, "challenge", body,
-              {{[&](Rect& flow) { drawStanding(game, ui, flow); }, Trim::Gold},
-               {[&](Rect& flow) { drawBuild(game, ui, flow); }}});
+              {{[&](Rect& flow) { drawStanding(mode, ui, flow); }, Trim::Gold},
+               {[&](Rect& flow) { drawBuild(mode, ui, flow); }}});
     if (contest_->isOver()) {
-      drawEndButtons(game, ui, footer);
+      drawEndButtons(mode, ui, footer);
       return;
     }
     const std::string text = contest_->isPlaying() ? "Carry on" : "Play match";
-    if (button(ui, footer, {.id = "play", .label = text, .flow = Flow::Next})) play(game);
+    if (button(ui, footer, {.id = "play", .label = text, .flow = Flow::Next})) play(mode);
   }
 
  private:
   ChallengeScreen(ChallengeEntry entry, Contest contest)
       : entry_(std::move(entry)), contest_(std::make_shared<Contest>(std::move(contest))) {}
 
-  static void replaceWith(Game& game, ChallengeScreen screen) {
-    game.back();
-    game.visit(std::move(screen));
+  static void replaceWith(Classic& mode, ChallengeScreen screen) {
+    mode.back();
+    mode.visit(std::move(screen));
   }
 
   std::string title() const {
@@ -51,28 +53,28 @@ class ChallengeScreen {
   }
 
   /// A daily challenge that is left open moves on to the new day's, unless it is half played.
-  void followTheDate(const Game& game, Ui& ui) {
+  void followTheDate(const Classic& mode, Ui& ui) {
     if (!entry_.day()) return;
     ui.clock().wakeIn(millisecondsBetweenLooksAtTheDate);
     if (bridge::today() == today_) return;
-    const SideGames& games = game.profiles().sideGames();
+    const SideGames& games = mode.sideGames().get();
     today_ = bridge::today();
-    if (!games.isUnderWay(entry_)) *this = ChallengeScreen(game, games.dailyOn(today_));
+    if (!games.isUnderWay(entry_)) *this = ChallengeScreen(mode, games.dailyOn(today_));
   }
 
-  void play(Game& game) const {
+  void play(Classic& mode) const {
     showSideGame(
-        game,
-        {contest_, title(), [entry = entry_](Game& after) { after.visit(ChallengeScreen(after, entry)); },
+        mode,
+        {contest_, title(), [entry = entry_](Classic& after) { after.visit(ChallengeScreen(after, entry)); },
          [entry = entry_, contest = contest_](SideGames& games) { games.note(entry, *contest); }});
   }
 
-  void drawEndButtons(Game& game, Ui& ui, Rect footer) const {
-    const SideGames& games = game.profiles().sideGames();
+  void drawEndButtons(Classic& mode, Ui& ui, Rect footer) const {
+    const SideGames& games = mode.sideGames().get();
     if (button(ui, footer.column(0, 2, 4), {.id = "practise", .label = "Practise"})) {
       const ChallengeEntry practice{entry_.code, true};
-      replaceWith(game, games.isUnderWay(practice)
-                            ? ChallengeScreen(game, practice)
+      replaceWith(mode, games.isUnderWay(practice)
+                            ? ChallengeScreen(mode, practice)
                             : ChallengeScreen(practice, {contest_->content(), contest_->plan()}));
     }
     if (button(ui, footer.column(1, 2, 4), {.id = "share", .label = "Share", .takesFocus = true},
@@ -96,8 +98,8 @@ class ChallengeScreen {
                               : "You began this before its day ended, so finishing it still counts.";
   }
 
-  void drawStanding(Game& game, Ui& ui, Rect& flow) const {
-    const SideGames& games = game.profiles().sideGames();
+  void drawStanding(Classic& mode, Ui& ui, Rect& flow) const {
+    const SideGames& games = mode.sideGames().get();
     headingRow(ui, flow, contest_->isOver() ? finishOf(*contest_) : entry_.code, Align::Centre);
     textRow(ui, flow, terms(), {Font::Small, ink::quiet});
     if (const std::optional<int> day = entry_.day()) {
@@ -107,7 +109,7 @@ class ChallengeScreen {
     }
     if (dayOfCode(entry_.code).value_or(today_) != today_ &&
         button(ui, flow.cutTop(ui.tap(), 3), {.id = "today", .label = "Today's challenge"}))
-      replaceWith(game, {game, games.todays(today_)});
+      replaceWith(mode, {mode, games.todays(today_)});
     drawFixtures(ui, flow);
   }
 
@@ -123,7 +125,7 @@ class ChallengeScreen {
         mood = results[index].won ? Mood::Upset : Mood::Happy;
       }
       if (index <= sizeOf(results) - (contest_->isOver() ? 1 : 0)) {
-        personRow(ui, flow, rival, {roundName(fixture.format.playersLeft), state}, rivalSeat, mood);
+        personRow(ui, flow, rival, {roundName(fixture.format.playersLeft), state}, Side::Rival, mood);
       } else {
         factRow(ui, flow, roundName(fixture.format.playersLeft), rival.name);
       }
@@ -131,14 +133,14 @@ class ChallengeScreen {
     }
   }
 
-  void drawBuild(Game& game, Ui& ui, Rect& flow) const {
+  void drawBuild(Classic& mode, Ui& ui, Rect& flow) const {
     const Kit& kit = contest_->kit();
     std::vector<EffectId> effects(kit.skills.begin(), SkillSet::end());
     effects.insert(effects.end(), kit.items.begin(), kit.items.end());
     headingRow(ui, flow, "Your build");
     textRow(ui, flow, "Tap one to read it.", {Font::Small, ink::quiet});
     if (const std::optional<int> tapped = effectGrid(ui, flow, contest_->content(), "build-", effects))
-      game.visit(codexEntryScreen(game, effects[*tapped]));
+      mode.visit(codexEntryScreen(mode, effects[*tapped]));
   }
 
   ChallengeEntry entry_;
@@ -148,25 +150,24 @@ class ChallengeScreen {
 
 }  // namespace
 
-Screen dailyScreen(const Game& game) {
-  return ChallengeScreen(game, game.profiles().sideGames().dailyOn(bridge::today()));
+Screen dailyScreen(const Classic& mode) {
+  return ChallengeScreen(mode, mode.sideGames().get().dailyOn(bridge::today()));
 }
 
-void visitChallenge(Game& game, const std::string& code) {
+void visitChallenge(Classic& mode, const std::string& code) {
   const std::optional<std::string> valid = challengeCode(code);
   if (!valid) {
-    game.openDialog(
+    mode.openDialog(
         refusal("Not a challenge", "The link's code should be 1 to 32 letters, digits and hyphens."));
     return;
   }
-  if (const std::optional<ChallengeEntry> entry =
-          game.profiles().sideGames().entryFor(*valid, bridge::today())) {
-    game.visit(ChallengeScreen(game, *entry));
+  if (const std::optional<ChallengeEntry> entry = mode.sideGames().get().entryFor(*valid, bridge::today())) {
+    mode.visit(ChallengeScreen(mode, *entry));
   } else {
-    game.openDialog(refusal(
+    mode.openDialog(refusal(
         "Not yet", concat("The challenge of ", *valid,
                           " opens on that day, by UTC. If that is today, check this device's clock.")));
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

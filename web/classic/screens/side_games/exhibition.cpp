@@ -1,34 +1,35 @@
 #include "classic/side_games/exhibition.h"
 
 #include "classic/npc/offstage.h"
-#include "platform/bridge.h"
+#include "classic/screens/codex/screens.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/side_games/screens.h"
+#include "classic/screens/side_games/side_game.h"
+#include "platform/bridge.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// Shared by the screen and its pickers.
 using Setup = std::shared_ptr<ExhibitionSetup>;
 
 /// It ends any match that was being played from the set-up as it was.
-void store(Game& game, const Setup& setup) {
-  game.later([&game, setup](Profiles& profiles) {
-    profiles.changeSideGames(
-        [&](SideGames& games) { games.exhibition = recordOf(game.rulebooks().standard(), *setup); });
+void store(Classic& mode, const Setup& setup) {
+  mode.later([&mode, setup] {
+    mode.sideGames().change([&](SideGames& games) { games.exhibition = recordOf(mode.standard(), *setup); });
   });
 }
 
 Screen opponentPicker(const Setup& setup) {
-  return [setup](Game& game, Ui& ui) {
+  return [setup](Classic& mode, Ui& ui) {
     ui.nameScreen("exhibition-opponent");
     drawMenuBackdrop(ui);
-    const Content& content = game.rulebooks().standard();
+    const Content& content = mode.standard();
     const auto drawRoster = [&](Rect& flow) {
       for (int index = 0; index < sizeOf(content.roster); ++index) {
         const Rival& rival = content.roster[index];
@@ -42,11 +43,11 @@ Screen opponentPicker(const Setup& setup) {
                       .mark = index == setup->opponent ? "icon/check" : std::string_view(emblem)}))
           continue;
         setup->opponent = index;
-        store(game, setup);
-        game.back();
+        store(mode, setup);
+        mode.back();
       }
     };
-    drawCards(ui, "roster", pageWithBack(game, ui, "Opponent"), {{drawRoster}});
+    drawCards(ui, "roster", pageWithBack(mode, ui, "Opponent"), {{drawRoster}});
   };
 }
 
@@ -55,16 +56,16 @@ class KitPicker {
  public:
   KitPicker(Setup setup, bool picksSkills) : setup_(std::move(setup)), picksSkills_(picksSkills) {}
 
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("exhibition-kit");
     drawMenuBackdrop(ui);
-    const Content& content = game.rulebooks().standard();
-    Rect body = pageWithBack(game, ui, picksSkills_ ? "Skills" : "Items").atMostWide(480);
+    const Content& content = mode.standard();
+    Rect body = pageWithBack(mode, ui, picksSkills_ ? "Skills" : "Items").atMostWide(480);
     const Rect about = panel(ui.paint(), ui.isPortrait() ? body.cutBottom(110, 3) : body.cutRight(170, 3));
     const ExhibitionRecord before = recordOf(content, *setup_);
     scrollPanel(ui, "kit", panel(ui.paint(), body).inset(-3),
                 [&](Rect& flow) { drawGrids(ui, flow, content); });
-    if (recordOf(content, *setup_) != before) store(game, setup_);
+    if (recordOf(content, *setup_) != before) store(mode, setup_);
     const auto describe = [&](Rect& flow) {
       if (latest_) {
         effectRows(ui, flow, content[*latest_]);
@@ -112,75 +113,75 @@ class KitPicker {
   std::optional<EffectId> latest_;
 };
 
-void drawOpponent(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
-  const Content& content = game.rulebooks().standard();
+void drawOpponent(Classic& mode, Ui& ui, Rect& flow, const Setup& setup) {
+  const Content& content = mode.standard();
   const Rival& rival = content.roster[setup->opponent];
   personRow(ui, flow, rival.persona,
-            {rival.persona.city, concat(content.tournament(rival.level).name, " level")}, rivalSeat);
+            {rival.persona.city, concat(content.tournament(rival.level).name, " level")}, Side::Rival);
   treesRow(ui, flow.cutTop(13, 2), treesOf(rival));
   if (button(ui, flow.cutTop(ui.tap()), {.id = "opponent", .label = "Change opponent"}))
-    game.visit(opponentPicker(setup));
+    mode.visit(opponentPicker(setup));
 }
 
-void drawKit(Game& game, Ui& ui, Rect& flow, const Setup& setup) {
+void drawKit(Classic& mode, Ui& ui, Rect& flow, const Setup& setup) {
   std::vector<EffectId> effects = setup->skills;
   effects.insert(effects.end(), setup->items.begin(), setup->items.end());
   headingRow(ui, flow, "Your build");
   const Rect buttons = flow.cutTop(ui.tap(), 3);
   if (button(ui, buttons.column(0, 2, 3), {.id = "skills", .label = "Skills"}))
-    game.visit(KitPicker(setup, true));
+    mode.visit(KitPicker(setup, true));
   if (button(ui, buttons.column(1, 2, 3), {.id = "items", .label = "Items"}))
-    game.visit(KitPicker(setup, false));
-  if (const std::optional<int> tapped = effectGrid(ui, flow, game.rulebooks().standard(), "build-", effects))
-    game.visit(codexEntryScreen(game, effects[*tapped]));
+    mode.visit(KitPicker(setup, false));
+  if (const std::optional<int> tapped = effectGrid(ui, flow, mode.standard(), "build-", effects))
+    mode.visit(codexEntryScreen(mode, effects[*tapped]));
 }
 
-void play(Game& game, const Setup& setup, const ExhibitionRecord::Match& match) {
-  const Content& content = game.rulebooks().standard();
+void play(Classic& mode, const Setup& setup, const ExhibitionRecord::Match& match) {
+  const Content& content = mode.standard();
   const auto contest = std::make_shared<Contest>(
       Contest::resumed(content, exhibitionPlan(content, *setup, match.seed), match.moves));
   const auto note = [contest, record = recordOf(content, *setup), seed = match.seed](SideGames& games) {
     games.exhibition = record;
     if (!contest->isOver()) games.exhibition->match = {seed, contest->moves()};
   };
-  showSideGame(game,
-               {contest, "Exhibition", [](Game& after) { after.visit(exhibitionScreen(after)); }, note});
+  showSideGame(mode,
+               {contest, "Exhibition", [](Classic& after) { after.visit(exhibitionScreen(after)); }, note});
 }
 
-void drawPlayButtons(Game& game, Ui& ui, Rect footer, const Setup& setup) {
-  const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
+void drawPlayButtons(Classic& mode, Ui& ui, Rect footer, const Setup& setup) {
+  const std::optional<ExhibitionRecord>& stored = mode.sideGames().get().exhibition;
   const std::optional<ExhibitionRecord::Match> match = stored ? stored->match : std::nullopt;
   const bool startsAgain =
       match && button(ui, footer.cutLeft(footer.w / 2 - 2, 4), {.id = "new-match", .label = "New match"});
   const bool goesOn =
       button(ui, footer, {.id = "play", .label = match ? "Carry on" : "Play match", .flow = Flow::Next});
   if (goesOn && match) {
-    play(game, setup, *match);
+    play(mode, setup, *match);
   } else if (goesOn || startsAgain) {
-    play(game, setup, {bridge::randomWord(), {}});
+    play(mode, setup, {bridge::randomWord(), {}});
   }
 }
 
 Screen setupScreen(const Setup& setup) {
-  return [setup](Game& game, Ui& ui) {
+  return [setup](Classic& mode, Ui& ui) {
     ui.nameScreen("exhibition");
-    const Content& content = game.rulebooks().standard();
+    const Content& content = mode.standard();
     drawVenueBackdrop(ui, content.roster[setup->opponent].level);
-    Rect body = pageWithBack(game, ui, "Exhibition", Flow::None);
-    drawPlayButtons(game, ui, footerOf(ui, body), setup);
+    Rect body = pageWithBack(mode, ui, "Exhibition", Flow::None);
+    drawPlayButtons(mode, ui, footerOf(ui, body), setup);
     drawCards(ui, "setup", body,
-              {{[&](Rect& flow) { drawOpponent(game, ui, flow, setup); }, Trim::Gold},
-               {[&](Rect& flow) { drawKit(game, ui, flow, setup); }}});
+              {{[&](Rect& flow) { drawOpponent(mode, ui, flow, setup); }, Trim::Gold},
+               {[&](Rect& flow) { drawKit(mode, ui, flow, setup); }}});
   };
 }
 
 }  // namespace
 
-Screen exhibitionScreen(const Game& game) {
-  const Content& content = game.rulebooks().standard();
-  const std::optional<ExhibitionRecord>& stored = game.profiles().sideGames().exhibition;
+Screen exhibitionScreen(const Classic& mode) {
+  const Content& content = mode.standard();
+  const std::optional<ExhibitionRecord>& stored = mode.sideGames().get().exhibition;
   return setupScreen(
       std::make_shared<ExhibitionSetup>(stored ? setupOf(content, *stored) : content.exhibition));
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,10 +1,10 @@
 #include "classic/screens/training/node_graph.h"
 
-#include "core/text.h"
 #include "classic/kit/build.h"
 #include "classic/screens/common/effects.h"
+#include "core/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 /// After the root, each step of an id such as MIND.1.2.1 takes the left (1) or the right (2) half.
@@ -42,12 +42,12 @@ void drawConnector(Painter& paint, Rect parent, Rect child, int level, Colour co
   }
 }
 
-bool drawNode(Game& game, Ui& ui, Rect place, EffectId id, bool isSelected) {
-  const Effect& skill = game.content()[id];
-  const SkillSet owned = game.career().progress().kit.skills;
+bool drawNode(Classic& mode, Ui& ui, Rect place, EffectId id, bool isSelected) {
+  const Effect& skill = mode.content()[id];
+  const SkillSet owned = mode.career().progress().kit.skills;
   const bool isOwned = owned.has(id);
   const bool isLocked = skill.parent && !owned.has(*skill.parent);
-  const bool canAdd = !game.career().judge(AddSkill{id});
+  const bool canAdd = !mode.career().judge(AddSkill{id});
   const char* state = isLocked ? ", locked" : "";
   const Control spec{.id = "node-" + skill.id,
                      .label = concat(skill.name, isOwned ? ", owned" : state),
@@ -65,7 +65,7 @@ bool drawNode(Game& game, Ui& ui, Rect place, EffectId id, bool isSelected) {
     ui.paint().glyphs(Font::Small, "*", {place.x + 2, place.y + 1}, colour::orange2);
   if (isOwned) ui.paint().sprite("icon/check", Point{place.right() - 10, place.bottom() - 11});
   if (!isOwned)
-    cornerBadge(ui, place.inset(1), concat(game.career().costOf(id)), canAdd ? ink::good : ink::faint);
+    cornerBadge(ui, place.inset(1), concat(mode.career().costOf(id)), canAdd ? ink::good : ink::faint);
   if (isSelected) {
     ui.paint().outline(place, colour::gold4);
     ui.paint().outline(place.inset(-1), colour::gold2);
@@ -77,10 +77,10 @@ bool drawNode(Game& game, Ui& ui, Rect place, EffectId id, bool isSelected) {
 
 int nodeSize(const Ui& ui) { return std::max(ui.tap(), 28); }
 
-void drawNodeGraph(Game& game, Ui& ui, Rect area, Tree tree, EffectId& selected) {
-  const Content& content = game.content();
+void drawNodeGraph(Classic& mode, Ui& ui, Rect area, Tree tree, EffectId& selected) {
+  const Content& content = mode.content();
   const SkillSet nodes = skillsOf(content, tree);
-  const SkillSet owned = game.career().progress().kit.skills;
+  const SkillSet owned = mode.career().progress().kit.skills;
   const auto place = [&](EffectId id) { return placeOf(content[id], area, nodeSize(ui)); };
   // Lit connectors go on last, since siblings share a stretch.
   for (const bool isLit : {false, true}) {
@@ -91,8 +91,8 @@ void drawNodeGraph(Game& game, Ui& ui, Rect area, Tree tree, EffectId& selected)
     }
   }
   for (const EffectId id : nodes) {
-    if (drawNode(game, ui, place(id), id, id == selected)) selected = id;
+    if (drawNode(mode, ui, place(id), id, id == selected)) selected = id;
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "classic/screens/game.h"
+#include "classic/screens/classic.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 
 inline constexpr int graphRows = 5;
 
 /// One tree, root at the top. Eight leaves are too many for a phone's width, so each pair is stacked under
 /// its parent. Tapping a node selects it.
-void drawNodeGraph(Game& game, Ui& ui, Rect area, Tree tree, EffectId& selected);
+void drawNodeGraph(Classic& mode, Ui& ui, Rect area, Tree tree, EffectId& selected);
 
 /// The side of a node, and of the buttons that share the root's row.
 int nodeSize(const Ui& ui);
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

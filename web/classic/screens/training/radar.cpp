@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "ui/text.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 using Hexagon = std::array<Point, 6>;
@@ -88,4 +88,4 @@ void drawRadar(Ui& ui, Rect area, const Per<Axis, int>& percents) {
   }
 }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

@@ -1,13 +1,14 @@
 #include "classic/kit/build.h"
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
 #include "classic/screens/training/node_graph.h"
 #include "classic/screens/training/radar.h"
+#include "classic/screens/training/screens.h"
 #include "ui/scroll.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 constexpr int radarHeight = 84;
@@ -18,14 +19,14 @@ std::string tagName(Tag tag) {
   return name;
 }
 
-void describeSkill(Game& game, Ui& ui, Rect& flow, EffectId id) {
-  const Effect& skill = game.content()[id];
+void describeSkill(Classic& mode, Ui& ui, Rect& flow, EffectId id) {
+  const Effect& skill = mode.content()[id];
   const TextStyle note{Font::Small, ink::quiet};
-  effectHeading(ui, flow, skill, concat(kindOf(skill), ", ", game.career().costOf(id), " pts"));
+  effectHeading(ui, flow, skill, concat(kindOf(skill), ", ", mode.career().costOf(id), " pts"));
   textRow(ui, flow, skill.text);
-  if (skill.replaces) textRow(ui, flow, concat("Replaces ", game.content()[*skill.replaces].name, "."), note);
+  if (skill.replaces) textRow(ui, flow, concat("Replaces ", mode.content()[*skill.replaces].name, "."), note);
   // The tree that was not chosen stays hidden, even from its partner's notes.
-  const std::vector<Tree> trees = game.career().treesOf(playerId);
+  const std::vector<Tree> trees = mode.career().treesOf(playerId);
   if (skill.synergy && (trees.size() == 1 || contains(trees, skill.synergy->partner)))
     textRow(ui, flow, skill.synergy->text, {Font::Small, ink::good});
   if (!skill.npcText.empty())
@@ -34,70 +35,70 @@ void describeSkill(Game& game, Ui& ui, Rect& flow, EffectId id) {
 }
 
 Screen radarDialog() {
-  return [](Game& game, Ui& ui) {
+  return [](Classic& mode, Ui& ui) {
     ui.nameScreen("radar");
     const auto draw = [&](Rect& flow) {
       headingRow(ui, flow, "Your build", Align::Centre);
-      drawRadar(ui, flow.cutTop(104), game.career().radar());
+      drawRadar(ui, flow.cutTop(104), mode.career().radar());
     };
     if (button(ui, dialogBox(ui, {draw}),
                {.id = "close", .label = "Close", .flow = Flow::Next, .keys = {"escape"}}))
-      game.back();
+      mode.back();
   };
 }
 
-bool canAffordASkill(const Game& game) {
-  return std::ranges::any_of(game.career().treesOf(playerId), [&](Tree tree) {
-    const SkillSet skills = skillsOf(game.content(), tree);
-    return std::ranges::any_of(skills, [&](EffectId id) { return !game.career().judge(AddSkill{id}); });
+bool canAffordASkill(const Classic& mode) {
+  return std::ranges::any_of(mode.career().treesOf(playerId), [&](Tree tree) {
+    const SkillSet skills = skillsOf(mode.content(), tree);
+    return std::ranges::any_of(skills, [&](EffectId id) { return !mode.career().judge(AddSkill{id}); });
   });
 }
 
-void drawPointsLeftDialog(Game& game, Ui& ui) {
+void drawPointsLeftDialog(Classic& mode, Ui& ui) {
   ui.nameScreen("points-left");
   const auto draw = [&](Rect& flow) {
-    headingRow(ui, flow, counted(game.career().pointsLeft(), "point") + " left");
+    headingRow(ui, flow, counted(mode.career().pointsLeft(), "point") + " left");
     textRow(ui, flow, "That is enough for another skill. Lock in now, and they wait for your next training.");
   };
   const Rect buttons = dialogBox(ui, {draw});
   if (button(ui, buttons.column(0, 2, 4), {.id = "keep-training", .label = "Go back", .keys = {"escape"}}))
-    game.back();
+    mode.back();
   if (button(ui, buttons.column(1, 2, 4), {.id = "confirm-lock-in", .label = "Lock In", .flow = Flow::Next}))
-    advance(game, LockIn{});
+    advance(mode, LockIn{});
 }
 
 class SkillTree {
  public:
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("skill-tree");
     ui.speaker().setMusic("menus");
-    const CareerView career = game.career();
-    if (!selected_) open(game, career.treesOf(playerId).front());
+    const CareerView career = mode.career();
+    if (!selected_) open(mode, career.treesOf(playerId).front());
     drawMenuBackdrop(ui);
     Rect body = ui.bounds();
-    drawPoints(ui, menuBar(game, ui, body), career, *game.content()[*selected_].tree);
+    drawPoints(ui, menuBar(mode, ui, body), career, *mode.content()[*selected_].tree);
     body = body.inset(3, 2).atMostWide(ui.isPortrait() ? 260 : 480);
 
     const int buttonHeight = std::max(ui.tap(), 22);
     const int graphHeight = graphRows * nodeSize(ui) + 4 * (body.h > 400 ? 8 : 2) + 10;
     const Rect graph =
         ui.isPortrait() ? body.cutTop(graphHeight, 2) : body.cutLeft(std::max(178, body.w * 2 / 5), 3);
-    drawGraph(game, ui, panel(ui.paint(), graph).inset(-2));
+    drawGraph(mode, ui, panel(ui.paint(), graph).inset(-2));
     const Rect lockRow = body.cutBottom(buttonHeight, 2);
     const Rect buyRow = body.cutBottom(buttonHeight, 2);
     if (body.h >= radarHeight + 110)
       drawRadar(ui, panel(ui.paint(), body.cutBottom(radarHeight + 8, 2)).inset(-3), career.radar());
     scrollPanel(ui, concat("about-", indexOf(*selected_)), panel(ui.paint(), body).inset(-2),
-                [&](Rect& flow) { describeSkill(game, ui, flow, *selected_); });
-    drawButtons(game, ui, buyRow, lockRow);
+                [&](Rect& flow) { describeSkill(mode, ui, flow, *selected_); });
+    drawButtons(mode, ui, buyRow, lockRow);
   }
 
  private:
   /// Selects the first skill of the tree that can be added, or else its root.
-  void open(const Game& game, Tree tree) {
-    const SkillSet nodes = skillsOf(game.content(), tree);
+  void open(const Classic& mode, Tree tree) {
+    const SkillSet nodes = skillsOf(mode.content(), tree);
     const auto first =
-        std::ranges::find_if(nodes, [&](EffectId id) { return !game.career().judge(AddSkill{id}); });
+        std::ranges::find_if(nodes, [&](EffectId id) { return !mode.career().judge(AddSkill{id}); });
     selected_ = *(first != SkillSet::end() ? first : nodes.begin());
   }
 
@@ -109,30 +110,30 @@ class SkillTree {
     label(ui, counter, points, {.colour = ink::gold});
   }
 
-  void drawGraph(Game& game, Ui& ui, Rect area) {
-    const Tree shown = *game.content()[*selected_].tree;
+  void drawGraph(Classic& mode, Ui& ui, Rect area) {
+    const Tree shown = *mode.content()[*selected_].tree;
     Rect rootRow = Rect(area).cutTop(nodeSize(ui));
-    for (const Tree tree : game.career().treesOf(playerId)) {
+    for (const Tree tree : mode.career().treesOf(playerId)) {
       const Control spec{
           .id = concat("tab-", nameOf(tree)), .label = std::string(nameOf(tree)), .selected = tree == shown};
       const ButtonFace face = blankButton(ui, rootRow.cutLeft(nodeSize(ui), 1), spec,
                                           tree == shown ? &hueOf(tree) : &shades::grey);
       ui.paint().sprite(concat("tree/", nameOf(tree), "/small"), face.content);
       if (tree == shown) ui.paint().outline(face.content.inset(-2, -1), hueOf(tree).light);
-      if (face.activated) open(game, tree);
+      if (face.activated) open(mode, tree);
     }
     const Rect radar = rootRow.cutRight(nodeSize(ui) + 4);
-    if (ui.control({.id = "radar", .label = "Build radar"}, radar).activated) game.openDialog(radarDialog());
-    drawRadar(ui, radar, game.career().radar());
-    drawNodeGraph(game, ui, area, shown, *selected_);
+    if (ui.control({.id = "radar", .label = "Build radar"}, radar).activated) mode.openDialog(radarDialog());
+    drawRadar(ui, radar, mode.career().radar());
+    drawNodeGraph(mode, ui, area, shown, *selected_);
   }
 
-  void drawButtons(Game& game, Ui& ui, Rect buyRow, Rect lockRow) const {
+  void drawButtons(Classic& mode, Ui& ui, Rect buyRow, Rect lockRow) const {
     const auto action = [&](Rect area, Control spec, const TrainingAction& what,
                             const Shades* hue = nullptr) {
-      spec.whyDisabled = game.career().judge(what).value_or(Refusal()).reason;
+      spec.whyDisabled = reasonOf(mode.career().judge(what));
       const bool activated = button(ui, area, spec, hue);
-      if (activated) game.play(what);
+      if (activated) mode.play(what);
       return activated;
     };
     action(buyRow.column(0, 2, 3), {.id = "remove", .label = "Remove"}, RemoveSkill{*selected_});
@@ -140,8 +141,8 @@ class SkillTree {
                AddSkill{*selected_}, &shades::green)) {
       ui.speaker().play("skill");
     }
-    const bool isRespec = game.career().progress().phase == CareerPhase::Training;
-    if (game.career().progress().lockedIn.empty()) {
+    const bool isRespec = mode.career().progress().phase == CareerPhase::Training;
+    if (mode.career().progress().lockedIn.empty()) {
       paragraph(ui, lockRow.column(0, 2, 3).centred(lockRow.w / 2 - 2, 20), "Add skills, then lock them in.",
                 {Font::Small, ink::plain, Align::Centre});
     } else {
@@ -149,17 +150,16 @@ class SkillTree {
              RestoreBuild{});
     }
     const bool addsNothing =
-        !isRespec && game.career().progress().kit.skills == game.career().progress().lockedIn;
-    const Control lockIn{
-        .id = "lock-in",
-        .label = addsNothing ? "Add nothing" : "Lock In",
-        .flow = Flow::Next,
-        .whyDisabled = std::string(game.career().judge(LockIn{}).value_or(Refusal()).reason)};
+        !isRespec && mode.career().progress().kit.skills == mode.career().progress().lockedIn;
+    const Control lockIn{.id = "lock-in",
+                         .label = addsNothing ? "Add nothing" : "Lock In",
+                         .flow = Flow::Next,
+                         .whyDisabled = reasonOf(mode.career().judge(LockIn{}))};
     if (!button(ui, lockRow.column(1, 2, 3), lockIn)) return;
-    if (canAffordASkill(game)) {
-      game.openDialog(drawPointsLeftDialog);
+    if (canAffordASkill(mode)) {
+      mode.openDialog(drawPointsLeftDialog);
     } else {
-      advance(game, LockIn{});
+      advance(mode, LockIn{});
     }
   }
 
@@ -170,4 +170,4 @@ class SkillTree {
 
 Screen skillTreeScreen() { return SkillTree(); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

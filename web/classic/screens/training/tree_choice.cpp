@@ -1,19 +1,20 @@
+#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/screens.h"
+#include "classic/screens/training/screens.h"
 
-namespace srps::web {
+namespace srps::web::classic {
 namespace {
 
 class TreeChoice {
  public:
-  void operator()(Game& game, Ui& ui) {
+  void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("tree-choice");
-    const CareerView career = game.career();
+    const CareerView career = mode.career();
     const bool isFirst = career.treesOf(playerId).empty();
     drawMenuBackdrop(ui);
-    Rect body = pageWithMenu(game, ui, isFirst ? "Your skill tree" : "Your second tree");
+    Rect body = pageWithMenu(mode, ui, isFirst ? "Your skill tree" : "Your second tree");
     const Rect footer = footerOf(ui, body);
     label(ui, body.cutTop(12, 2),
           isFirst ? "Permanent. You add another next season." : "Permanent. The third stays closed.",
@@ -29,14 +30,14 @@ class TreeChoice {
     body = body.centred(body.w, ui.isPortrait() ? (height + 3) * sizeOf(open) : height);
     for (int index = 0; index < sizeOf(open); ++index) {
       drawOption(ui, ui.isPortrait() ? body.cutTop(height, 3) : body.column(index, sizeOf(open), 3),
-                 game.content(), open[index]);
+                 mode.content(), open[index]);
     }
 
     const Control confirm{.id = "choose",
                           .label = chosen_ ? concat("Choose ", nameOf(*chosen_)) : "Choose",
                           .flow = Flow::Next,
                           .whyDisabled = chosen_ ? "" : "Tap a tree first."};
-    if (button(ui, footer, confirm)) advance(game, ChooseTree{*chosen_});
+    if (button(ui, footer, confirm)) advance(mode, ChooseTree{*chosen_});
   }
 
  private:
@@ -69,4 +70,4 @@ class TreeChoice {
 
 Screen treeChoiceScreen() { return TreeChoice(); }
 
-}  // namespace srps::web
+}  // namespace srps::web::classic

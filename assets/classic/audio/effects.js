@@ -1,0 +1,59 @@
+// An effect's layers start together. Lengths are in hundredths of a second.
+import { BLIP, BUZZ, CHIME, CRACK, FLUTE, SWISH, THUD } from '../../lib/instruments.js';
+
+const TICK = { ...CRACK, gain: 0.22, decay: 0.015 };
+const RUBBLE = { ...CRACK, gain: 0.2, decay: 0.13, cutoff: 3000 };
+
+/** @type {Record<string, import('../../../shell/audio/arrange.js').Layer[]>} */
+export const effects = {
+  text: [[{ ...BLIP, gain: 0.06, cutoff: 2000, release: 0.008 }, 'a5:2']],
+  countdown: [
+    [BLIP, 'a4:8'],
+    [{ ...THUD, gain: 0.18 }, 'a3>a2:7'],
+  ],
+  reveal: [
+    [BLIP, 'a5:3 e6 a6:14'],
+    [CRACK, 'g6>c5:16'],
+  ],
+  rock: [
+    [THUD, 'g3>c1:22'],
+    [RUBBLE, 'c5>c2:14 g3>c2:8 d3>c1:20'],
+  ],
+  paper: [
+    [SWISH, 'c4>c7:13 g6>c4:15'],
+    [TICK, 'r:26 e5:3 a5 c5:5'],
+  ],
+  scissors: [
+    [TICK, 'g6>b6:4 r:7 g6>b6:5'],
+    [BLIP, 'r:1 e7>b7:3 r:8 g7>d7:5'],
+  ],
+  tie: [
+    [BLIP, 'd5:7 r:4 d5:14'],
+    [CHIME, 'g4:7 r:4 g4:10'],
+  ],
+  skill: [
+    [BLIP, 'd5:4 a5 d6 e6 a6:16'],
+    [SWISH, 'c5>c7:24'],
+  ],
+  read: [[CHIME, 'b5:7 f#6 c#7:16 r:3 f#6:6 c#7:14']],
+  bend: [
+    [{ ...FLUTE, gain: 0.16, vibrato: 1.2 }, 'e5>bb4:14 bb4>e6:34'],
+    [CHIME, 'bb5>e5:14 e5>bb6:30'],
+  ],
+  luck: [[CHIME, 'g6:5 e6 a6 g6 c7 a6 e7:18']],
+  block: [
+    [TICK, 'c6:4'],
+    [{ ...BUZZ, gain: 0.14, sustain: 0 }, 'f#5:22'],
+    [{ ...BLIP, gain: 0.13, sustain: 0 }, 'c4:18'],
+  ],
+  item: [[BLIP, 'c5>g5:6 r:2 e6:5 g6:14']],
+  legendary: [
+    [BLIP, 'a4:6 d5 e5 a5 d6 e6 a6:50'],
+    [{ ...CHIME, gain: 0.13 }, 'r:36 f#6:8 a6 d7 e7 f#7 a7:30'],
+    [{ ...FLUTE, gain: 0.08, release: 0.3 }, 'd4:36 f#5:60'],
+  ],
+  drop: [
+    [BLIP, 'e6>e5:14 r:3 b5:4 r:2 e6:12'],
+    [THUD, 'r:14 e3>e2:8'],
+  ],
+};

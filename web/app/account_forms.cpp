@@ -1,0 +1,156 @@
+#include "app/chrome.h"
+#include "app/screens.h"
+#include "core/checksum.h"
+#include "platform/bridge.h"
+
+namespace srps::web {
+namespace {
+
+/// What differs between making an account, signing in and resetting a password.
+struct FormKind {
+  std::string screen;
+  std::string title;
+  std::string note;
+  std::string submitLabel;
+  TwinRole passwordRole;
+  /// Checks the username before the slow hash. It may replace the fresh recipe with a stored one.
+  Verdict (*prepare)(const Profiles&, const std::string& username, PasswordHash& recipe);
+  Verdict (*finish)(Profiles&, const std::string& username, const PasswordHash& password);
+};
+
+class AccountForm {
+ public:
+  AccountForm(Sequel onSignIn, FormKind kind, std::string suggestedName = "")
+      : onSignIn_(std::move(onSignIn)), kind_(std::move(kind)), suggestedName_(std::move(suggestedName)) {}
+
+  void operator()(App& app, Ui& ui) {
+    ui.nameScreen(kind_.screen);
+    if (password_) awaitHash(app, ui);
+    drawMenuBackdrop(ui);
+    Rect flow = pageWithBack(app, ui, kind_.title, Flow::None).atMostWide(ui.isPortrait() ? 240 : 340);
+    flow.cutTop(ui.isPortrait() ? 6 : 0);
+    drawCard(ui, flow, {[&](Rect& card) { drawFields(ui, card); }});
+
+    Rect buttons = flow.cutTop(std::max(ui.tap(), 24));
+    const bool offersReset = kind_.passwordRole == TwinRole::Password;
+    const Rect submitPlace = offersReset ? buttons.cutRight(buttons.w / 2 - 2, 4) : buttons;
+    if (offersReset && plainButton(ui, buttons, {.id = "forgot", .label = "Forgot password"}))
+      app.visit(resetPasswordScreen(onSignIn_));
+    if (button(ui, submitPlace,
+               {.id = "submit", .label = password_ ? "One moment" : kind_.submitLabel, .flow = Flow::Next})) {
+      submit(app.profiles());
+    }
+  }
+
+ private:
+  void drawFields(Ui& ui, Rect& flow) const {
+    const auto field = [&](const Control& spec, TwinRole role) {
+      Rect row = flow.cutTop(ui.tap() + (ui.isPortrait() ? 13 : 0), 4);
+      label(ui, ui.isPortrait() ? row.cutTop(13) : row.cutLeft(80), spec.label,
+            {.colour = ink::gold, .spoken = false});
+      textField(ui, row, spec, role);
+    };
+    field({.id = "username", .label = "Username", .takesFocus = true, .suggestion = suggestedName_},
+          TwinRole::Username);
+    field({.id = "password", .label = kind_.screen == "reset-password" ? "New password" : "Password"},
+          kind_.passwordRole);
+    textRow(ui, flow, kind_.note, {Font::Small, ink::quiet});
+    if (refused_) iconRow(ui, flow, "icon/warning", reasonOf(refused_), ink::bad);
+  }
+
+  void submit(const Profiles& profiles) {
+    username_ = bridge::fieldValue("username");
+    PasswordHash recipe{.salt = toHex(bridge::randomWord()) + toHex(bridge::randomWord())};
+    refused_ = kind_.prepare(profiles, username_, recipe);
+    if (!refused_ && bridge::fieldValue("password").empty()) refused_ = Refusal{"Enter a password."};
+    if (refused_) return;
+    bridge::startHashing(recipe.salt, recipe.iterations);
+    password_ = recipe;
+  }
+
+  void awaitHash(App& app, Ui& ui) {
+    ui.markBusy();
+    const std::optional<std::string> hash = bridge::takeHash();
+    if (!hash) return;
+    password_->hash = *hash;
+    app.later([this, &app] {
+      refused_ = kind_.finish(app.profiles(), username_, *std::exchange(password_, std::nullopt));
+      if (!refused_) onSignIn_(app);
+    });
+  }
+
+  Sequel onSignIn_;
+  FormKind kind_;
+  std::string suggestedName_;
+  std::string username_;
+  std::optional<PasswordHash> password_;  // while it is being hashed
+  Verdict refused_;
+};
+
+}  // namespace
+
+void enterAccount(App& app) {
+  app.show(titleScreen());
+  app.modes().enter(app.modes().home(), doors::welcome);
+}
+
+Screen newAccountScreen(Sequel onSignIn) {
+  return AccountForm(std::move(onSignIn),
+                     {
+                         "new-account",
+                         "New account",
+                         "Accounts stay on this device. The password keeps family members out of each "
+                         "other's careers; it does "
+                         "not encrypt them.",
+                         "Create account",
+                         TwinRole::NewPassword,
+                         [](const Profiles& profiles, const std::string& username, PasswordHash&) {
+                           return profiles.checkNewUsername(username);
+                         },
+                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+                           return profiles.createAccount(username, password);
+                         },
+                     });
+}
+
+Screen signInScreen(Sequel onSignIn, const std::string& suggestedName) {
+  return AccountForm(
+      std::move(onSignIn),
+      {
+          "sign-in",
+          "Sign in",
+          suggestedName.empty() ? "Only accounts made in this browser, or imported into it, can sign in here."
+                                : "Imported careers wait behind their account's password.",
+          "Sign in",
+          TwinRole::Password,
+          [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
+            return profiles.findAccount(username, recipe);
+          },
+          [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+            return profiles.signIn(username, password.hash);
+          },
+      },
+      suggestedName);
+}
+
+Screen resetPasswordScreen(Sequel onSignIn) {
+  return AccountForm(std::move(onSignIn),
+                     {
+                         "reset-password",
+                         "Reset password",
+                         "Warning: the old password will stop working, and its owner will be locked out. "
+                         "Reset only your own "
+                         "account. Its careers are kept.",
+                         "Reset password",
+                         TwinRole::NewPassword,
+                         [](const Profiles& profiles, const std::string& username, PasswordHash&) {
+                           PasswordHash old;
+                           return profiles.findAccount(username, old);
+                         },
+                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+                           return profiles.resetPassword(username, password);
+                         },
+                     });
+}
+
+}  // namespace srps::web

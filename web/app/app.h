@@ -1,0 +1,32 @@
+#pragma once
+
+#include "account/shelf.h"
+#include "app/modes.h"
+#include "app/navigator.h"
+
+namespace srps::web {
+
+/// The session of the screens that belong to no mode, and what every mode is given.
+class App : public Navigator<App> {
+ public:
+  App(Game& stack, Art& art, Profiles& profiles, std::vector<ModeListing> table);
+
+  /// Change it only in `later`.
+  Profiles& profiles() const { return profiles_; }
+  Shelf& shelf() { return shelf_; }
+  Modes& modes() { return modes_; }
+
+  void draw();
+  void applyChanges();
+
+ private:
+  void open();
+
+  Profiles& profiles_;
+  Shelf shelf_;
+  Modes modes_;
+};
+
+using Screen = App::Screen;
+
+}  // namespace srps::web

@@ -1,0 +1,49 @@
+#include "app/modes.h"
+
+#include "app/screens.h"
+
+namespace srps::web {
+
+Mode* Modes::running(const ModeListing& listing) const {
+  const auto found = running_.find(listing.name);
+  return found != running_.end() ? found->second.get() : nullptr;
+}
+
+void Modes::enter(const ModeListing& listing, std::string_view entry) {
+  whenRunning(listing, [entry = std::string(entry)](Mode& mode) { mode.enter(entry); });
+}
+
+void Modes::whenRunning(const ModeListing& listing, std::function<void(Mode&)> then) {
+  startThen({&listing}, [this, &listing, then = std::move(then)] { then(*running(listing)); });
+}
+
+void Modes::whenAllAreRunning(std::function<void()> then) {
+  std::vector<const ModeListing*> all;
+  for (const ModeListing& listing : table_) all.push_back(&listing);
+  startThen(std::move(all), std::move(then));
+}
+
+void Modes::startThen(std::vector<const ModeListing*> wanted, std::function<void()> then) {
+  std::vector<std::string> awaited;
+  for (const ModeListing* listing : wanted) {
+    if (!bridge::stateOfBundle(listing->name).isHere) awaited.push_back(listing->name);
+  }
+  auto proceed = [this, wanted = std::move(wanted), then = std::move(then)] {
+    for (const ModeListing* listing : wanted) start(*listing);
+    then();
+  };
+  if (awaited.empty()) {
+    app_.later(std::move(proceed));
+  } else {
+    app_.visit(loadingScreen(std::move(awaited), std::move(proceed)));
+  }
+}
+
+void Modes::start(const ModeListing& listing) {
+  if (running(listing) != nullptr) return;
+  bridge::BundleFiles files = bridge::openBundle(listing.name);
+  art_.add(files);
+  running_[listing.name] = listing.start(app_, std::move(files));
+}
+
+}  // namespace srps::web

@@ -1,0 +1,165 @@
+#include "account/import.h"
+
+#include <memory>
+
+#include "app/chrome.h"
+#include "app/dialogs.h"
+#include "app/portraits.h"
+#include "app/saves/import_words.h"
+#include "app/screens.h"
+#include "core/text.h"
+#include "platform/bridge.h"
+
+namespace srps::web {
+namespace {
+
+using Kind = Destination::Kind;
+
+/// Shows what a file holds and where each career would go, and imports it only when the player says so.
+class ImportPreview {
+ public:
+  ImportPreview(const Profiles& profiles, std::shared_ptr<const SaveFile> file)
+      : file_(std::move(file)), plan_(planImport(profiles, *file_)) {}
+
+  void operator()(App& app, Ui& ui) {
+    ui.nameScreen("import");
+    drawMenuBackdrop(ui);
+    Rect body = pageWithBack(app, ui, "Import", Flow::None);
+    const Rect footer = footerOf(ui, body);
+    std::vector<Card> cards{{[&](Rect& flow) { drawSummary(ui, flow); }, Trim::Gold}};
+    for (const Destination& destination : plan_.destinations)
+      cards.push_back({[&](Rect& flow) { drawDestination(app, ui, flow, destination); }});
+    drawCards(ui, "import", body, cards);
+    drawFooter(app, ui, footer);
+  }
+
+ private:
+  const Destination* find(Kind kind) const {
+    const auto found = std::ranges::find(plan_.destinations, kind, &Destination::kind);
+    return found != plan_.destinations.end() ? &*found : nullptr;
+  }
+
+  Sequel comeBack() const {
+    return [file = file_](App& signedIn) {
+      signedIn.show(titleScreen());
+      signedIn.visit(ImportPreview(signedIn.profiles(), file));
+    };
+  }
+
+  void drawSummary(Ui& ui, Rect& flow) const {
+    textRow(ui, flow, summaryOf(*file_));
+    for (const std::string& problem : file_->leftOut)
+      textRow(ui, flow, "Left out, or taken from its last good copy: " + problem, {Font::Small, ink::bad});
+  }
+
+  void drawDestination(App& app, Ui& ui, Rect& flow, const Destination& destination) {
+    textRow(ui, flow, fateOf(destination), {.colour = destination.isOpen() ? ink::gold : ink::bad});
+    if (destination.kind == Kind::Namesake &&
+        button(ui, flow.cutTop(ui.tap(), 3),
+               {.id = concat("sign-in-", &destination - plan_.destinations.data()), .label = "Sign in"}))
+      app.visit(signInScreen(comeBack(), destination.username));
+    for (const Arrival& arrival : destination.arrivals) {
+      flow.cutTop(3);
+      summaryRow(ui, flow, arrival.incoming->summary);
+      textRow(ui, flow, "In the file: " + arrival.incoming->summary.progress);
+      if (destination.kind == Kind::SignedIn)
+        drawChoices(app, ui, flow, arrival, &arrival - destination.arrivals.data());
+      if (destination.isOpen() && destination.kind != Kind::Shelf)
+        textRow(ui, flow, fateOf(arrival),
+                {Font::Small, arrival.choice == ImportChoice::Skip ? ink::quiet : ink::good});
+    }
+  }
+
+  void drawChoices(App& app, Ui& ui, Rect& flow, const Arrival& arrival, std::ptrdiff_t index) {
+    const bool isNew = arrival.hereId.empty();
+    if (arrival.standing == Arrival::Standing::Same && !arrival.isHereDamaged) return;
+    if (isNew && file_->kind == FileKind::Character) return;
+    if (!isNew)
+      textRow(ui, flow, "On this device: " + (arrival.here ? arrival.here->summary.progress : "unreadable"));
+    const Rect row = flow.cutTop(ui.tap(), 2);
+    const auto offer = [&](ImportChoice choice, std::string_view id, const char* text, bool needsRoom) {
+      const Control spec{
+          .id = concat(id, "-", index),
+          .label = text,
+          .whyDisabled = needsRoom && !arrival.hasRoom ? "The account has no room for another." : "",
+          .selected = arrival.choice == choice};
+      if (!plainButton(ui, row.column(static_cast<int>(choice), isNew ? 2 : 3, 2), spec)) return;
+      choices_[arrival.incoming->id] = choice;
+      app.later([this, &app] { plan_ = planImport(app.profiles(), *file_, choices_); });
+    };
+    offer(ImportChoice::Skip, "leave", isNew ? "Leave out" : "Keep mine", false);
+    offer(ImportChoice::Take, "take", isNew ? "Take" : "Replace", isNew);
+    if (!isNew) offer(ImportChoice::KeepBoth, "both", "Keep both", true);
+  }
+
+  bool bringsAnything() const {
+    return file_->kind == FileKind::Storage ||
+           std::ranges::any_of(plan_.destinations, [](const Destination& destination) {
+             const auto isTaken = [](const Arrival& arrival) { return arrival.choice != ImportChoice::Skip; };
+             return destination.isOpen() &&
+                    (destination.parcel != nullptr || std::ranges::any_of(destination.arrivals, isTaken));
+           });
+  }
+
+  void drawFooter(App& app, Ui& ui, Rect footer) const {
+    if (find(Kind::Nobody) != nullptr) {
+      if (button(ui, footer.column(0, 2, 4), {.id = "sign-in", .label = "Sign in"}))
+        app.visit(signInScreen(comeBack()));
+      if (button(ui, footer.column(1, 2, 4),
+                 {.id = "new-account", .label = "New account", .flow = Flow::Next}))
+        app.visit(newAccountScreen(comeBack()));
+      return;
+    }
+    const bool canImport = bringsAnything();
+    if (button(ui, footer.column(0, 2, 4),
+               {.id = "skip", .label = "Cancel", .flow = canImport ? Flow::None : Flow::Next}))
+      app.back();
+    if (button(ui, footer.column(1, 2, 4),
+               {.id = "confirm-import",
+                .label = "Import",
+                .flow = canImport ? Flow::Next : Flow::None,
+                .whyDisabled = canImport ? "" : "Nothing in the file would come in."}))
+      app.later([this, &app, &ui] { finish(app, ui); });
+  }
+
+  /// Goes on to the careers that came, or to the sign-in that they are behind.
+  void finish(App& app, Ui& ui) const {
+    Profiles& profiles = app.profiles();
+    carryOut(profiles, plan_);
+    bridge::askToKeepStorage();
+    app.show(titleScreen());
+    const Destination* other =
+        find(Kind::NewAccount) != nullptr ? find(Kind::NewAccount) : find(Kind::OtherAccount);
+    const bool isForPlayer =
+        find(Kind::SignedIn) != nullptr || (other == nullptr && profiles.account() != nullptr);
+    if (isForPlayer) {
+      app.modes().enter(app.modes().home(), doors::characters);
+    } else if (other != nullptr) {
+      app.visit(signInScreen(enterAccount, other->username));
+      return;
+    }
+    // After the screen that the mode opens, whose arrival would clear it.
+    app.later([&app, &ui] { app.later([&ui] { ui.notify("Imported.", Trim::Gold); }); });
+  }
+
+  std::shared_ptr<const SaveFile> file_;
+  ImportChoices choices_;
+  ImportPlan plan_;
+};
+
+}  // namespace
+
+void previewPickedSave(App& app, Ui& ui) {
+  std::optional<TextFile> picked = pickedFile(app, ui, "Not imported");
+  if (!picked) return;
+  app.modes().whenAllAreRunning([&app, file = std::make_shared<TextFile>(std::move(*picked))] {
+    try {
+      app.visit(ImportPreview(app.profiles(), std::make_shared<SaveFile>(readSaveFile(
+                                                  app.profiles().kinds(), file->name, file->text))));
+    } catch (const DataError& error) {
+      app.openDialog(refusal("Not imported", error.what()));
+    }
+  });
+}
+
+}  // namespace srps::web

@@ -1,0 +1,98 @@
+#include "app/chrome.h"
+#include "app/screens.h"
+#include "core/text.h"
+
+namespace srps::web {
+namespace {
+
+/// Draws the settings one to a row, or two to a row in landscape, and changes its copy of them.
+class Rows {
+ public:
+  Rows(Ui& ui, Rect& flow) : ui_(ui), flow_(flow) {}
+
+  bool changed() const { return changed_; }
+
+  void volume(const std::string& name, int& value) {
+    Rect place = next(name);
+    const auto step = [&](Rect area, int by, const std::string& word, std::string_view icon) {
+      const bool isAtEnd = value + by < 0 || value + by > DeviceSettings::maxVolume;
+      const Control spec{.id = idFrom(name + " " + word),
+                         .label = concat(name, " ", word),
+                         .whyDisabled = isAtEnd ? "That is as far as it goes." : "",
+                         .repeats = true};
+      if (iconButton(ui_, area, spec, icon)) set(value, value + by);
+    };
+    step(place.cutLeft(ui_.tap(), 2), -1, "down", "icon/left");
+    step(place.cutRight(ui_.tap(), 2), 1, "up", "icon/right");
+    ui_.mirror(concat(value, " of ", DeviceSettings::maxVolume), place);
+    for (int bar = 0; bar < DeviceSettings::maxVolume; ++bar) {
+      const Rect column =
+          place.centred(place.w, 16).column(bar, DeviceSettings::maxVolume, 1).cutBottom(4 + bar * 3);
+      ui_.paint().fill(column, bar < value ? ink::gold : colour::ink1);
+    }
+  }
+
+  /// One button that steps through `words`.
+  template <class T>
+  void choice(const std::string& name, T& value, std::initializer_list<const char*> words) {
+    const auto index = static_cast<std::size_t>(value);
+    const char* word = std::data(words)[index];
+    const bool isOff = std::is_same_v<T, bool> && index == 0;
+    const ButtonFace face =
+        blankButton(ui_, next(name), {.id = idFrom(name), .label = concat(name, ": ", word), .repeats = true},
+                    isOff ? &shades::grey : &shades::green);
+    label(ui_, face.content, word, face.style);
+    if (face.activated) set(value, static_cast<T>((index + 1) % words.size()));
+  }
+
+ private:
+  template <class T>
+  void set(T& value, T to) {
+    value = to;
+    changed_ = true;
+  }
+
+  /// Labels the next place, and returns the room for its control.
+  Rect next(const std::string& name) {
+    const int columns = ui_.isPortrait() ? 1 : 2;
+    if (count_ % columns == 0) row_ = flow_.cutTop(ui_.tap(), 3);
+    Rect place = row_.column(count_++ % columns, columns, 10);
+    const Rect control = place.cutRight(2 * ui_.tap() + 34, 2);
+    label(ui_, place, name);
+    return control;
+  }
+
+  Ui& ui_;
+  Rect& flow_;
+  Rect row_;
+  int count_ = 0;
+  bool changed_ = false;
+};
+
+void drawSettings(App& app, Ui& ui, Rect& flow) {
+  DeviceSettings settings = app.profiles().settings();
+  headingRow(ui, flow, "Settings", Align::Centre);
+  Rows rows(ui, flow);
+  rows.volume("Music", settings.musicVolume);
+  rows.volume("Effects", settings.effectsVolume);
+  rows.choice("Speed", settings.speed, {"1x", "2x", "Instant"});
+  rows.choice("Reduced motion", settings.reducedMotion, {"Off", "On"});
+  rows.choice("Scanlines", settings.scanlines, {"Off", "On"});
+  rows.choice("Coach Jessie", settings.jessie, {"Off", "On"});
+  if (rows.changed()) app.later([&app, settings] { app.profiles().setSettings(settings); });
+}
+
+}  // namespace
+
+Screen settingsDialog() {
+  return [](App& app, Ui& ui) {
+    ui.nameScreen("settings");
+    const Rect buttons =
+        dialogBox(ui, {[&](Rect& flow) { drawSettings(app, ui, flow); }}, ui.isPortrait() ? 230 : 400);
+    if (button(ui, buttons.atMostWide(200),
+               {.id = "done", .label = "Done", .flow = Flow::Next, .keys = {"escape"}}))
+      app.back();
+  };
+}
+
+}  // namespace srps::web

@@ -1,0 +1,130 @@
+#include "app/chrome.h"
+#include "app/screens.h"
+#include "core/text.h"
+#include "platform/bridge.h"
+
+namespace srps::web {
+namespace {
+
+void carryOnButton(App& app, Ui& ui, Rect area, const std::string& who) {
+  ButtonFace face =
+      blankButton(ui, area, {.id = "continue", .label = "Continue: " + who, .flow = Flow::Next});
+  Rect lines = face.content.centred(face.content.w, 23);
+  label(ui, lines.cutTop(11), "Continue", face.style);
+  face.style.font = Font::Body;
+  label(ui, lines, who, face.style);
+  if (face.activated) app.modes().enter(app.modes().home(), doors::carryOn);
+}
+
+void mainButton(App& app, Ui& ui, Rect area) {
+  const Profiles& profiles = app.profiles();
+  const Mode* home = app.modes().running(app.modes().home());
+  if (const std::string who = home != nullptr ? home->whereLeft() : ""; !who.empty()) {
+    carryOnButton(app, ui, area, who);
+  } else if (profiles.account() != nullptr) {
+    if (button(ui, area, {.id = "continue", .label = "Continue", .flow = Flow::Next}))
+      app.modes().enter(app.modes().home(), doors::carryOn);
+  } else if (button(ui, area, {.id = "new-account", .label = "New account", .flow = Flow::Next})) {
+    app.visit(newAccountScreen());
+  }
+}
+
+void accountButton(App& app, Ui& ui, Rect area) {
+  if (app.profiles().account() != nullptr) {
+    if (plainButton(ui, area, {.id = "characters", .label = "Characters"}))
+      app.modes().enter(app.modes().home(), doors::characters);
+  } else if (plainButton(
+                 ui, area,
+                 {.id = "sign-in", .label = "Sign in", .takesFocus = app.profiles().accountCount() > 0})) {
+    app.visit(signInScreen());
+  }
+}
+
+/// A device with nothing on it has only importing to offer.
+void savesButton(App& app, Ui& ui, Rect area) {
+  const bool hasFaults = !app.profiles().faults().empty();
+  if (app.profiles().accountCount() == 0 && !hasFaults) {
+    if (plainButton(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
+  } else if (plainButton(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
+    app.modes().whenAllAreRunning([&app] { app.visit(savesScreen()); });
+  }
+}
+
+using Place = TitleEntry::Place;
+
+int entriesAt(App& app, Place place) {
+  int count = 0;
+  for (const ModeListing& listing : app.modes().table())
+    count += static_cast<int>(std::ranges::count(listing.entries, place, &TitleEntry::place));
+  return count;
+}
+
+/// `drawOne` is told how many came before, and returns whether its button was activated.
+void modeButtons(App& app, Place place,
+                 const std::function<bool(int, const TitleEntry&, const Control&)>& drawOne) {
+  int drawn = 0;
+  for (const ModeListing& listing : app.modes().table()) {
+    for (const TitleEntry& entry : listing.entries) {
+      if (entry.place == place && drawOne(drawn++, entry, {.id = entry.id, .label = entry.label}))
+        app.modes().enter(listing, entry.id);
+    }
+  }
+}
+
+void drawFaultNotice(Ui& ui, Rect& screen) {
+  Rect flow = screen.cutBottom(40).atMostWide(220);
+  drawCard(ui, flow,
+           {[&](Rect& card) {
+              iconRow(ui, card, "icon/warning", "Part of what is saved here did not open. See Saves.");
+            },
+            Trim::Alert});
+}
+
+void drawTitle(App& app, Ui& ui) {
+  ui.nameScreen("title");
+  ui.speaker().setMusic("title");
+  previewPickedSave(app, ui);
+  Rect canvas = ui.paint().clip();
+  canvas.cutTop(ui.bounds().y);
+  // In portrait the buttons would hide the stadium, so it stands above the lower two rows.
+  const int raised = ui.isPortrait() ? 2 * ui.tap() - 6 : 0;
+  backdrop(ui.paint(), "scene/title", Rect(canvas).cutTop(canvas.h - raised), canvas.centre().x);
+
+  Rect screen = ui.bounds().inset(8, 2);
+  const Rect logo = screen.cutTop(std::max(88, screen.h - 190));
+  ui.paint().sprite("logo", logo);
+  ui.mirror("Superhuman Rock Paper Scissors", logo);
+  const Rect credit = screen.cutBottom(12, 2);
+  dim(ui.paint(), {0, credit.y, canvas.w, canvas.bottom() - credit.y}, 220);
+  label(ui, credit, "Game design by Jeff Sandler", {Font::Small, ink::quiet, Align::Centre});
+
+  settingsButton(app, ui, {ui.bounds().right() - ui.tap() - 2, ui.bounds().y + 2, ui.tap(), ui.tap()});
+
+  modeButtons(app, Place::Corner, [&](int index, const TitleEntry& entry, const Control& spec) {
+    return iconButton(ui, {2 + index * (ui.tap() + 2), ui.bounds().y + 2, ui.tap(), ui.tap()}, spec,
+                      entry.icon);
+  });
+
+  const int width = ui.isPortrait() ? 220 : 372;
+  const int mainHeight = std::max(ui.tap(), 32);
+  const Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(ui.isPortrait() ? width : 280);
+  Rect quick = screen.cutBottom(ui.isPortrait() ? ui.tap() : mainHeight, 3).atMostWide(width);
+  mainButton(app, ui,
+             ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width) : quick.cutLeft(170, 3));
+  modeButtons(app, Place::Quick, [&](int index, const TitleEntry&, const Control& spec) {
+    return button(ui, quick.column(index, entriesAt(app, Place::Quick), 3), spec);
+  });
+  const int columns = 2 + entriesAt(app, Place::Lesser);
+  accountButton(app, ui, lesser.column(0, columns, 3));
+  savesButton(app, ui, lesser.column(1, columns, 3));
+  modeButtons(app, Place::Lesser, [&](int index, const TitleEntry&, const Control& spec) {
+    return plainButton(ui, lesser.column(2 + index, columns, 3), spec);
+  });
+  if (!app.profiles().faults().empty()) drawFaultNotice(ui, screen);
+}
+
+}  // namespace
+
+Screen titleScreen() { return drawTitle; }
+
+}  // namespace srps::web

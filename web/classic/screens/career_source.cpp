@@ -1,0 +1,88 @@
+#include "classic/screens/career.h"
+#include "classic/screens/codex/screens.h"
+#include "classic/screens/common/words.h"
+#include "classic/screens/front/screens.h"
+#include "classic/screens/records/achievements.h"
+#include "classic/screens/records/screens.h"
+#include "classic/screens/season/screens.h"
+
+namespace srps::web::classic {
+namespace {
+
+class CareerSource final : public MatchSource {
+ public:
+  explicit CareerSource(Classic& mode) : mode_(mode) {}
+
+  const Content& content() const override { return mode_.chronicle().content(); }
+  std::optional<Tree> hiddenTree() const override { return mode_.chronicle().hiddenTree(); }
+
+  std::vector<Way> menu() override {
+    const std::string whyNoBracket = mode_.career().hasTournament() ? "" : "No tournament is being played.";
+    return {{{.id = "career", .label = "Career"}, [this] { mode_.visit(careerScreen(mode_)); }},
+            {{.id = "trophies", .label = "Trophies"}, [this] { mode_.visit(trophyCaseScreen()); }},
+            {{.id = "scouting", .label = "Scouting"}, [this] { mode_.visit(scoutingBookScreen(mode_)); }},
+            {{.id = "codex", .label = "Codex"}, [this] { mode_.visit(codexScreen(mode_)); }},
+            {{.id = "rankings", .label = "Rankings"}, [this] { mode_.visit(rankingsScreen()); }},
+            {{.id = "bracket", .label = "Bracket", .whyDisabled = whyNoBracket},
+             [this] { mode_.visit(fullFieldScreen()); }},
+            {{.id = "characters", .label = "Characters"}, [this] { leaveCareer(mode_, charactersScreen()); }},
+            {{.id = "title", .label = "Title"}, [this] { leaveCareer(mode_); }}};
+  }
+
+  ShownMatch match() const override {
+    const CareerView career = mode_.career();
+    ShownMatch shown{career.match(),
+                     {{career.persona(playerId), career.persona(career.opponent())}},
+                     career.treesOf(career.opponent()),
+                     career.tier(),
+                     tournamentName(career, career.tier()),
+                     career.tournamentRules(career.tier()).name,
+                     ""};
+    shown.detail = concat("Season ", career.progress().season, ", ", bestOf(shown.match.format));
+    return shown;
+  }
+
+  Verdict apply(const MatchAction& action) override {
+    CareerEvents events;
+    return mode_.careers().play(action, events);
+  }
+
+  std::function<void()> scouting() override {
+    return [this] { mode_.visit(scoutPageScreen(mode_.chronicle().scoutPage(mode_.career().opponent()))); };
+  }
+
+  void showResult() override { showCareer(mode_); }
+
+  Aftermath aftermath(Ui& ui) override {
+    const CareerView career = mode_.career();
+    const MatchReport report = career.tournamentMatches().back();
+    const bool isWorldTitle = report.won && report.playersLeft == 2 && career.tier() == career.topTier();
+    Aftermath after{report.won,
+                    concat(career.tournamentRules(career.tier()).name, " ", roundName(report.playersLeft)),
+                    report.elo,
+                    {},
+                    {{.id = "replay", .label = "Replay"},
+                     [this] { mode_.visit(replayScreen(mode_, mode_.chronicle().matchCount() - 1)); }},
+                    [this, isWorldTitle] { moveOn(isWorldTitle); }};
+    addJustEarnedCard(mode_, ui, after.cards);
+    return after;
+  }
+
+ private:
+  void moveOn(bool isWorldTitle) {
+    if (isWorldTitle) {
+      mode_.play(Proceed{});
+      mode_.show(celebrationScreen(), Transition::Iris);
+    } else {
+      advance(mode_);
+    }
+  }
+
+  Classic& mode_;
+};
+
+}  // namespace
+
+std::shared_ptr<MatchSource> careerSource(Classic& mode) { return std::make_shared<CareerSource>(mode); }
+
+}  // namespace srps::web::classic
