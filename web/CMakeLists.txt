@@ -22,6 +22,7 @@ srps_part(ui USES gfx)
 srps_part(app USES ui account)
 target_compile_definitions(srps_platform PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_libraries(srps_platform PRIVATE embind)
+target_link_options(srps_platform INTERFACE -fno-rtti) # Embind has a build for each, whose type ids differ
 target_link_libraries(srps_gfx PRIVATE imgui)
 target_link_libraries(srps_ui PRIVATE imgui)
 target_precompile_headers(srps_app PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>)
