@@ -6,6 +6,7 @@ import { filePicker } from './elements.js';
 import { offerFile, offerPicture, offerText, slugOf, watchFilePicker } from './files.js';
 import { measure, rasterise } from './glyphs.js';
 import { link, matchHistoryToScreen } from './history.js';
+import { inClick } from './input.js';
 import { askToKeepStorage, keeping, offerToInstall, watchKeeping } from './keeping.js';
 import { readName } from './names.js';
 import { fieldValue, showPage } from './page.js';
@@ -99,7 +100,7 @@ export function createBridge(bundles, frames) {
     offerPicture,
     offerText: (/** @type {string} */ text) => void offerText(text).then(copyResult.put),
     takeCopyResult: copyResult.take,
-    pickFile: () => filePicker.click(),
+    pickFile: () => inClick(() => filePicker.click()),
     takePickedFile: picked.take,
     slugOf,
 

@@ -75,16 +75,23 @@ export function watchDisplay(onChange) {
     observer.observe(container);
   }
   addEventListener('resize', refit);
+  // A page that has been pinched larger over a text field can be pinched back anywhere.
+  visualViewport?.addEventListener('resize', () => {
+    canvas.style.touchAction = (visualViewport?.scale ?? 1) > 1 ? 'pinch-zoom' : '';
+  });
   reducedMotion.addEventListener('change', refit);
 }
 
 /** @param {number} cssLength */
 export function toPixels(cssLength) {
-  return Math.floor(cssLength / cssPerPixel);
+  return cssLength / cssPerPixel;
 }
 
 /** @param {MouseEvent} event */
 export function canvasPoint(event) {
   const box = canvas.getBoundingClientRect();
-  return { x: toPixels(event.clientX - box.left), y: toPixels(event.clientY - box.top) };
+  return {
+    x: Math.floor(toPixels(event.clientX - box.left)),
+    y: Math.floor(toPixels(event.clientY - box.top)),
+  };
 }

@@ -19,10 +19,24 @@ const STICK_THRESHOLD = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 120;
 
+/** @type {Map<string, number>} where each axis was first seen. A stick rests in the middle, and a pedal at one end. */
+const restingAt = new Map();
+
+/**
+ * @param {Gamepad} pad
+ * @param {number} axis
+ */
+function tiltOf(pad, axis) {
+  const name = `${pad.index} ${pad.id} ${axis}`;
+  const tilt = pad.axes[axis] ?? 0;
+  if (!restingAt.has(name)) restingAt.set(name, tilt);
+  return pad.mapping === 'standard' || Math.abs(restingAt.get(name) ?? 0) < STICK_THRESHOLD ? tilt : 0;
+}
+
 /** @param {Gamepad} pad */
 function keysHeldOn(pad) {
   const held = [...KEYS].filter(([button]) => pad.buttons[button]?.pressed).map(([, key]) => key);
-  const [x, y] = pad.axes;
+  const [x, y] = [tiltOf(pad, 0), tiltOf(pad, 1)];
   if (Math.abs(x) > STICK_THRESHOLD) held.push(x < 0 ? 'arrowleft' : 'arrowright');
   else if (Math.abs(y) > STICK_THRESHOLD) held.push(y < 0 ? 'arrowup' : 'arrowdown');
   return held;
@@ -52,6 +66,7 @@ export function watchGamepads(press) {
       if (now < (repeatAt.get(key) ?? 0)) continue;
       const wait = repeatAt.has(key) ? REPEAT_MS : FIRST_REPEAT_MS;
       repeatAt.set(key, key.startsWith('arrow') ? now + wait : Infinity);
+      dispatchEvent(new Event('padpress')); // which lets sound start, as a tap or a key does
       press(key);
     }
     isPolling = pads.length > 0;

@@ -19,39 +19,86 @@ const GAME_KEYS = /^(arrow\w+|page(up|down)|home|end|enter|escape|[a-z\d])$/;
 const KEYS_THAT_LEAVE_A_FIELD = /^(arrowup|arrowdown|escape)$/;
 const CSS_PIXELS_A_LINE = 32;
 
-/** @param {Send} send */
+/** How long a click may follow its pointerup. None comes for a finger that was not alone on the screen. */
+const CLICK_WAIT_MS = 300;
+
+let isReleasing = false;
+
+/**
+ * For what Safari allows only in a real click, which comes after the pointerup that the game acts on.
+ * @param {() => void} act
+ */
+export function inClick(act) {
+  if (!isReleasing) return act();
+  const once = () => {
+    clearTimeout(timer);
+    canvas.removeEventListener('click', once);
+    act();
+  };
+  const timer = setTimeout(once, CLICK_WAIT_MS);
+  canvas.addEventListener('click', once);
+}
+
+/**
+ * The latest pointer to go down is the one that counts, so a thumb that rests on the screen blocks nothing.
+ * @param {Send} send
+ */
 function watchPointer(send) {
+  /** @type {number | null} */
+  let latest = null;
+  const counts = (/** @type {PointerEvent} */ event) =>
+    event.pointerId === latest || event.pointerType === 'mouse';
   canvas.addEventListener('pointerdown', (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
+    if (event.button !== 0) return;
+    // In a frame, this is what brings the keys. Browsers leave it to the mousedown, which is cancelled below.
+    if (!document.hasFocus()) window.focus();
+    if (!event.isPrimary) send({ kind: 'leave' });
+    latest = event.pointerId;
+    canvas.setPointerCapture(latest);
     send({ kind: 'press', time: event.timeStamp, ...canvasPoint(event) });
   });
   canvas.addEventListener('pointermove', (event) => {
-    if (event.isPrimary) send({ kind: 'move', ...canvasPoint(event) });
+    if (counts(event)) send({ kind: 'move', ...canvasPoint(event) });
   });
   canvas.addEventListener('pointerup', (event) => {
-    if (event.isPrimary) send({ kind: 'release', ...canvasPoint(event) });
+    if (!counts(event)) return;
+    isReleasing = true;
+    send({ kind: 'release', ...canvasPoint(event) });
+    isReleasing = false;
   });
   for (const type of /** @type {const} */ (['pointercancel', 'pointerleave'])) {
-    canvas.addEventListener(type, (event) => event.isPrimary && send({ kind: 'leave' }));
+    canvas.addEventListener(type, (event) => counts(event) && send({ kind: 'leave' }));
   }
   // A click on the canvas would otherwise take the focus from an input that the same click has brought up.
   canvas.addEventListener('mousedown', (event) => event.preventDefault());
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+}
 
+/** @param {Send} send */
+function watchWheel(send) {
+  let unspent = 0; // less than a canvas pixel, which a touchpad's small steps add up
   container.addEventListener(
     'wheel',
     (event) => {
       if (event.ctrlKey) return;
-      const distance = toPixels(Math.abs(event.deltaY) * (event.deltaMode === 0 ? 1 : CSS_PIXELS_A_LINE));
-      send({
-        kind: 'wheel',
-        distance: Math.sign(event.deltaY) * Math.max(distance, 1),
-        ...canvasPoint(event),
-      });
+      unspent += toPixels(event.deltaY * (event.deltaMode === 0 ? 1 : CSS_PIXELS_A_LINE));
+      const distance = Math.trunc(unspent);
+      unspent -= distance;
+      if (distance !== 0) send({ kind: 'wheel', distance, ...canvasPoint(event) });
     },
     { passive: true },
   );
+}
+
+/**
+ * What the key says; or, on a layout whose letters or digits are others, the Latin one that has its place.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code }) {
+  if (key === ' ') return 'enter';
+  const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  const isForeign = code.startsWith('Digit') || /^[^ -~]/.test(key) || key === 'Process';
+  return (isForeign && placed ? placed : key).toLowerCase();
 }
 
 /** @param {Send} send */
@@ -59,7 +106,7 @@ function watchKeyboard(send) {
   document.addEventListener('keydown', (event) => {
     // Autofill sends keydown events that have no key.
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey || container.inert) return;
-    const name = event.key === ' ' ? 'enter' : event.key.toLowerCase();
+    const name = nameOf(event);
     if (event.target instanceof HTMLInputElement) {
       if (event.isComposing && event.key === 'Enter') event.preventDefault();
       if (event.isComposing || !KEYS_THAT_LEAVE_A_FIELD.test(name)) return;
@@ -91,6 +138,7 @@ function watchTwins(send) {
 /** @param {Send} send */
 export function watchInput(send) {
   watchPointer(send);
+  watchWheel(send);
   watchKeyboard(send);
   watchTwins(send);
 }

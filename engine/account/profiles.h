@@ -98,7 +98,7 @@ class Profiles {
   template <class Bucket>
   std::optional<Bucket> openBucket(const std::string& key, std::string_view what);
   void addDeviceChanges(Changes& changes);
-  void disownUncertain(Account& restored);
+  void disownUncertain(Account& restored) const;
 
   Verdict checkAccount(const std::string& folded) const;
   void switchTo(const std::optional<std::string>& folded);

@@ -65,10 +65,11 @@ async function bundle(entry, options) {
   return Buffer.from(outputFiles[0].contents);
 }
 
+/** Returns its name, and those of the files that it fetches before the title. */
 async function addScript() {
-  /** @type {(name: string, contents: Uint8Array) => object} */
+  /** @type {(name: string, contents: Uint8Array) => Download} */
   const download = (name, contents) => ({ name: addHashed(name, contents), size: contents.length });
-  /** @type {Record<string, object>} */
+  /** @type {Record<string, Download>} */
   const bundles = {};
   for (const name of bundleNames()) bundles[name] = download(`${name}.zip`, await bundleOf(name));
   const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles };
@@ -77,7 +78,7 @@ async function addScript() {
     alias: { 'srps-wasm': './build/wasm/game.js' },
     define: { DOWNLOADS: JSON.stringify(downloads) },
   });
-  return addHashed('game.js', script);
+  return { script: addHashed('game.js', script), needs: [downloads.wasm.name, bundles.shared.name] };
 }
 
 async function addStyle() {
@@ -101,8 +102,11 @@ async function addIcons() {
   return icons[0].src;
 }
 
+const { script, needs } = await addScript();
+const preloads = needs.map((name) => `<link rel="preload" as="fetch" crossorigin href="${name}" />`);
 const page = readFileSync('shell/index.html', 'utf8')
-  .replace('main.js', await addScript())
+  .replace('</head>', `${preloads.join('')}</head>`)
+  .replace('main.js', script)
   .replace('style.css', await addStyle())
   .replaceAll('icon.png', await addIcons());
 files.set('index.html', page);

@@ -136,7 +136,8 @@ export function createAudio() {
     followVisibility();
   }
 
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, onGesture, { capture: true });
+  for (const type of ['pointerup', 'keydown', 'padpress'])
+    addEventListener(type, onGesture, { capture: true });
   document.addEventListener('visibilitychange', followVisibility);
 
   return {

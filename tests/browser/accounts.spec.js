@@ -98,9 +98,9 @@ test('the browser draws the glyphs that the pixel font lacks', async ({ player, 
     };
   });
   await player.signUp();
-  await player.createCharacter('Zoë علي حسن');
+  await player.createCharacter('Zoë علي حسن-نور');
   await player.tap('menu', 'rankings');
-  expect(await page.evaluate(() => [...window.drawn])).toEqual(['علي حسن']);
+  expect(await page.evaluate(() => [...window.drawn])).toEqual(['علي حسن-نور']);
 });
 
 test('deleting a character asks first, and can be undone until it is erased', async ({ player }) => {

@@ -141,3 +141,94 @@ test.describe('keyboard', () => {
     expect((await player.control('portrait-male_25')).focused).toBe(true);
   });
 });
+
+test('a thumb that rests on the edge blocks no tap', async ({ player, page }) => {
+  await player.open();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [thumb, tip] = [
+    { x: 2, y: 300, id: 1 },
+    { ...middleOf(await player.control('new-account')), id: 2 },
+  ];
+  await touch('touchStart', thumb);
+  await touch('touchStart', thumb, tip);
+  await touch('touchEnd', tip);
+  await expect.poll(() => player.screen()).toBe('new-account');
+});
+
+test('the letter keys work on a Russian layout', async ({ player, page }) => {
+  await player.resume(savedCareer({ phase: 'match' }));
+  await page.locator('body').dispatchEvent('keydown', { key: 'з', code: 'KeyP' });
+  expect((await player.bucket('tournament')).live.match.seats.a.stance.pick).toBe('paper');
+});
+
+test('small wheel steps scroll as far as one large one, and Ctrl+wheel is left to the browser', async ({
+  player,
+  page,
+}) => {
+  const turn = (deltaY, times, ctrlKey = false) =>
+    page.evaluate(
+      async (options) => {
+        const init = {
+          ...options,
+          clientX: innerWidth / 2,
+          clientY: innerHeight / 2,
+          bubbles: true,
+          cancelable: true,
+        };
+        let isLeftAlone = true;
+        for (let step = 0; step < options.times; step++)
+          isLeftAlone &&= document.querySelector('canvas').dispatchEvent(new WheelEvent('wheel', init));
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        return isLeftAlone;
+      },
+      { deltaY, times, ctrlKey },
+    );
+  const tops = [];
+  for (const times of [1, 61]) {
+    await player.load({});
+    await player.tap('exhibition', 'opponent');
+    await turn(61 / times, times);
+    tops.push((await player.control('npc_003')).box.top);
+  }
+  expect(tops[1]).toBe(tops[0]);
+  expect(await turn(100, 1, true)).toBe(true);
+});
+
+test('pedals that rest at one end leave a name field alone', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => [{ index: 0, id: 'Pedals', mapping: '', buttons: [], axes: [0, -1] }];
+  });
+  await player.open();
+  await player.tap('new-account');
+  await page.locator('input[name="password"]').pressSequentially('a long secret', { delay: 50 });
+  expect((await player.look()).inputs[1]).toMatchObject({ value: 'a long secret', focused: true });
+});
+
+test('the file picker opens from a real click', async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    HTMLInputElement.prototype.click = () => (window.openedIn = window.event?.type);
+  });
+  await player.tap('import');
+  await expect.poll(() => page.evaluate(() => window.openedIn)).toBe('click');
+});
+
+test('inside a frame, keys arrive after a click, and Space does not scroll the host', async ({
+  player,
+  page,
+}) => {
+  await page.route('**/host', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: '<body style="height:9000px"><iframe src="./" width=800 height=500></iframe>',
+    }),
+  );
+  await page.goto(`${player.url}host`);
+  const game = page.frameLocator('iframe').locator('body');
+  await expect(game).toHaveAttribute('data-screen', 'title');
+  await page.mouse.click(400, 150);
+  await page.keyboard.press('Space');
+  await expect(game).toHaveAttribute('data-screen', 'new-account');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

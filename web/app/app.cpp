@@ -34,7 +34,8 @@ void App::open() {
     for (const std::string& parameter : listing.links) {
       const std::optional<std::string> value = bridge::link(parameter);
       if (!value) continue;
-      modes_.whenRunning(listing, [parameter, value](Mode& mode) { mode.follow(parameter, *value); });
+      modes_.whenRunning(
+          listing, [parameter = parameter, value = value](Mode& mode) { mode.follow(parameter, *value); });
       return;
     }
   }

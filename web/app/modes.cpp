@@ -19,6 +19,7 @@ void Modes::whenRunning(const ModeListing& listing, std::function<void(Mode&)> t
 
 void Modes::whenAllAreRunning(std::function<void()> then) {
   std::vector<const ModeListing*> all;
+  all.reserve(table_.size());
   for (const ModeListing& listing : table_) all.push_back(&listing);
   startThen(std::move(all), std::move(then));
 }

@@ -29,8 +29,6 @@ Renderer::Renderer() {
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_VideoInit(nullptr);
   window_ = SDL_CreateWindow("Superhuman Rock Paper Scissors", 0, 0, 1, 1, 0);
-  // The shell gathers all input. SDL's own listeners would cancel the browser's keys, pinches and zooming.
-  emscripten_html5_remove_all_event_listeners();
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   giveImGuiABlankFont();
@@ -48,6 +46,9 @@ void Renderer::attach() {
   renderer_ = SDL_CreateRenderer(window_, -1, 0);
   if (renderer_ == nullptr)
     throw std::runtime_error(concat("The canvas cannot be drawn on: ", SDL_GetError()));
+  // The shell gathers all input. SDL's own listeners, which it adds again with a renderer, would cancel
+  // typing, the browser's keys and its zoom gestures.
+  emscripten_html5_remove_all_event_listeners();
   atlas_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_STATIC, atlasWidth,
                              atlasHeight);
   SDL_SetTextureBlendMode(atlas_, SDL_BLENDMODE_BLEND);

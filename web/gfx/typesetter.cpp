@@ -13,6 +13,12 @@ bool modifiesPrevious(char32_t codePoint) {
          (codePoint >= 0xFE00 && codePoint <= 0xFE0F);
 }
 
+/// Of the characters that the pixel fonts have: whether it is no letter, and so runs as its neighbours do.
+bool hasNoDirection(char32_t codePoint) {
+  const bool isLatin = (codePoint | 0x20U) >= 'a' && (codePoint | 0x20U) <= 'z';
+  return (codePoint < 0xC0 && !isLatin) || (codePoint >= 0x2013 && codePoint <= 0x2026);
+}
+
 char32_t takeCharacter(std::string_view& text) { return takeCodePoint(text).value_or(U'?'); }
 
 /// Removes a character with its accents, or an emoji with all its parts.
@@ -38,15 +44,14 @@ const Glyph* ownGlyph(const Typeface& face, std::string_view text) {
   return &found->second;
 }
 
-/// How many bytes at the start of `text` the browser draws as one. Spaces between such words are part of it,
-/// which keeps right-to-left names in order.
+/// How many bytes at the start of `text` the browser draws as one. Spaces, punctuation and digits between
+/// such words are part of it, which keeps right-to-left names in order.
 std::size_t foreignLength(const Typeface& face, std::string_view text) {
   std::size_t length = 0;
   for (std::string_view rest = text; !rest.empty();) {
-    const bool isSpace = rest.front() == ' ';
-    if (!isSpace && ownGlyph(face, rest) != nullptr) break;
-    takeCharacter(rest);
-    if (!isSpace) length = text.size() - rest.size();
+    const bool isOwn = ownGlyph(face, rest) != nullptr;
+    if (!hasNoDirection(takeCharacter(rest)) && isOwn) break;
+    if (!isOwn) length = text.size() - rest.size();
   }
   return std::max<std::size_t>(length, 1);
 }

@@ -46,7 +46,7 @@ void Profiles::recover(std::size_t fault) {
 }
 
 /// A copy may be older than a career's return from the shelf, or than its move to another account.
-void Profiles::disownUncertain(Account& restored) {
+void Profiles::disownUncertain(Account& restored) const {
   restored.removedIds.clear();
   for (const std::string& id : std::exchange(restored.characterIds, {})) {
     if (!ownerOf(id)) restored.characterIds.push_back(id);

@@ -17,9 +17,9 @@ void Profiles::makeRoom() {
 
 void Profiles::spareCopies(const SaveKind& kind) {
   std::vector<std::string> ids = savesIn(vault_, kind);
-  std::ranges::stable_sort(ids, {}, [&](const std::string& id) {
-    return std::pair(account() != nullptr && contains(account()->characterIds, id),
-                     id == session_.characterId);
+  std::ranges::sort(ids, {}, [&](const std::string& id) {
+    return std::tuple(account() != nullptr && contains(account()->characterIds, id),
+                      id == session_.characterId, id);
   });
   for (const std::string& id : ids) {
     if (!vault_.isShortOfRoom()) return;

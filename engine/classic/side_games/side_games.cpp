@@ -13,8 +13,8 @@ ChallengeEntry SideGames::todays(int today) const {
 }
 
 std::optional<ChallengeEntry> SideGames::entryFor(const std::string& code, int today) const {
-  const ChallengeEntry first{code};
-  const ChallengeEntry practice{code, true};
+  ChallengeEntry first{code};
+  ChallengeEntry practice{code, true};
   const std::optional<int> day = dayOfCode(code);
   if (day > today) return std::nullopt;
   if (day == today && !streak.has(today)) return first;

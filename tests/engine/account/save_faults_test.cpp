@@ -31,7 +31,7 @@ constexpr std::array damages{
 
 /// Alex has played a match and is at the next bracket. Bo is the chosen character.
 Buckets twoCharacters() {
-  Device device;
+  const Device device;
   device.signUpWithCharacter();
   device.playTo(CareerPhase::MatchResult);
   device.playTo(CareerPhase::Bracket);

@@ -146,7 +146,7 @@ class Household {
   }
 
   void fill() {
-    device_.fillUp(dice_.below(3) * 9000);
+    device_.fillUp(std::size_t{9000} * dice_.below(3));
     if (dice_.below(3) == 0) *device_.store.quota /= 2;
   }
 

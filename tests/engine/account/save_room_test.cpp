@@ -81,7 +81,7 @@ TEST_F(Room, UnsavedPlayOutlastsAReloadAndIsStoredOnceThereIsRoom) {
 
 TEST_F(Room, UnsavedPlayIsNeverLaidOverWhatAnotherTabHasStoredSince) {
   playUnsaved();
-  Device other(device.store.values);
+  const Device other(device.store.values);
   other.playTo(CareerPhase::MatchResult);
   device.store.values = other.store.values;
   device.reload();

@@ -184,7 +184,7 @@ TEST(RulePack, AStoredOneWithWrongPlaceholdersStillOpensAndShowsNoBraces) {
 }
 
 TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {
-  Device device;
+  const Device device;
   device.signUpWithCharacter();
   const RulePack pack = readRulePack(content(), "pack.json", sourceFile("docs/example-pack.json"));
   ASSERT_EQ(device.careers().create({"Bo", "male_1", {}, Difficulty::Hard, pack.json}, 2), std::nullopt);

@@ -174,6 +174,7 @@ TEST(CommandLine, TakesNamesInAnyLetterCase) {
 TEST(CommandLine, ExitsOneWhenItsOutputCannotBeWritten) {
   // As a full disk does, it takes what it is given and fails only when flushed.
   struct FullDisk : std::stringbuf {
+   protected:
     int sync() override { return -1; }
   };
   for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{

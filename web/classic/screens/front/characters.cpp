@@ -22,7 +22,7 @@ Screen deleteDialog(App& app, const std::string& id, const std::string& name) {
                    : concat("The browser has no room to keep ", name, ", who cannot be brought back."),
        .id = "confirm-delete",
        .verb = "Delete"},
-      [&app, id] { app.shelf().put(id); });
+      [&app, id = id] { app.shelf().put(id); });
 }
 
 void drawShelfLink(Classic& mode, Ui& ui, Rect& flow) {

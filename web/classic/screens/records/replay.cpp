@@ -19,6 +19,10 @@ class ReplayScreen {
     ui.nameScreen("replay");
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(mode, ui, match_.title);
+    if (replay_.throwEnds.empty()) {
+      paragraph(ui, body, "This save does not hold the match's throws.", {.align = Align::Centre});
+      return;
+    }
     Rect side = ui.isPortrait() ? body.cutBottom(std::max(body.h - 230, 124), 2)
                                 : body.cutRight(std::max(body.w - 330, 126), 3);
     drawButtons(mode, ui, side.cutBottom(ui.tap(), 3));

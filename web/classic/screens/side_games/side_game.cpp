@@ -69,7 +69,7 @@ class SideGameSource final : public MatchSource {
 }  // namespace
 
 void showSideGame(Classic& mode, const SideGame& side) {
-  mode.later([&mode, side] {
+  mode.later([&mode, side = side] {
     side.contest->beginMatch();
     mode.sideGames().change(side.note);
   });
