@@ -17,7 +17,7 @@ test('a newcomer is in an exhibition in two taps', async ({ player }) => {
   await player.tap('exhibition', 'play');
   expect(await player.screen()).toBe('match');
   await player.playUntil(({ screen }) => screen === 'exhibition');
-  expect(await player.bucketKeys()).toEqual(['srps_meta']);
+  expect(await player.bucketKeys()).toEqual(['srps_side_guest']);
 });
 
 test('an exhibition takes any build against anyone, and leaves the career as it was', async ({ player }) => {
