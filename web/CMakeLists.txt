@@ -36,4 +36,5 @@ srps_warnings(game)
 target_link_libraries(game PRIVATE srps_app)
 srps_link_modes(game)
 target_link_options(game PRIVATE
-  --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+  --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0) # SDL needs none, and each delays the title
