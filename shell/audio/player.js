@@ -58,7 +58,7 @@ export function createAudio() {
   /** @type {import('./mixer.js').Mixer | undefined} */
   let mixer;
   /** @type {Sounds} */
-  const known = { music: {}, jingles: {}, effects: {} };
+  const known = { music: Object.create(null), jingles: Object.create(null), effects: Object.create(null) };
   let musicVolume = 1;
   let effectsVolume = 1;
   let wantedMusic = '';

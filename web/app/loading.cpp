@@ -39,7 +39,7 @@ Screen loadingScreen(std::vector<std::string> bundles, std::function<void()> the
       drawCards(ui, "failure", body, {{explain, Trim::Alert}});
       return;
     }
-    gauge(ui.paint(), body.centred(160, 10), state.percent, shades::gold);
+    gauge(ui.paint(), panel(ui.paint(), body.centred(176, 24)), state.percent, shades::gold);
     if (ui.isCovered()) return;
     ui.markWaiting();
     if (!state.isHere) return;
