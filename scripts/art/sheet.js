@@ -35,8 +35,9 @@ const { values, positionals } = parseArgs({
     out: { type: 'string' },
   },
 });
-const [family] = positionals;
-if (!families().includes(family)) {
+// The bundle may be left out of the name.
+const family = families().find((name) => `/${name}`.endsWith(`/${positionals[0]}`));
+if (!family) {
   console.error(
     `Usage: node scripts/art/sheet.js ${families().join('|')} [--match REGEX] [--zoom N] [--out FILE]`,
   );

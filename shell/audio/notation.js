@@ -1,4 +1,4 @@
-// Reads the notation described in assets/audio/README.md. Pitches are MIDI numbers.
+// Reads the notation described in docs/music.md. Pitches are MIDI numbers.
 
 /**
  * @typedef {{ root: number, bass: number, intervals: number[] }} Chord Root and bass are semitones above C.
