@@ -38,6 +38,7 @@ void settings(Archive& archive, DeviceSettings& value) {
   archive.field("scanlines", value.scanlines, flag);
   archive.field("jessie", value.jessie, flag);
   archive.field("introSeen", value.introSeen, flag);
+  archive.sparseField("bindings", value.bindings, Bindings::describe);
 }
 
 }  // namespace

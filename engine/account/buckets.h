@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "account/bindings.h"
 #include "core/enums.h"
 #include "core/lists.h"
 #include "json/archive.h"
@@ -54,6 +55,7 @@ struct DeviceSettings {
   bool scanlines = false;
   bool jessie = true;
   bool introSeen = false;
+  Bindings bindings{};
 };
 
 struct Meta {
