@@ -9,7 +9,7 @@ import { link, matchHistoryToScreen } from './history.js';
 import { inClick } from './input.js';
 import { askToKeepStorage, keeping, offerToInstall, watchKeeping } from './keeping.js';
 import { readName } from './names.js';
-import { fieldValue, showPage } from './page.js';
+import { eraseInField, fieldValue, showPage, typeInField } from './page.js';
 import { hashPassword } from './password.js';
 import { takeResumeNote } from './reload.js';
 import { localStore } from './storage.js';
@@ -89,6 +89,8 @@ export function createBridge(bundles, frames) {
     setVolumes: audio.setVolumes,
 
     fieldValue,
+    typeInField,
+    eraseInField,
     readName,
     randomBits: () => new DataView(crypto.getRandomValues(new Uint8Array(4)).buffer).getUint32(0),
     /** @type {(salt: string, iterations: number) => void} */

@@ -4,6 +4,14 @@ import { canvas, container } from './elements.js';
 const LEAST_PORTRAIT = { width: 210, height: 370 };
 const LEAST_LANDSCAPE = { width: 384, height: 216 };
 const LEAST_TAP_IN_CSS_PIXELS = 44;
+/** Every layout has room for controls of this many canvas pixels, or of this share of the shorter side. */
+const ROOM_FOR_A_TAP = { pixels: 30, share: 1 / 7 };
+/** In CSS pixels. On a desktop, it is the browser's zoom that makes a window smaller than these. */
+const ROOMY_WINDOWS = [
+  { width: 315, height: 555 },
+  { width: 576, height: window.top === window ? 400 : 324 }, // hosts give a game frames as low as 360
+];
+const MAGNIFIED_PIXEL_IN_CSS_PIXELS = 2;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -34,11 +42,45 @@ function coveringSize(length, zoom) {
   return least;
 }
 
-/** Fits the canvas to the window, and returns the Display of web/platform/input.h. */
-function fit() {
+/**
+ * A picture that always fits the window undoes the browser's zoom. So in a window that is small in CSS pixels, it
+ * grows with them for as long as it fits across, and scrolls up and down.
+ * @param {number} width in device pixels
+ */
+function magnifiedZoom(width) {
+  const box = container.getBoundingClientRect();
+  const isRoomy = ROOMY_WINDOWS.some((least) => box.width >= least.width && box.height >= least.height);
+  if (isRoomy || matchMedia('(pointer: coarse)').matches) return 0;
+  return Math.min(
+    Math.ceil(MAGNIFIED_PIXEL_IN_CSS_PIXELS * devicePixelRatio),
+    Math.floor(width / LEAST_PORTRAIT.width),
+  );
+}
+
+/** The room for the picture in device pixels, how many of them make one of its own, and its least size in those. */
+function chooseScale() {
   const device = deviceSize();
   const least = device.height > device.width ? LEAST_PORTRAIT : LEAST_LANDSCAPE;
   const zoom = Math.max(1, Math.floor(Math.min(device.width / least.width, device.height / least.height)));
+  const scrolls = container.classList.toggle('scrolls', magnifiedZoom(device.width) > zoom);
+  if (!scrolls) return { device, least, zoom };
+
+  const scrollBar = container.offsetWidth - container.clientWidth;
+  const width = Math.floor(container.getBoundingClientRect().width - scrollBar) * devicePixelRatio;
+  const magnified = Math.max(magnifiedZoom(width), 1);
+  const across = Math.floor(width / magnified);
+  const leastHeight =
+    across >= LEAST_LANDSCAPE.width ? LEAST_LANDSCAPE.height : Math.max(LEAST_PORTRAIT.height, across + 1);
+  return {
+    device: { width, height: Math.max(device.height, leastHeight * magnified) },
+    least: { width: across, height: leastHeight },
+    zoom: magnified,
+  };
+}
+
+/** Fits the canvas to the window, and returns the Display of web/platform/input.h. */
+function fit() {
+  const { device, least, zoom } = chooseScale();
   const canvasWidth = Math.max(least.width, coveringSize(device.width, zoom));
   const canvasHeight = Math.max(least.height, coveringSize(device.height, zoom));
   // A window too small even for one device pixel each shows the whole picture shrunk.
@@ -47,12 +89,19 @@ function fit() {
   canvas.style.width = `${canvasWidth * cssPerPixel}px`;
   canvas.style.height = `${canvasHeight * cssPerPixel}px`;
   container.style.setProperty('--pixel', `${cssPerPixel}px`);
+  const width = Math.max(least.width, Math.floor(device.width / zoom));
+  const height = Math.max(least.height, Math.floor(device.height / zoom));
+  container.style.setProperty('--rows', `${canvasHeight}`);
+  const roomForATap = Math.max(
+    ROOM_FOR_A_TAP.pixels,
+    Math.floor(Math.min(width, height) * ROOM_FOR_A_TAP.share),
+  );
   return {
     canvasWidth,
     canvasHeight,
-    width: Math.max(least.width, Math.floor(device.width / zoom)),
-    height: Math.max(least.height, Math.floor(device.height / zoom)),
-    tap: Math.ceil((LEAST_TAP_IN_CSS_PIXELS * devicePixelRatio) / zoom),
+    width,
+    height,
+    tap: Math.min(Math.ceil((LEAST_TAP_IN_CSS_PIXELS * devicePixelRatio) / zoom), roomForATap),
     reducedMotion: reducedMotion.matches,
   };
 }

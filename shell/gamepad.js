@@ -1,20 +1,5 @@
-// A gamepad presses the game's keys. Browsers offer only polling, which runs only while one is connected.
+// Reports each pad's buttons and stick. Browsers offer only polling, which runs only while one is connected.
 
-/** By the buttons' numbers in the standard layout: A, B, X, Y, the shoulders, the triggers, Start and the pad. */
-const KEYS = new Map([
-  [0, 'enter'],
-  [1, 'escape'],
-  [2, 'r'],
-  [3, 'p'],
-  [5, 's'],
-  [6, 'pageup'],
-  [7, 'pagedown'],
-  [9, 'escape'],
-  [12, 'arrowup'],
-  [13, 'arrowdown'],
-  [14, 'arrowleft'],
-  [15, 'arrowright'],
-]);
 const STICK_THRESHOLD = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 120;
@@ -33,12 +18,15 @@ function tiltOf(pad, axis) {
   return pad.mapping === 'standard' || Math.abs(restingAt.get(name) ?? 0) < STICK_THRESHOLD ? tilt : 0;
 }
 
-/** @param {Gamepad} pad */
-function keysHeldOn(pad) {
-  const held = [...KEYS].filter(([button]) => pad.buttons[button]?.pressed).map(([, key]) => key);
+/**
+ * Named as in engine/account/bindings.h.
+ * @param {Gamepad} pad
+ */
+function buttonsHeldOn(pad) {
+  const held = pad.buttons.flatMap(({ pressed }, number) => (pressed ? [`${number}`] : []));
   const [x, y] = [tiltOf(pad, 0), tiltOf(pad, 1)];
-  if (Math.abs(x) > STICK_THRESHOLD) held.push(x < 0 ? 'arrowleft' : 'arrowright');
-  else if (Math.abs(y) > STICK_THRESHOLD) held.push(y < 0 ? 'arrowup' : 'arrowdown');
+  if (Math.abs(x) > STICK_THRESHOLD) held.push(x < 0 ? 'stick-left' : 'stick-right');
+  else if (Math.abs(y) > STICK_THRESHOLD) held.push(y < 0 ? 'stick-up' : 'stick-down');
   return held;
 }
 
@@ -51,24 +39,55 @@ function connectedPads() {
   }
 }
 
-/** @param {(key: string) => void} press */
-export function watchGamepads(press) {
-  /** @type {Map<string, number>} when each held key next repeats */
-  const repeatAt = new Map();
+/**
+ * @typedef {object} PadInUse
+ * @property {number} place from 0. It is the first that was free when the pad was first used, and stays the pad's
+ * while that is connected, so a pad that is unplugged moves no other to another player.
+ * @property {Map<string, number>} repeatAt when each held button next repeats
+ */
+
+/** @type {Map<number, PadInUse>} by the browser's index */
+const padsInUse = new Map();
+
+/** @param {Gamepad} pad */
+function use(pad) {
+  const taken = [...padsInUse.values()].map(({ place }) => place);
+  let place = 0;
+  while (taken.includes(place)) place++;
+  const inUse = padsInUse.get(pad.index) ?? { place, repeatAt: new Map() };
+  padsInUse.set(pad.index, inUse);
+  return inUse;
+}
+
+/**
+ * @param {Gamepad} pad
+ * @param {number} now
+ * @param {import('./input.js').Send} send
+ */
+function report(pad, now, send) {
+  const held = buttonsHeldOn(pad);
+  if (held.length === 0) return padsInUse.get(pad.index)?.repeatAt.clear();
+  const { place, repeatAt } = use(pad);
+  for (const name of repeatAt.keys()) if (!held.includes(name)) repeatAt.delete(name);
+  for (const name of held) {
+    if (now < (repeatAt.get(name) ?? 0)) continue;
+    const isRepeat = repeatAt.has(name);
+    repeatAt.set(name, now + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS));
+    if (!isRepeat) dispatchEvent(new Event('padpress')); // which lets sound start, as a tap or a key does
+    send({ kind: 'pad-button', name, pad: place, isRepeat });
+  }
+}
+
+/** @param {import('./input.js').Send} send */
+export function watchGamepads(send) {
   let isPolling = false;
 
   /** @param {number} now */
   function poll(now) {
     const pads = connectedPads();
-    const held = new Set(pads.flatMap(keysHeldOn));
-    for (const key of repeatAt.keys()) if (!held.has(key)) repeatAt.delete(key);
-    for (const key of held) {
-      if (now < (repeatAt.get(key) ?? 0)) continue;
-      const wait = repeatAt.has(key) ? REPEAT_MS : FIRST_REPEAT_MS;
-      repeatAt.set(key, key.startsWith('arrow') ? now + wait : Infinity);
-      dispatchEvent(new Event('padpress')); // which lets sound start, as a tap or a key does
-      press(key);
-    }
+    for (const index of padsInUse.keys())
+      if (!pads.some((pad) => pad.index === index)) padsInUse.delete(index);
+    for (const pad of pads) report(pad, now, send);
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
   }

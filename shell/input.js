@@ -4,19 +4,23 @@ import { canvas, container, form, twinLayer } from './elements.js';
 
 /**
  * @typedef {object} GameInput
- * @property {'move' | 'press' | 'release' | 'leave' | 'wheel' | 'key' | 'activate' | 'focus'} kind
+ * @property {'move' | 'press' | 'release' | 'leave' | 'wheel' | 'key' | 'pad-button' | 'back' | 'activate' | 'focus'} kind
  * @property {number} [x]
  * @property {number} [y]
  * @property {number} [distance]
  * @property {string} [name]
  * @property {number} [time]
+ * @property {number} [pad]
+ * @property {boolean} [isRepeat]
+ * @property {boolean} [isMouse]
  *
  * @typedef {(event: GameInput) => void} Send
  */
 
-const REPEATING_KEYS = /^(arrow(up|down|left|right)|page(up|down))$/;
-const GAME_KEYS = /^(arrow\w+|page(up|down)|home|end|enter|escape|[a-z\d])$/;
-const KEYS_THAT_LEAVE_A_FIELD = /^(arrowup|arrowdown|escape)$/;
+/** Characters, and the keys for moving and editing. Tab, the function keys and the rest are the browser's. */
+const PAGE_KEYS = /^(.|Arrow\w+|Page\w+|Home|End|Enter|Escape|Backspace|Delete|Insert|Process)$/u;
+/** Of those, the ones that a text field has no use for. */
+const KEYS_THAT_LEAVE_A_FIELD = ['ArrowUp', 'ArrowDown', 'Escape'];
 const CSS_PIXELS_A_LINE = 32;
 
 /** How long a click may follow its pointerup. None comes for a finger that was not alone on the screen. */
@@ -55,7 +59,12 @@ function watchPointer(send) {
     if (!event.isPrimary) send({ kind: 'leave' });
     latest = event.pointerId;
     canvas.setPointerCapture(latest);
-    send({ kind: 'press', time: event.timeStamp, ...canvasPoint(event) });
+    send({
+      kind: 'press',
+      time: event.timeStamp,
+      isMouse: event.pointerType === 'mouse',
+      ...canvasPoint(event),
+    });
   });
   canvas.addEventListener('pointermove', (event) => {
     if (counts(event)) send({ kind: 'move', ...canvasPoint(event) });
@@ -95,7 +104,7 @@ function watchWheel(send) {
  * @param {KeyboardEvent} event
  */
 function nameOf({ key, code }) {
-  if (key === ' ') return 'enter';
+  if (key === ' ') return 'space';
   const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   const isForeign = code.startsWith('Digit') || /^[^ -~]/.test(key) || key === 'Process';
   return (isForeign && placed ? placed : key).toLowerCase();
@@ -106,14 +115,13 @@ function watchKeyboard(send) {
   document.addEventListener('keydown', (event) => {
     // Autofill sends keydown events that have no key.
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey || container.inert) return;
-    const name = nameOf(event);
     if (event.target instanceof HTMLInputElement) {
       if (event.isComposing && event.key === 'Enter') event.preventDefault();
-      if (event.isComposing || !KEYS_THAT_LEAVE_A_FIELD.test(name)) return;
+      if (event.isComposing || !KEYS_THAT_LEAVE_A_FIELD.includes(event.key)) return;
     }
-    if (!GAME_KEYS.test(name)) return;
+    if (!PAGE_KEYS.test(event.key) && !event.code.startsWith('Digit')) return;
     event.preventDefault();
-    if (!event.repeat || REPEATING_KEYS.test(name)) send({ kind: 'key', name });
+    send({ kind: 'key', name: nameOf(event), isRepeat: event.repeat });
   });
 }
 

@@ -108,7 +108,7 @@ async function start() {
     if (!isUpToDate()) addExportButton(() => loading.then((game) => game._srpsExportEverything()));
   };
   guardUnsaved();
-  watchBack(() => frames.send({ kind: 'key', name: 'escape' }));
+  watchBack(() => frames.send({ kind: 'back' }));
   const turn = becomeOnlyTab({
     askToTakeOver: () => choiceToPlayHere((choose) => showStop('other-tab', OTHER_TAB, 'Play here', choose)),
     offerToStopWaiting: () => choiceToPlayHere((choose) => showWait(WAITING, 'Play here', choose)),
@@ -123,7 +123,7 @@ async function start() {
   watchPicture(game);
   watchDisplay(() => frames.wake());
   watchInput((event) => frames.send(event));
-  watchGamepads((name) => frames.send({ kind: 'key', name }));
+  watchGamepads((event) => frames.send(event));
   frames.start(game._srpsFrame);
 }
 

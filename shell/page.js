@@ -1,5 +1,5 @@
 // Mirrors the Page of web/platform/page.h into the DOM. Text only ever goes in as text.
-import { form, liveRegion, twinLayer } from './elements.js';
+import { container, form, liveRegion, twinLayer } from './elements.js';
 
 /**
  * @typedef {object} Twin
@@ -10,6 +10,8 @@ import { form, liveRegion, twinLayer } from './elements.js';
  * @property {boolean} disabled
  * @property {boolean} selected
  * @property {boolean} guarded
+ * @property {boolean} isTabStop
+ * @property {string} [hint]
  * @property {string} suggestion
  * @property {number[]} rect
  *
@@ -19,6 +21,7 @@ import { form, liveRegion, twinLayer } from './elements.js';
  * @property {boolean} scanlines
  * @property {string} focus
  * @property {Twin[]} twins
+ * @property {number} controlCount
  * @property {string[]} coveredFields
  * @property {string[]} lines
  * @property {string[]} clipped
@@ -107,6 +110,8 @@ function updateTwin(element, twin) {
     'data-flow': twin.flow !== 'none' && twin.flow,
     'aria-pressed': twin.selected && 'true',
     'data-guarded': twin.guarded && '',
+    'data-hint': twin.hint ?? false,
+    tabindex: !twin.isTabStop && '-1',
     disabled: twin.disabled && '',
   });
 }
@@ -128,7 +133,8 @@ let drafts = new Map();
 /** @param {Page} page */
 function showFields(page) {
   const typed = drafts;
-  drafts = new Map(page.coveredFields.map((id) => [id, typed.get(id) ?? fieldValue(id)]));
+  const covered = page.coveredFields.filter((id) => !page.twins.some((twin) => twin.id === id));
+  drafts = new Map(covered.map((id) => [id, typed.get(id) ?? fieldValue(id)]));
   const inputs = page.twins.filter((twin) => twin.role !== 'button');
   fields.sync(
     inputs.map((twin) => `${page.screen} ${twin.id}`),
@@ -142,6 +148,25 @@ function showFields(page) {
 let focusShown = '';
 
 /**
+ * Where the picture is taller than the window.
+ * @param {Page} page
+ * @param {boolean} isNewScreen
+ */
+function followFocus(page, isNewScreen) {
+  if (isNewScreen) container.scrollTop = 0;
+  if (isNewScreen || page.focus !== focusShown)
+    elementOf(page, page.focus)?.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
+function elementOf(page, id) {
+  return buttons.elements.get(id) ?? fields.elements.get(`${page.screen} ${id}`);
+}
+
+/**
  * @param {Page} page
  * @param {boolean} isNewScreen
  */
@@ -150,9 +175,12 @@ function showFocus(page, isNewScreen) {
   // On a touch screen, the keyboard waits until the player taps a field.
   if (isNewScreen && firstField && matchMedia('(pointer: fine)').matches) firstField.focus();
   else if (page.focus !== focusShown || document.activeElement === document.body) {
-    const target = buttons.elements.get(page.focus) ?? fields.elements.get(`${page.screen} ${page.focus}`);
+    const target = elementOf(page, page.focus);
+    // A disabled twin cannot take the focus, but a field that kept it would go on taking the keys.
+    if (target?.matches(':disabled')) for (const field of fields.elements.values()) field.blur();
     target?.focus({ preventScroll: true });
   }
+  if (container.classList.contains('scrolls')) followFocus(page, isNewScreen);
   focusShown = page.focus;
 }
 
@@ -170,6 +198,8 @@ export function showPage(page) {
   setAttributes(document.body, {
     'data-screen': page.screen,
     'data-busy': page.busy ? '' : controls.some((twin) => twin.guarded) && 'tap',
+    'data-cursor': page.focus || false,
+    'data-controls': `${page.controlCount}`,
     'data-scanlines': page.scanlines && '',
     'data-clipped': page.clipped.length > 0 && page.clipped.join('\n'),
   });
@@ -188,3 +218,20 @@ export function fieldValue(name) {
   const field = form.elements.namedItem(name);
   return field instanceof HTMLInputElement ? field.value : '';
 }
+
+/**
+ * @param {string} name
+ * @param {(text: string) => string} change
+ */
+function editField(name, change) {
+  const field = form.elements.namedItem(name);
+  if (!(field instanceof HTMLInputElement)) return;
+  field.value = change(field.value);
+  field.scrollLeft = field.scrollWidth;
+}
+
+/** @type {(name: string, typed: string) => void} */
+export const typeInField = (name, typed) => editField(name, (text) => text + typed);
+
+/** @type {(name: string) => void} */
+export const eraseInField = (name) => editField(name, (text) => [...text].slice(0, -1).join(''));

@@ -98,7 +98,7 @@ test.describe('on a laptop', () => {
     await page.keyboard.type('secret');
     await press('Enter', 'Escape');
     await page.keyboard.type('Rosa 123');
-    await press('ArrowDown', 'ArrowRight', 'Enter');
+    await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter');
     while (!(await player.control('submit')).focused) await press('Tab');
     await press('Enter');
     const identity = await player.bucket('identity');

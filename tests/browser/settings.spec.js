@@ -83,25 +83,3 @@ test('the game plays without any audio', async ({ player, page }) => {
   await player.tap('throw-paper', 'ready', 'skip');
   expect(await player.text()).toContain('your Paper beats Rock');
 });
-
-test('a gamepad moves, confirms and opens the menu', async ({ player, page }) => {
-  await page.addInitScript(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
-  });
-  const press = (...buttons) =>
-    page.evaluate(async (numbers) => {
-      for (const number of numbers) {
-        for (const pressed of [true, false]) {
-          window.pad.buttons[number].pressed = pressed;
-          await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-        }
-      }
-    }, buttons);
-  const [a, start, right] = [0, 9, 15];
-  await player.open(withSettings(savedMatch(), { speed: 'instant' }));
-  await press(a, right, a, a);
-  expect(await player.text()).toContain('your Paper beats Rock');
-  await press(start);
-  expect(await player.screen()).toBe('menu');
-});

@@ -22,6 +22,7 @@ Preferences preferencesOf(const DeviceSettings& settings) {
 
 App::App(Game& stack, Art& art, Profiles& profiles, std::vector<ModeListing> table)
     : Navigator(stack), profiles_(profiles), shelf_(profiles), modes_(*this, art, std::move(table)) {
+  game().ui().setKeymap(keymap_);
   visit(titleScreen());
   open();
   applyChanges();
@@ -47,7 +48,7 @@ void App::open() {
 
 void App::draw() {
   if (!profiles_.isSaved()) drawNotSavedNotice(profiles_, game().ui());
-  game().draw();
+  keyboard_.drawOver(game().ui(), [this] { game().draw(); });
 }
 
 void App::applyChanges() {

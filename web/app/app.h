@@ -1,8 +1,10 @@
 #pragma once
 
 #include "account/shelf.h"
+#include "app/controls/saved_keymap.h"
 #include "app/modes.h"
 #include "app/navigator.h"
+#include "ui/screen_keyboard.h"
 
 namespace srps::web {
 
@@ -25,6 +27,8 @@ class App : public Navigator<App> {
   Profiles& profiles_;
   Shelf shelf_;
   Modes modes_;
+  SavedKeymap keymap_{profiles_};
+  ScreenKeyboard keyboard_;
 };
 
 using Screen = App::Screen;

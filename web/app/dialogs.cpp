@@ -17,7 +17,7 @@ Screen confirmation(Question question, std::function<void()> change) {
       app.back();
     }
     if (button(ui, buttons.column(1, 2, 4),
-               {.id = "keep", .label = "Cancel", .flow = Flow::Next, .keys = {"escape"}}))
+               {.id = "keep", .label = "Cancel", .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   };
 }
@@ -31,7 +31,7 @@ Screen refusal(std::string heading, std::string cause) {
       textRow(ui, flow, "Nothing has changed.", {.colour = ink::quiet});
     };
     if (button(ui, dialogBox(ui, {draw, Trim::Alert}),
-               {.id = "done", .label = "OK", .flow = Flow::Next, .keys = {"escape"}}))
+               {.id = "done", .label = "OK", .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   };
 }

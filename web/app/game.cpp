@@ -36,7 +36,7 @@ void Game::back() {
   later([this] {
     if (layers_.size() == 1) return;
     ui_.returnTo(layers_.back().below);
-    if (layers_.back().isDialog) ui_.resetFocus();
+    if (layers_.back().isDialog && !layers_.back().below.isInGroup) ui_.resetFocus();
     layers_.pop_back();
   });
 }

@@ -12,6 +12,7 @@ Screen titleScreen();
 /// Fetches the bundles, and once they are here goes back and runs `then`.
 Screen loadingScreen(std::vector<std::string> bundles, std::function<void()> then);
 Screen settingsDialog();
+Screen controlsScreen(InputDevice shownFirst);
 
 // account_forms
 /// Goes to the home mode, as someone who has just signed in.

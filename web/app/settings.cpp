@@ -45,6 +45,13 @@ class Rows {
     if (face.activated) set(value, static_cast<T>((index + 1) % words.size()));
   }
 
+  /// A button that leads to another screen.
+  bool link(const std::string& name, const Control& spec, std::string_view word) {
+    const ButtonFace face = blankButton(ui_, next(name), spec);
+    label(ui_, face.content, word, face.style);
+    return face.activated;
+  }
+
  private:
   template <class T>
   void set(T& value, T to) {
@@ -79,6 +86,8 @@ void drawSettings(App& app, Ui& ui, Rect& flow) {
   rows.choice("Reduced motion", settings.reducedMotion, {"Off", "On"});
   rows.choice("Scanlines", settings.scanlines, {"Off", "On"});
   rows.choice("Coach Jessie", settings.jessie, {"Off", "On"});
+  if (rows.link("Controls", {.id = "controls", .label = "Change controls"}, "Change"))
+    app.visit(controlsScreen(ui.lastDevice().value_or(InputDevice::Keyboard)));
   if (rows.changed()) app.later([&app, settings] { app.profiles().setSettings(settings); });
 }
 
@@ -90,7 +99,7 @@ Screen settingsDialog() {
     const Rect buttons =
         dialogBox(ui, {[&](Rect& flow) { drawSettings(app, ui, flow); }}, ui.isPortrait() ? 230 : 400);
     if (button(ui, buttons.atMostWide(200),
-               {.id = "done", .label = "Done", .flow = Flow::Next, .keys = {"escape"}}))
+               {.id = "done", .label = "Done", .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   };
 }

@@ -37,6 +37,9 @@ void inputEvent(Archive& archive, InputEvent& event) {
   archive.sparseField("distance", event.distance, anyInt);
   archive.sparseField("name", event.name, anyText);
   archive.sparseField("time", event.time, real);
+  archive.sparseField("pad", event.pad, count);
+  archive.sparseField("isRepeat", event.isRepeat, flag);
+  archive.sparseField("isMouse", event.isMouse, flag);
 }
 
 void display(Archive& archive, Display& value) {
@@ -56,6 +59,8 @@ void twin(Archive& archive, Twin& value) {
   archive.field("disabled", value.disabled, flag);
   archive.field("selected", value.selected, flag);
   archive.field("guarded", value.guarded, flag);
+  archive.field("isTabStop", value.isTabStop, flag);
+  archive.sparseField("hint", value.hint, anyText);
   archive.field("suggestion", value.suggestion, anyText);
   archive.put("rect", std::array{value.rect.x, value.rect.y, value.rect.w, value.rect.h}, arrayOf(anyInt));
 }
@@ -80,6 +85,7 @@ void showPage(Page page) {
                        archive.field("scanlines", page.scanlines, flag);
                        archive.field("focus", page.focus, anyText);
                        archive.field("twins", page.twins, listOf(twin));
+                       archive.field("controlCount", page.controlCount, count);
                        archive.field("coveredFields", page.coveredFields, listOf(anyText));
                        archive.field("lines", page.lines, listOf(anyText));
                        archive.field("clipped", page.clipped, listOf(anyText));
@@ -113,6 +119,12 @@ void playSound(const std::string& name) { shell().call<void>("playSound", name);
 void setVolumes(double music, double effects) { shell().call<void>("setVolumes", music, effects); }
 
 std::string fieldValue(const std::string& id) { return shell().call<std::string>("fieldValue", id); }
+
+void typeInField(const std::string& id, const std::string& text) {
+  shell().call<void>("typeInField", id, text);
+}
+
+void eraseInField(const std::string& id) { shell().call<void>("eraseInField", id); }
 
 TypedName readName(const std::string& typed) {
   const val read = shell().call<val>("readName", typed);

@@ -42,6 +42,9 @@ void playSound(const std::string& name);
 void setVolumes(double music, double effects);
 
 std::string fieldValue(const std::string& id);
+/// These two work at the end of its text.
+void typeInField(const std::string& id, const std::string& text);
+void eraseInField(const std::string& id);
 
 struct TypedName {
   std::string text;    ///< trimmed and composed

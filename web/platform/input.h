@@ -9,17 +9,33 @@
 
 namespace srps::web {
 
-enum class InputKind : std::uint8_t { Move, Press, Release, Leave, Wheel, Key, Activate, Focus };
+/// Back is the browser's own, which no binding changes.
+enum class InputKind : std::uint8_t {
+  Move,
+  Press,
+  Release,
+  Leave,
+  Wheel,
+  Key,
+  PadButton,
+  Back,
+  Activate,
+  Focus
+};
 constexpr auto namesOf(InputKind) {
-  return names("move", "press", "release", "leave", "wheel", "key", "activate", "focus");
+  return names("move", "press", "release", "leave", "wheel", "key", "pad-button", "back", "activate",
+               "focus");
 }
 
 struct InputEvent {
   InputKind kind = InputKind::Move;
   Point at;
-  int distance = 0;  ///< of a wheel, downwards
-  std::string name;  ///< a key as KeyboardEvent names it, in lower case; or the id of a control
-  double time = 0;   ///< of a press, on the clock of Input::now
+  int distance = 0;       ///< of a wheel, downwards
+  std::string name;       ///< a key or a pad's button, as account/bindings.h has them; or the id of a control
+  double time = 0;        ///< of a press, on the clock of Input::now
+  int pad = 0;            ///< which pad, from 0, in the order in which they were first used
+  bool isRepeat = false;  ///< the key or button is being held
+  bool isMouse = false;   ///< of a press
 };
 
 struct Display {

@@ -29,6 +29,8 @@ struct Twin {
   Rect rect;
   std::string suggestion;
   bool guarded = false;  ///< part of it is ignoring taps: see TapGuard
+  bool isTabStop = true;
+  std::string hint{};  ///< the key or button that is named on it
 
   bool operator==(const Twin&) const = default;
 };
@@ -40,6 +42,7 @@ struct Page {
   bool scanlines = false;
   std::string focus;  ///< the id that has the keyboard cursor, if the keyboard is in use
   std::vector<Twin> twins;
+  int controlCount = 0;                    ///< with those that have no twin because they are scrolled out
   std::vector<std::string> coveredFields;  ///< the ids of inputs under a dialog, whose text is to be kept
   std::vector<std::string> lines;
   std::vector<std::string> clipped;  ///< text that did not fit its place

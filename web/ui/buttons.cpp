@@ -3,6 +3,8 @@
 #include <cctype>
 
 #include "core/lists.h"
+#include "core/text.h"
+#include "platform/bridge.h"
 
 namespace srps::web {
 
@@ -42,6 +44,17 @@ bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite)
   return face.activated;
 }
 
+void drawHint(Ui& ui, Rect area, InputAction action) {
+  if (!ui.lastDevice()) return;
+  const std::string hint = ui.keymap().hint(*ui.lastDevice(), action);
+  if (hint.empty()) return;
+  const Rect cap{area.x, area.y + 1, textWidth(ui, Font::Small, hint) + 4, 11};
+  ui.paint().fill(cap.inset(1), colour::ink1);
+  ui.paint().outline(cap, colour::ink1);
+  ui.paint().glyphs(Font::Small, hint, {cap.x + 2, cap.y + 1}, ink::gold);
+  ui.mirrorHint(hint);
+}
+
 bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected) {
   const int before = selected;
   const int count = sizeOf(labels);
@@ -72,8 +85,12 @@ bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected)
 
 void textField(Ui& ui, Rect area, Control spec, TwinRole role) {
   spec.role = role;
-  ui.control(spec, area);
+  const ControlState state = ui.control(spec, area);
   well(ui.paint(), area, colour::blue4);
+  if (!state.focused || ui.lastDevice() != InputDevice::Pad || !bridge::fieldValue(spec.id).empty()) return;
+  std::string hint = "Press {button} to type";  // on the ScreenKeyboard
+  replaceAll(hint, "{button}", ui.keymap().hint(InputDevice::Pad, InputAction::Confirm));
+  label(ui, area.inset(4, 0), hint, {Font::Small, ink::quiet, Align::Right});
 }
 
 std::string idFrom(std::string_view label) {

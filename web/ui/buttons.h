@@ -21,6 +21,10 @@ bool button(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr)
 bool plainButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
 bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite);
 
+/// Names the action's button, on the device last used, in the top left corner of the control that has just
+/// been drawn. Nothing shows after a touch.
+void drawHint(Ui& ui, Rect area, InputAction action);
+
 /// A row of buttons of which one is selected. Returns whether the selection changed.
 bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected);
 

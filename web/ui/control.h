@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/input_action.h"
 #include "platform/page.h"
 
 namespace srps::web {
@@ -11,8 +12,8 @@ struct Control {
   std::string id;
   std::string label;
   Flow flow = Flow::None;
-  std::string whyDisabled{};  ///< shown when it is pressed; empty for a control that works
-  std::vector<std::string_view> keys{};
+  std::string whyDisabled{};           ///< shown when it is pressed; empty for a control that works
+  std::vector<InputAction> actions{};  ///< that activate it, whoever makes them
   bool selected = false;
   bool takesFocus = false;  ///< rather than the first control that has a flow
   TwinRole role = TwinRole::Button;
@@ -24,6 +25,8 @@ struct ControlState {
   bool activated = false;
   bool held = false;
   bool hovered = false;
+  bool focused = false;
+  int player = 0;  ///< who activated it
 };
 
 }  // namespace srps::web

@@ -32,7 +32,7 @@ void followDrag(Ui& ui, ScrollState& state, Rect area) {
     if (isDrag) state.dragY = pointer.pressedAt->y;
   }
   if (!state.dragY) return;
-  Ui::cancelPress();
+  ui.cancelPress();
   const auto moved = static_cast<float>(*std::exchange(state.dragY, pointer.at.y) - pointer.at.y);
   if (moved == 0) return;
   state.offset += moved;
@@ -42,16 +42,16 @@ void followDrag(Ui& ui, ScrollState& state, Rect area) {
 
 int keyedDistance(Ui& ui, Rect area, bool takesArrows) {
   const int page = area.h * 3 / 4;
-  if (ui.takeKey("pagedown")) return page;
-  if (ui.takeKey("pageup")) return -page;
-  if (ui.takeKey("end")) return endless;
-  if (ui.takeKey("home")) return -endless;
-  if (takesArrows && ui.takeKey("arrowdown")) return page / 3;
-  if (takesArrows && ui.takeKey("arrowup")) return -page / 3;
+  if (ui.takeAction(InputAction::PageDown)) return page;
+  if (ui.takeAction(InputAction::PageUp)) return -page;
+  if (ui.takeAction(InputAction::Bottom)) return endless;
+  if (ui.takeAction(InputAction::Top)) return -endless;
+  if (takesArrows && ui.takeAction(InputAction::Down)) return page / 3;
+  if (takesArrows && ui.takeAction(InputAction::Up)) return -page / 3;
   return 0;
 }
 
-/// Far enough to show some of the next row too, since the cursor can move only to what is in view.
+/// Far enough to show some of the next row too.
 int distanceToReveal(Rect target, Rect area) {
   const int margin = std::clamp((area.h - target.h) / 2, 0, 24);
   if (target.y - margin < area.y) return target.y - margin - area.y;
@@ -82,14 +82,14 @@ void scrollPanel(Ui& ui, const std::string& id, Rect area, const std::function<v
   const int offset = static_cast<int>(state.offset);
   const int top = area.y - offset + (options.centred ? std::max(area.h - state.contentHeight, 0) / 2 : 0);
   Rect content{area.x, top, area.w - (range > 0 ? barWidth + 2 : 0), endless};
-  const int controlsBefore = ui.controlCount();
+  const std::size_t twinsBefore = ui.page().twins.size();
   const bool focusWasElsewhere = ui.newlyFocused().has_value();
-  ui.paint().clipped(area, [&] { draw(content); });
+  ui.grouped(id, area, [&] { ui.paint().clipped(area, [&] { draw(content); }); });
   if (range > 0)
     drawBar(ui.paint(), {area.right() - barWidth, area.y, barWidth, area.h}, offset, state.contentHeight);
 
   int distance =
-      range > 0 && options.takesKeys ? keyedDistance(ui, area, ui.controlCount() == controlsBefore) : 0;
+      range > 0 && options.takesKeys ? keyedDistance(ui, area, ui.page().twins.size() == twinsBefore) : 0;
   if (ui.newlyFocused() && !focusWasElsewhere) distance += distanceToReveal(*ui.newlyFocused(), area);
   if (state.contentHeight == 0) distance += options.openAt - area.h / 2;
   state.offset += static_cast<float>(distance);

@@ -11,7 +11,7 @@ struct ScrollOptions {
   bool centred = false;     ///< content that is shorter than the panel sits in its middle
   int openAt = 0;           ///< how far down the content the middle of the panel starts
   bool followsEnd = false;  ///< it jumps to the end whenever the content changes height
-  bool takesKeys = true;    ///< the page keys, and the arrows too if it holds no control
+  bool takesKeys = true;    ///< the page keys, and the arrows too while it shows no control
 };
 
 /// Shows content that may be taller than `area`; a drag, the wheel and the keyboard move it. `draw` is given

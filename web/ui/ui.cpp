@@ -1,40 +1,28 @@
 #include "ui/ui.h"
 
-#include <cfloat>
 #include <utility>
 
-#include <imgui.h>
-#include <imgui_internal.h>
-
 #include "core/lists.h"
+#include "ui/focus_policy.h"
 #include "ui/text.h"
 
 namespace srps::web {
 namespace {
 
 constexpr int noticeLength = 4000;
-constexpr int maxSettlingPasses = 8;
+constexpr int maxSettlingPasses = 10;
+/// A group with more controls is one stop for Tab.
+constexpr int maxTabStopsInGroup = 12;
 
-ImRect toImRect(Rect area) {
-  return {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.right()),
-          static_cast<float>(area.bottom())};
-}
+bool isArrow(InputAction action) { return action <= InputAction::Right; }
 
-void setArrowKeys(std::string_view pressed) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.AddKeyEvent(ImGuiKey_LeftArrow, pressed == "arrowleft");
-  io.AddKeyEvent(ImGuiKey_RightArrow, pressed == "arrowright");
-  io.AddKeyEvent(ImGuiKey_UpArrow, pressed == "arrowup");
-  io.AddKeyEvent(ImGuiKey_DownArrow, pressed == "arrowdown");
+bool repeatsWhenHeld(InputAction action) {
+  return isArrow(action) || action == InputAction::PageUp || action == InputAction::PageDown;
 }
 
 }  // namespace
 
-Ui::Ui(Painter& painter) : painter_(painter) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.ConfigFlags = ImGuiConfigFlags_NavEnableKeyboard;
-  io.ConfigInputTrickleEventQueue = false;
-}
+Ui::Ui(Painter& painter) : painter_(painter) { items::configure(); }
 
 void Ui::runFrame(const Input& input, const std::function<void()>& draw,
                   const std::function<void()>& afterPass) {
@@ -49,7 +37,8 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
       runPass(draw);
       afterPass();
       event_ = {};
-      setArrowKeys("");
+      action_.reset();
+      heardButton_.reset();
     }
     guard_.notePage(page_, input.events.empty());
   };
@@ -69,57 +58,72 @@ void Ui::markGuarded() {
 }
 
 void Ui::feed(InputEvent event) {
-  ImGuiIO& io = ImGui::GetIO();
-  if (event.kind <= InputKind::Wheel) {
-    pointer_.at = event.at;
-    const bool isGone = event.kind == InputKind::Leave;
-    io.AddMousePosEvent(isGone ? -FLT_MAX : static_cast<float>(event.at.x),
-                        isGone ? -FLT_MAX : static_cast<float>(event.at.y));
-  }
   switch (event.kind) {
-    case InputKind::Press:
-      if (event.time >= noticeUntil_ - noticeLength + TapGuard::doubleTap) notice_.clear();
-      pointer_.pressedAt = event.at;
-      press_ = {event.at, event.time};
+    case InputKind::Key:
+    case InputKind::PadButton: feedButton(event); break;
+    case InputKind::Back: action_ = {InputAction::Back}; break;
+    case InputKind::Activate: break;
+    case InputKind::Focus:
+      showsCursor_ = true;
+      if (event.name != focused_.id) nextRequest_ = {event.name, true};
       break;
-    case InputKind::Release:
-    case InputKind::Leave: pointer_.pressedAt.reset(); break;
-    case InputKind::Key: setArrowKeys(event.name); break;
-    default: break;
+    default: feedPointer(event); break;
   }
-  cursor_.notice(event);
-  io.AddMouseButtonEvent(ImGuiMouseButton_Left, pointer_.pressedAt.has_value());
   event_ = std::move(event);
 }
 
+void Ui::feedPointer(const InputEvent& event) {
+  pointer_.at = event.at;
+  if (event.kind == InputKind::Press) {
+    if (event.time >= noticeUntil_ - noticeLength + TapGuard::doubleTap) notice_.clear();
+    pointer_.pressedAt = event.at;
+    press_ = {event.at, event.time};
+    isPressCancelled_ = showsCursor_ = false;
+    lastDevice_ = event.isMouse ? std::optional(InputDevice::Keyboard) : std::nullopt;
+  }
+  if (event.kind == InputKind::Release || event.kind == InputKind::Leave) pointer_.pressedAt.reset();
+  items::setPointer(event.kind == InputKind::Leave ? std::nullopt : std::optional(event.at),
+                    pointer_.pressedAt.has_value());
+}
+
+void Ui::feedButton(const InputEvent& event) {
+  const InputDevice device = event.kind == InputKind::Key ? InputDevice::Keyboard : InputDevice::Pad;
+  if (!event.isRepeat) {
+    lastDevice_ = device;
+    showsCursor_ = true;
+  }
+  if (listeningTo_ == device && keymap_->canBeBound(device, event.name)) {
+    if (!event.isRepeat) heardButton_ = event.name;
+    return;
+  }
+  action_ = keymap_->actionOf(device, event.name, event.pad);
+  if (action_ && event.isRepeat && !repeatsWhenHeld(action_->action)) action_.reset();
+}
+
 void Ui::runPass(const std::function<void()>& draw) {
-  unsettled_ = event_.kind == InputKind::Key;
-  cursor_.startPass(event_.kind == InputKind::Key);
+  unsettled_ = action_.has_value();
+  arrowAnswered_ = std::exchange(
+      arrow_, action_ && isArrow(action_->action) ? std::optional(action_->action) : std::nullopt);
+  request_ = std::exchange(nextRequest_, std::nullopt);
+  focusShownAt_ = arrival_ = lastMirrored_ = std::nullopt;
+  heir_.clear();
+  listeningTo_.reset();
+  confirmedField_.reset();
   page_ = {};
   isDeaf_ = false;
   page_.scanlines = preferences_.scanlines;
   bounds_ = {0, 0, display_.width, display_.height};
-  controlCount_ = 0;
-  lastMirrored_.reset();
 
-  ImGui::NewFrame();
-  GImGui->NavDisableMouseHover = false;  // ImGui waits for the mouse to move, which a finger never does
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::Begin("game", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::PushClipRect({0, 0}, ImGui::GetIO().DisplaySize, false);
+  items::setArrow(arrow_);
+  items::beginPass();
   painter_.begin({0, 0, display_.width + 1, display_.height + 1});  // the last column and row show in part
   painter_.fill(painter_.clip(), colour::ink0);
   draw();
-  if (cursor_.isShown()) page_.focus = cursor_.id();
-  if (cursor_.endPass(page_)) unsettled_ = true;
+  if (showsCursor_) page_.focus = focused_.id;
+  directFocus();
   drawOverlays();
   painter_.end();
-  ImGui::PopClipRect();
-  ImGui::End();
-  ImGui::Render();
+  items::endPass();
 }
 
 void Ui::reset() {
@@ -130,7 +134,57 @@ void Ui::reset() {
 
 void Ui::returnTo(Bookmark place) {
   scrolls_ = std::move(place.scrolls);
-  cursor_.moveTo(std::move(place.focus));
+  focusOn(std::move(place.focus));
+}
+
+void Ui::focusOn(std::string id) {
+  nextRequest_ = {std::move(id)};
+  unsettled_ = true;
+}
+
+/// Steps in where ImGui has left the focus on nothing in view, or has found nothing beside it.
+void Ui::directFocus() {
+  if (nextRequest_) return;
+  if (page_.twins.empty()) {
+    nextRequest_ = request_;
+  } else if (!focusShownAt_) {
+    focusOn(heir_.empty() ? defaultOf(page_.twins).id : heir_);
+  } else if (arrowAnswered_) {
+    const Twin* beside = arrival_ ? nullptr : nearestBeside(page_.twins, focused_.area, *arrowAnswered_);
+    if (beside != nullptr) speaker_.play("cursor");
+    // Asking even for the control that has it makes ImGui forget the line that it was moving along, which
+    // scrolling would leave behind.
+    nextRequest_ = {beside != nullptr ? beside->id : focused_.id, beside != nullptr};
+    unsettled_ = true;
+  }
+}
+
+void Ui::noteFocus(const Control& spec, Rect area, Rect shown) {
+  const bool isLedHere = arrowAnswered_ && focused_.id != spec.id;
+  if (isLedHere) speaker_.play("cursor");
+  if (isLedHere || (request_ && request_->scrollsIntoView)) arrival_ = area;
+  focused_ = {spec.id, area, group_.has_value()};
+  // A step forward that has just been used up, such as Add, hands the focus on.
+  if (spec.flow != Flow::None && !spec.whyDisabled.empty() && lastUsed_ == spec.id) {
+    lastUsed_.clear();
+  } else if (arrival_ || !shown.isEmpty()) {
+    focusShownAt_ = shown;
+  } else {
+    isFocusScrolledOut_ = true;
+  }
+}
+
+void Ui::grouped(const std::string& id, Rect area, const std::function<void()>& draw) {
+  const std::size_t twinsBefore = page_.twins.size();
+  const int controlsBefore = page_.controlCount;
+  const std::optional<items::Group> outer = std::exchange(group_, {{id, area}});
+  isFocusScrolledOut_ = false;
+  draw();
+  group_ = outer;
+  const std::span<Twin> members = std::span(page_.twins).subspan(twinsBefore);
+  if (page_.controlCount - controlsBefore > maxTabStopsInGroup) shareTabStop(members, focused_.id);
+  if (const Twin* nearest = isFocusScrolledOut_ ? nearestTo(members, focused_.area) : nullptr)
+    focusOn(nearest->id);
 }
 
 void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
@@ -142,61 +196,79 @@ void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
 }
 
 ControlState Ui::control(const Control& spec, Rect area) {
+  lastControlHasTwin_ = false;
   const Rect shown = area.clippedTo(painter_.clip());
   if (covered_ && spec.role != TwinRole::Button) page_.coveredFields.push_back(spec.id);
-  if (covered_) return {};
-  ++controlCount_;
+  if (covered_ || (group_ ? area : shown).isEmpty()) return {};
+  ++page_.controlCount;
+  const bool isRequested = request_ && request_->id == spec.id;
+  const items::State item = items::add(spec.id, group_ ? area : shown, group_, isRequested);
+  const bool isFocused = request_ ? isRequested : item.focused;
+  if (isFocused) noteFocus(spec, area, shown);
   if (shown.isEmpty()) return {};
+  if (spec.takesFocus && heir_.empty()) heir_ = spec.id;
+
   const bool enabled = spec.whyDisabled.empty();
   const Twin twin{spec.id,   enabled ? spec.label : spec.label + ". " + spec.whyDisabled,
                   spec.role, spec.flow,
                   !enabled,  spec.selected,
                   shown,     spec.suggestion};
-  // A sliver that shows at the edge of a scroll panel is too small to aim at, though the cursor may move to
-  // it.
-  if (shown == area || shown.h >= tap()) page_.twins.push_back(twin);
+  // A sliver that shows at the edge of a scroll panel is too small to aim at.
+  lastControlHasTwin_ = shown == area || shown.h >= tap();
+  if (lastControlHasTwin_) page_.twins.push_back(twin);
 
-  ControlState state;
-  const ImGuiID id = ImGui::GetID(spec.id.c_str());
-  ImGui::ItemAdd(toImRect(shown), id);
-  const bool tapped =
-      ImGui::ButtonBehavior(toImRect(shown), id, &state.hovered, &state.held, ImGuiButtonFlags_NoNavFocus) &&
-      !guard_.blocks(page_.screen, twin, {press_.at.x, press_.at.y, 1, 1}, press_.time);
-  state.held = state.held && state.hovered;
-  if (cursor_.visit(spec, area, shown)) {
-    unsettled_ = true;
-    speaker_.play("cursor");
+  ControlState state{.held = item.held && !isPressCancelled_, .hovered = item.hovered, .focused = isFocused};
+  if (isDeaf_) return state;
+  if (spec.role != TwinRole::Button) {
+    if (isFocused && lastDevice_ == InputDevice::Pad && takeAction(InputAction::Confirm))
+      confirmedField_ = spec;
+    return state;
   }
-  if (isDeaf_ || spec.role != TwinRole::Button || !(tapped || isTriggered(spec))) return state;
+  const bool tapped = item.tapped && !isPressCancelled_ &&
+                      !guard_.blocks(page_.screen, twin, {press_.at.x, press_.at.y, 1, 1}, press_.time);
+  const std::optional<int> player = tapped ? 0 : takeTrigger(spec, isFocused);
+  if (!player) return state;
 
-  unsettled_ = true;
-  cursor_.noteUse(spec);
+  focusOn(spec.id);
+  focused_ = {spec.id, area, group_.has_value()};  // for a bookmark that is made before the next pass
+  lastUsed_ = enabled ? spec.id : "";
   state.activated = enabled;
+  state.player = *player;
   speaker_.play(enabled ? "confirm" : "refuse");
   if (!enabled) notify(spec.whyDisabled);
   if (tapped && enabled) guard_.noteTap(press_.at, tap(), twin, spec.repeats);
   return state;
 }
 
-bool Ui::isTriggered(const Control& spec) {
-  if (event_.kind == InputKind::Activate) {
-    // A form that is submitted activates no id, and means the way forward.
-    const bool isMeant = event_.name.empty() ? spec.flow == Flow::Next : event_.name == spec.id;
-    if (isMeant) event_ = {};
-    return isMeant;
+std::optional<int> Ui::takeTrigger(const Control& spec, bool isFocused) {
+  // A form that is submitted activates no id, and means the way forward.
+  if (event_.kind == InputKind::Activate &&
+      (event_.name.empty() ? spec.flow == Flow::Next : event_.name == spec.id)) {
+    event_ = {};
+    return 0;
   }
-  if (cursor_.id() == spec.id && takeKey("enter")) return true;
-  return std::ranges::any_of(spec.keys, [&](std::string_view key) { return takeKey(key); });
+  if (!action_) return std::nullopt;
+  const InputAction action = action_->action;
+  const bool isMeant = (isFocused && action == InputAction::Confirm) || contains(spec.actions, action);
+  return isMeant ? takeAction(action) : std::nullopt;
 }
 
-bool Ui::takeKey(std::string_view key) {
-  if (covered_ || isDeaf_ || event_.kind != InputKind::Key || event_.name != key) return false;
-  event_ = {};
-  return true;
+std::optional<int> Ui::takeAction(InputAction action) {
+  if (covered_ || isDeaf_ || !action_ || action_->action != action) return std::nullopt;
+  const int player = action_->player;
+  action_.reset();
+  return player;
+}
+
+std::optional<std::string> Ui::takeButton(InputDevice device) {
+  if (covered_) return std::nullopt;
+  listeningTo_ = device;
+  if (heardButton_) unsettled_ = true;
+  return std::exchange(heardButton_, std::nullopt);
 }
 
 void Ui::drawOverlays() {
-  if (const std::optional<Rect> focus = cursor_.area(); focus && cursor_.isShown()) {
+  if (const std::optional<Rect> focus = focusShownAt_; focus && showsCursor_) {
     painter_.outline(focus->inset(-1), colour::slate5);
     painter_.sprite("cursor",
                     Point{std::max(focus->x - 11, 0) + clock_.tick() / 3 % 2, focus->centre().y - 3});
@@ -227,6 +299,8 @@ void Ui::notify(std::string sentence, Trim trim) {
   unsettled_ = true;
 }
 
-void Ui::cancelPress() { ImGui::ClearActiveID(); }
+void Ui::mirrorHint(const std::string& hint) {
+  if (lastControlHasTwin_) page_.twins.back().hint = hint;
+}
 
 }  // namespace srps::web

@@ -10,8 +10,10 @@
 #include "platform/input.h"
 #include "platform/page.h"
 #include "ui/clock.h"
-#include "ui/cursor.h"
+#include "ui/control.h"
 #include "ui/frames.h"
+#include "ui/items.h"
+#include "ui/keymap.h"
 #include "ui/speaker.h"
 #include "ui/tap_guard.h"
 
@@ -34,10 +36,11 @@ struct ScrollState {
 struct Bookmark {
   std::map<std::string, ScrollState> scrolls;
   std::string focus;
+  bool isInGroup = false;  ///< the focus was, as on a row of a list
 };
 
-/// One frame of interface. ImGui tracks presses. Every control and line of text is also recorded in a Page,
-/// which the shell mirrors into the DOM.
+/// One frame of interface. ImGui tracks presses and the focus. Every control and line of text is also
+/// recorded in a Page, which the shell mirrors into the DOM.
 ///
 /// A frame is several passes of the same drawing code: one for each input event, then more until nothing
 /// changes.
@@ -46,6 +49,11 @@ class Ui {
   explicit Ui(Painter& painter);
 
   void setPreferences(const Preferences& preferences) { preferences_ = preferences; }
+  /// Before the first frame. It must outlast the last.
+  void setKeymap(const Keymap& keymap) { keymap_ = &keymap; }
+  const Keymap& keymap() const { return *keymap_; }
+  /// Empty after a touch. A mouse counts as the keyboard beside it.
+  std::optional<InputDevice> lastDevice() const { return lastDevice_; }
 
   /// Runs `draw` for each pass, and `afterPass` between them, where state may safely change.
   void runFrame(const Input& input, const std::function<void()>& draw,
@@ -63,12 +71,13 @@ class Ui {
   int tap() const { return std::max(display_.tap, 20); }
 
   void nameScreen(std::string_view name) { page_.screen = name; }
-  /// Forgets the cursor, scrolling and any notice: call when the screen changes.
+  /// Forgets the focus, scrolling and any notice: call when the screen changes.
   void reset();
-  Bookmark bookmark() const { return {scrolls_, cursor_.id()}; }
+  Bookmark bookmark() const { return {scrolls_, focused_.id, focused_.isInGroup}; }
   void returnTo(Bookmark place);
-  /// Puts the cursor back on the default control.
-  void resetFocus() { cursor_.moveTo(""); }
+  /// From the next pass. If no such control is in view then, the default one gets it.
+  void focusOn(std::string id);
+  void resetFocus() { focusOn(""); }
   /// Takes no input for the rest of this pass.
   void markBusy() { page_.busy = isDeaf_ = true; }
   /// Tells drivers of the page to wait, though the player may still leave.
@@ -79,11 +88,22 @@ class Ui {
   void needAnotherPass() { unsettled_ = true; }
 
   ControlState control(const Control& spec, Rect area);
-  /// Whether this pass is for that key. Only the first to ask gets it.
-  bool takeKey(std::string_view key);
+  /// Runs `draw`, whose controls lie in `area` or scroll through it. Arrows keep to them as far as they go,
+  /// and if they are many, Tab stops at only one.
+  void grouped(const std::string& id, Rect area, const std::function<void()>& draw);
+  /// If this pass is for that action, the player who made it. Only the first to ask gets it.
+  std::optional<int> takeAction(InputAction action);
+  /// For rebinding. While this is called in every pass, the device's buttons that can be bound come here, and
+  /// mean nothing.
+  std::optional<std::string> takeButton(InputDevice device);
+  /// The text field that has been confirmed in this pass, as only a pad can do: Enter in one submits its
+  /// form.
+  const std::optional<Control>& confirmedField() const { return confirmedField_; }
 
   /// Adds text to the live region. Pieces on one row of the canvas make one line.
   void mirror(std::string_view text, Rect where);
+  /// Of the control that has just been drawn.
+  void mirrorHint(const std::string& hint);
   void reportClipped(std::string_view text) { page_.clipped.emplace_back(text); }
   /// Shows a sentence over the screen for a few seconds.
   void notify(std::string sentence, Trim trim = Trim::Alert);
@@ -93,16 +113,32 @@ class Ui {
   const Pointer& pointer() const { return pointer_; }
   bool isCovered() const { return covered_; }
   int wheel() const { return event_.kind == InputKind::Wheel ? event_.distance : 0; }
-  static void cancelPress();
-  int controlCount() const { return controlCount_; }
-  /// The whole of the control that the keyboard cursor has just reached, if it has been drawn in this pass.
-  std::optional<Rect> newlyFocused() const { return cursor_.arrival(); }
+  void cancelPress() { isPressCancelled_ = true; }
+  /// The whole of the control that a key has just brought the focus to, if it has been drawn in this pass.
+  std::optional<Rect> newlyFocused() const { return arrival_; }
 
  private:
+  /// What ImGui last said has the focus.
+  struct Focused {
+    std::string id;
+    Rect area;
+    bool isInGroup = false;
+  };
+
+  /// A control for ImGui to give the focus to. The empty id is the default one.
+  struct FocusRequest {
+    std::string id;
+    bool scrollsIntoView = false;
+  };
+
   void feed(InputEvent event);
+  void feedPointer(const InputEvent& event);
+  void feedButton(const InputEvent& event);
   void runPass(const std::function<void()>& draw);
   void markGuarded();
-  bool isTriggered(const Control& spec);
+  std::optional<int> takeTrigger(const Control& spec, bool isFocused);
+  void noteFocus(const Control& spec, Rect area, Rect shown);
+  void directFocus();
   void drawOverlays();
 
   Painter& painter_;
@@ -114,12 +150,33 @@ class Ui {
   Page page_;
   InputEvent event_;
   Pointer pointer_;
-  Cursor cursor_;
+  bool isPressCancelled_ = false;
+
+  const Keymap* keymap_ = nullptr;
+  std::optional<InputDevice> lastDevice_;
+  std::optional<PlayerAction> action_;      // of this pass, until it is taken
+  std::optional<InputDevice> listeningTo_;  // see takeButton
+  std::optional<std::string> heardButton_;
+  std::optional<Control> confirmedField_;
+
+  std::optional<items::Group> group_;
+  Focused focused_;
+  std::optional<Rect> focusShownAt_;  // the visible part of it, once it has been drawn in this pass
+  std::optional<Rect> arrival_;
+  std::optional<FocusRequest> request_;  // for this pass
+  std::optional<FocusRequest> nextRequest_ = FocusRequest();
+  std::string heir_;  // the first in this pass that `takesFocus`
+  std::string lastUsed_;
+  std::optional<InputAction> arrow_;          // that is down in this pass
+  std::optional<InputAction> arrowAnswered_;  // that was down in the last, and that ImGui has now followed
+  bool isFocusScrolledOut_ = false;           // of the group that is being drawn
+  bool showsCursor_ = false;                  // from the first key until the next tap
+
   bool covered_ = false;
   bool isDeaf_ = false;
   bool muted_ = false;
   bool unsettled_ = false;
-  int controlCount_ = 0;
+  bool lastControlHasTwin_ = false;
   std::optional<Rect> lastMirrored_;
 
   TapGuard guard_;

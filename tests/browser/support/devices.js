@@ -23,4 +23,5 @@ export const DEVICES = {
   'laptop-scaled': mouse(1366, 657, 1.25),
   desktop: mouse(1920, 1080, 1),
   'desktop-scaled': mouse(1920, 1080, 1.25),
+  'zoomed-400': mouse(320, 180, 4), // 1280 by 720, with the browser's zoom at 400%
 };

@@ -86,7 +86,7 @@ export class Player {
 
   /** Scrolls the middle of the screen down until the control is in reach. */
   async scrollTo(id) {
-    const { width, height } = this.page.viewportSize();
+    const { x, y, width, height } = await this.page.locator('canvas').boundingBox();
     for (
       let step = 0;
       step < 60 && !(await this.look()).controls.some((control) => control.id === id);
@@ -94,7 +94,7 @@ export class Player {
     ) {
       await this.page
         .locator('#game')
-        .dispatchEvent('wheel', { deltaY: 90, clientX: width / 2, clientY: height / 2 });
+        .dispatchEvent('wheel', { deltaY: 90, clientX: x + width / 2, clientY: y + height / 2 });
       await this.page.evaluate(() => new Promise(requestAnimationFrame));
     }
   }
@@ -135,8 +135,19 @@ export class Player {
         while (document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 5));
       }, `[data-id="${id}"][data-guarded]`);
     }
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const x = box.x + box.width / 2;
+    let y = box.y + box.height / 2;
+    if (y < 0 || y >= this.page.viewportSize().height) y -= await this.scrollPageTowards(y);
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** For a zoomed page, which is taller than its window. Returns how far it moved. */
+  scrollPageTowards(y) {
+    return this.page.locator('#game').evaluate((game, to) => {
+      const before = game.scrollTop;
+      game.scrollBy(0, to - innerHeight / 2);
+      return game.scrollTop - before;
+    }, y);
   }
 
   async tap(...ids) {

@@ -22,6 +22,24 @@ void drawTopics(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, CodexSect
     iconRow(ui, flow, "icon/lock", "The third tree stays shut until a rival uses it on you.", ink::quiet);
 }
 
+/// For the device last used, as its buttons are bound.
+std::string controlsSentence(const Ui& ui) {
+  const InputDevice device = ui.lastDevice().value_or(InputDevice::Keyboard);
+  std::string sentence = device == InputDevice::Keyboard
+                             ? "On a keyboard, {rock}, {paper} and {scissors} pick a throw, the arrows move "
+                               "the cursor and {confirm} presses."
+                             : "On a gamepad, {rock}, {paper} and {scissors} pick a throw, the stick moves "
+                               "the cursor and {confirm} presses.";
+  for (const InputAction action :
+       {InputAction::Rock, InputAction::Paper, InputAction::Scissors, InputAction::Confirm}) {
+    const std::string hint = ui.keymap().hint(device, action);
+    if (hint.empty())
+      return "You can choose a key or a gamepad button for each throw in Settings, under Controls.";
+    replaceAll(sentence, concat("{", nameOf(action), "}"), hint);
+  }
+  return sentence;
+}
+
 void drawText(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, const Topic& topic,
               const CodexEntry& entry) {
   if (const auto* id = std::get_if<EffectId>(&topic)) {
@@ -35,6 +53,7 @@ void drawText(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, const Topic
     textRow(ui, flow, text);
     flow.cutTop(2);
   }
+  if (topic == Topic(GuideId{0})) textRow(ui, flow, controlsSentence(ui));
 }
 
 }  // namespace

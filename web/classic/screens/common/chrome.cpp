@@ -22,8 +22,8 @@ void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd) {
 
 Rect menuBar(Classic& mode, Ui& ui, Rect& screen) {
   Rect bar = cutBar(ui, screen);
-  if (iconButton(ui, bar.cutRight(ui.tap(), pageMargin), {.id = "menu", .label = "Menu", .keys = {"escape"}},
-                 "icon/menu")) {
+  if (iconButton(ui, bar.cutRight(ui.tap(), pageMargin),
+                 {.id = "menu", .label = "Menu", .actions = {InputAction::Back}}, "icon/menu")) {
     mode.openDialog(menuDialog());
   }
   bar.cutLeft(pageMargin + 1);

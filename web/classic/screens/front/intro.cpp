@@ -27,9 +27,9 @@ class Intro {
     const bool hurried = button(ui, footer.column(1, 2, 4),
                                 {.id = "more", .label = "Next", .takesFocus = true}, &shades::gold) ||
                          tapped;
-    const bool skipped =
-        button(ui, footer.column(0, 2, 4),
-               {.id = "skip", .label = "Skip", .flow = Flow::Next, .keys = {"escape"}}, &shades::blue);
+    const bool skipped = button(
+        ui, footer.column(0, 2, 4),
+        {.id = "skip", .label = "Skip", .flow = Flow::Next, .actions = {InputAction::Back}}, &shades::blue);
 
     // Text that appears at once still needs its time to be read.
     const double typingTakes = ui.clock().duration(typingTime);

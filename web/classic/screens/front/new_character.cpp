@@ -21,20 +21,35 @@ class NewCharacter {
     const std::vector<std::string>& portraits = mode.standard().portraits;
     Rect body = pageWithBack(mode, ui, "New character", Flow::None);
     Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
+    // Beside the gallery, the form is a column that Up and Down keep to.
+    const auto inForm = [&ui, column = body](const std::function<void()>& draw) {
+      if (ui.isPortrait()) {
+        draw();
+      } else {
+        ui.grouped("form", column, draw);
+      }
+    };
     Rect footer = footerOf(ui, body);
-    rulePack_.draw(mode, ui, footer.cutLeft(56, 3), difficulty_);
-    drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
-    drawDifficulty(ui, body, mode.standard());
+    inForm([&] {
+      rulePack_.draw(mode, ui, footer.cutLeft(56, 3), difficulty_);
+      drawCard(ui, body, {[&](Rect& flow) { drawName(ui, flow, portraits[chosen_]); }});
+      drawDifficulty(ui, body, mode.standard());
+    });
     if (ui.isPortrait()) gallery = body;
 
     scrollPanel(ui, "gallery", panel(ui.paint(), gallery).inset(-3),
                 [&](Rect& flow) { drawGallery(ui, flow, portraits); });
+    inForm([&] { drawStart(mode, ui, footer, portraits[chosen_]); });
+  }
+
+ private:
+  void drawStart(Classic& mode, Ui& ui, Rect footer, const std::string& portrait) {
     const bool suits = rulePack_.problemOn(difficulty_).empty();
     if (!button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next},
                 suits ? nullptr : &shades::grey))
       return;
     if (suits) {
-      startCareer(mode, portraits[chosen_]);
+      startCareer(mode, portrait);
     } else {
       const std::string& difficulty = mode.standard().difficultyGlossary[difficulty_].name;
       mode.openDialog(refusal("Not on " + difficulty, concat(rulePack_.suitability(mode.standard()), "\n",
@@ -42,7 +57,6 @@ class NewCharacter {
     }
   }
 
- private:
   void startCareer(Classic& mode, const std::string& portrait) {
     mode.later([this, &mode, portrait = portrait] {
       refused_ = mode.careers().create({.name = bridge::fieldValue("character"),

@@ -49,8 +49,8 @@ Screen previewDialog(PackReview review, Difficulty difficulty,
       drawChanges(ui, flow, pack);
     };
     const Rect buttons = dialogBox(ui, {draw, Trim::Gold}, 320);
-    const bool declines =
-        button(ui, buttons.column(0, 2, 4), {.id = "decline", .label = "No pack", .keys = {"escape"}});
+    const bool declines = button(ui, buttons.column(0, 2, 4),
+                                 {.id = "decline", .label = "No pack", .actions = {InputAction::Back}});
     const bool accepts =
         button(ui, buttons.column(1, 2, 4), {.id = "accept", .label = "Use it", .flow = Flow::Next});
     if (!declines && !accepts) return;

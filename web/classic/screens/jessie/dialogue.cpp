@@ -68,9 +68,9 @@ class Dialogue {
 
     Rect tools = room.cutBottom(ui.tap());
     settingsButton(mode, ui, tools.cutRight(ui.tap(), 2));
-    const bool skipped =
-        (script.size() > 1 || !isLast) &&
-        button(ui, tools.cutRight(48), {.id = "jessie-skip", .label = "Skip", .keys = {"escape"}});
+    const bool skipped = (script.size() > 1 || !isLast) &&
+                         button(ui, tools.cutRight(48),
+                                {.id = "jessie-skip", .label = "Skip", .actions = {InputAction::Back}});
     bool tapped = ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
     tapped |= ui.control({.id = "jessie-backdrop", .label = "Continue"}, room).activated;
     const bool hasLingered = mode.content().beats[cue.beat].dismissesItself &&

@@ -32,7 +32,9 @@ void drawStatusBar(Classic& mode, Ui& ui, Rect& screen, const ShownMatch& shown)
 void scoutingButton(Classic& mode, Ui& ui, Rect portrait) {
   const std::function<void()> scout = mode.source().scouting();
   if (!scout) return;
-  if (ui.control({.id = "scouting", .label = "Scouting page", .keys = {"b"}}, portrait).activated) scout();
+  if (ui.control({.id = "scouting", .label = "Scouting page", .actions = {InputAction::Scouting}}, portrait)
+          .activated)
+    scout();
   ui.paint().sprite("icon/book", Point{portrait.x, portrait.y + 1});
 }
 
@@ -108,7 +110,8 @@ class MatchScreen {
     taunts_.drawButton(ui, portraits[scene.own()]);
     scoutingButton(mode, ui, portraits[scene.rival()]);
     const Rect statuses = Rect(layout.stage).cutBottom(std::max(ui.tap(), statusStripHeight));
-    if (ui.control({.id = "effects", .label = "Running effects", .keys = {"e"}}, statuses).activated)
+    if (ui.control({.id = "effects", .label = "Running effects", .actions = {InputAction::Effects}}, statuses)
+            .activated)
       mode.visit(matchLogScreen(LogTab::Effects));
     drawTray(mode, ui, layout.tray, scene);
     drawThrowControls(mode, ui, layout.controls, scene);

@@ -175,7 +175,8 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
   if (isPaged) pager.drawButton(ui, area);
 
   const bool isWaiting = scene.moment.beat == Beat::Waiting;
-  if (isWaiting && ui.control({.id = "log", .label = "Match log", .keys = {"l"}}, area).activated)
+  if (isWaiting &&
+      ui.control({.id = "log", .label = "Match log", .actions = {InputAction::Log}}, area).activated)
     mode.visit(matchLogScreen(LogTab::Events));
   panel(ui.paint(), area);
   Rect heading = insideOf(area).cutTop(headingHeight);

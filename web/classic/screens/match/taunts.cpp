@@ -14,7 +14,7 @@ std::vector<std::string> Taunts::exchange(const Scene& scene) const {
 }
 
 void Taunts::drawButton(Ui& ui, Rect portrait) {
-  if (ui.control({.id = "taunt", .label = "Taunt", .keys = {"t"}}, portrait).activated) {
+  if (ui.control({.id = "taunt", .label = "Taunt", .actions = {InputAction::Taunt}}, portrait).activated) {
     isOpen_ = true;
     ui.resetFocus();
   }
@@ -49,7 +49,11 @@ void Taunts::drawWheel(Ui& ui, const Scene& scene) {
   const Rect hub = wheel.centred(portraitSize, portraitSize);
   drawPortrait(ui, hub, scene.people[scene.own()].portrait, Side::Own, Mood::Happy);
   ui.paint().sprite("icon/cross", Point{hub.right() - 13, hub.y + 1});
-  if (ui.control({.id = "close", .label = "Say nothing", .flow = Flow::Next, .keys = {"escape", "t"}}, hub)
+  if (ui.control({.id = "close",
+                  .label = "Say nothing",
+                  .flow = Flow::Next,
+                  .actions = {InputAction::Back, InputAction::Taunt}},
+                 hub)
           .activated)
     close();
 }

@@ -10,7 +10,7 @@ namespace {
 
 template <class Action>
 void drawThrowButtons(Classic& mode, Ui& ui, Rect area, const Scene& scene, Flow flow) {
-  const std::array<std::vector<std::string_view>, 3> keys{{{"r", "1"}, {"p", "2"}, {"s", "3"}}};
+  constexpr Per<Throw, InputAction> actions{{InputAction::Rock, InputAction::Paper, InputAction::Scissors}};
   for (const Throw sign : every<Throw>()) {
     const auto index = static_cast<int>(sign);
     const bool isPicked = scene.match.pick == sign;
@@ -18,7 +18,7 @@ void drawThrowButtons(Classic& mode, Ui& ui, Rect area, const Scene& scene, Flow
         .id = concat("throw-", nameOf(sign)),
         .label = throwName(sign),
         .flow = isPicked ? Flow::None : flow,
-        .keys = keys[index],
+        .actions = {actions[sign]},
         .selected = isPicked,
         .takesFocus = !scene.match.pick && !scene.rounds.empty() && scene.rounds.back().own == sign};
     ButtonFace face = blankButton(ui, area.column(index, 3, 2), spec, &shades::blue);
@@ -28,6 +28,7 @@ void drawThrowButtons(Classic& mode, Ui& ui, Rect area, const Scene& scene, Flow
     ui.paint().sprite(symbolOf(ui, scene.people[scene.own()].portrait, sign), content.cutTop(25));
     face.style.font = Font::Body;
     if (isNamed) label(ui, content, spec.label, face.style);
+    drawHint(ui, face.content, actions[sign]);
     if (isPicked) ui.paint().sprite("icon/check", Point{face.content.right() - 10, face.content.y});
     if (scene.match.secondThrow == sign) cornerBadge(ui, face.content, "2nd", ink::gold);
     if (!face.activated) continue;

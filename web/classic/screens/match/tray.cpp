@@ -30,7 +30,7 @@ Screen usableDialog(const Usable& usable) {
     codexButton(mode, ui, buttons.cutLeft(ui.tap(), 4), "look-up", usable.effect);
     const Flow closeFlow = whyNot.empty() ? Flow::None : Flow::Next;
     if (button(ui, buttons.column(0, 2, 4),
-               {.id = "close", .label = "Close", .flow = closeFlow, .keys = {"escape"}}))
+               {.id = "close", .label = "Close", .flow = closeFlow, .actions = {InputAction::Back}}))
       mode.back();
     if (button(ui, buttons.column(1, 2, 4),
                {.id = "use", .label = "Use", .flow = Flow::Next, .whyDisabled = whyNot})) {

@@ -91,8 +91,8 @@ void drawVersus(Classic& mode, Ui& ui, const ScoutPage& page, Pager& pager) {
                      [&] { drawSplit(ui, screen, screen.centre().y - (ui.isPortrait() ? 49 : 0)); });
   Rect body = screen.inset(3);
   Rect footer = footerOf(ui, body);
-  if (page.hasMet() &&
-      button(ui, footer.cutLeft(footer.w * 2 / 5, 4), {.id = "scouting", .label = "Scouting", .keys = {"b"}}))
+  if (page.hasMet() && button(ui, footer.cutLeft(footer.w * 2 / 5, 4),
+                              {.id = "scouting", .label = "Scouting", .actions = {InputAction::Scouting}}))
     mode.visit(scoutPageScreen(page));
   if (button(ui, footer, {.id = "continue", .label = "Begin match", .flow = Flow::Next})) showCareer(mode);
 

@@ -25,7 +25,7 @@ Screen menuDialog() {
     if (button(ui, buttons.column(0, 2, 4), {.id = "settings", .label = "Settings"}))
       mode.openDialog(settingsDialog());
     if (button(ui, buttons.column(1, 2, 4),
-               {.id = "resume", .label = "Resume", .flow = Flow::Next, .keys = {"escape"}}))
+               {.id = "resume", .label = "Resume", .flow = Flow::Next, .actions = {InputAction::Back}}))
       mode.back();
   };
 }

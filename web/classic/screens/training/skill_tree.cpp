@@ -42,7 +42,7 @@ Screen radarDialog() {
       drawRadar(ui, flow.cutTop(104), mode.career().radar());
     };
     if (button(ui, dialogBox(ui, {draw}),
-               {.id = "close", .label = "Close", .flow = Flow::Next, .keys = {"escape"}}))
+               {.id = "close", .label = "Close", .flow = Flow::Next, .actions = {InputAction::Back}}))
       mode.back();
   };
 }
@@ -61,7 +61,8 @@ void drawPointsLeftDialog(Classic& mode, Ui& ui) {
     textRow(ui, flow, "That is enough for another skill. Lock in now, and they wait for your next training.");
   };
   const Rect buttons = dialogBox(ui, {draw});
-  if (button(ui, buttons.column(0, 2, 4), {.id = "keep-training", .label = "Go back", .keys = {"escape"}}))
+  if (button(ui, buttons.column(0, 2, 4),
+             {.id = "keep-training", .label = "Go back", .actions = {InputAction::Back}}))
     mode.back();
   if (button(ui, buttons.column(1, 2, 4), {.id = "confirm-lock-in", .label = "Lock In", .flow = Flow::Next}))
     advance(mode, LockIn{});
@@ -83,14 +84,15 @@ class SkillTree {
     const int graphHeight = graphRows * nodeSize(ui) + 4 * (body.h > 400 ? 8 : 2) + 10;
     const Rect graph =
         ui.isPortrait() ? body.cutTop(graphHeight, 2) : body.cutLeft(std::max(178, body.w * 2 / 5), 3);
-    drawGraph(mode, ui, panel(ui.paint(), graph).inset(-2));
+    ui.grouped("tree", graph, [&] { drawGraph(mode, ui, panel(ui.paint(), graph).inset(-2)); });
     const Rect lockRow = body.cutBottom(buttonHeight, 2);
     const Rect buyRow = body.cutBottom(buttonHeight, 2);
     if (body.h >= radarHeight + 110)
       drawRadar(ui, panel(ui.paint(), body.cutBottom(radarHeight + 8, 2)).inset(-3), career.radar());
     scrollPanel(ui, concat("about-", indexOf(*selected_)), panel(ui.paint(), body).inset(-2),
                 [&](Rect& flow) { describeSkill(mode, ui, flow, *selected_); });
-    drawButtons(mode, ui, buyRow, lockRow);
+    ui.grouped("buttons", {buyRow.x, buyRow.y, buyRow.w, lockRow.bottom() - buyRow.y},
+               [&] { drawButtons(mode, ui, buyRow, lockRow); });
   }
 
  private:
@@ -137,7 +139,8 @@ class SkillTree {
       return activated;
     };
     action(buyRow.column(0, 2, 3), {.id = "remove", .label = "Remove"}, RemoveSkill{*selected_});
-    if (action(buyRow.column(1, 2, 3), {.id = "add", .label = "Add", .flow = Flow::Choice, .keys = {"a"}},
+    if (action(buyRow.column(1, 2, 3),
+               {.id = "add", .label = "Add", .flow = Flow::Choice, .actions = {InputAction::AddSkill}},
                AddSkill{*selected_}, &shades::green)) {
       ui.speaker().play("skill");
     }
