@@ -104,6 +104,11 @@ test.describe('rebinding', () => {
 test.describe('on a phone', () => {
   test.use(DEVICES.phone);
 
+  test('the first tap counts, on the control that has just been given the focus', async ({ player }) => {
+    await player.resume(savedMatch());
+    expect(await player.screen()).toBe('match');
+  });
+
   test('hints follow the device last used', async ({ player, page }) => {
     await player.resume(savedMatch());
     expect(await hintsOn(page)).toEqual([]);

@@ -44,6 +44,8 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
   };
   if (input.events.empty()) settle();
   for (const InputEvent& event : input.events) {
+    // ImGui would take a press in the pass that brings a control the focus for the keyboard's, and drop it.
+    if (event.kind == InputKind::Press && request_) settle();
     startClock();
     feed(event);
     settle();
