@@ -1,3 +1,4 @@
+import { controlsMissedByArrows } from './support/arrows.js';
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
@@ -11,12 +12,21 @@ function overlaps(a, b) {
   return across > ROUNDING && down > ROUNDING;
 }
 
-function faultsOf(view, viewport) {
+/** What is in the window, or can be scrolled into it up or down. */
+function reachOf(page) {
+  return page.evaluate(() => {
+    const game = document.getElementById('game');
+    const height = getComputedStyle(game).overflowY === 'scroll' ? game.scrollHeight : innerHeight;
+    return { top: -game.scrollTop, right: game.clientWidth, bottom: height - game.scrollTop };
+  });
+}
+
+function faultsOf(view, reach) {
   const all = [...view.controls, ...view.inputs];
   const faults = view.clipped ? [`clipped: ${view.clipped}`] : [];
   for (const { id, box, label } of all) {
     const isOutside =
-      box.left < 0 || box.top < 0 || box.right > viewport.width + 0.5 || box.bottom > viewport.height + 0.5;
+      box.left < 0 || box.top < reach.top || box.right > reach.right + 0.5 || box.bottom > reach.bottom + 0.5;
     if (isOutside) faults.push(`${id} is out of reach`);
     if (Math.min(box.width, box.height) < 44 - ROUNDING)
       faults.push(`${id} is ${box.width} by ${box.height}`);
@@ -35,12 +45,13 @@ for (const [name, device] of Object.entries(DEVICES)) {
   test.describe(name, () => {
     test.use(device);
 
-    test('every screen fits, and has a way forward', async ({ player }) => {
+    test('every screen fits, has a way forward, and can be crossed by the arrows', async ({ player }) => {
       test.setTimeout(240_000);
       await tour(player, async (stop) => {
         const view = await player.look();
-        expect.soft(faultsOf(view, device.viewport), stop).toEqual([]);
+        expect.soft(faultsOf(view, await reachOf(player.page)), stop).toEqual([]);
         Player.wayForward(view, 0);
+        expect.soft(await controlsMissedByArrows(player.page), stop).toEqual([]);
       });
     });
   });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PAD, pressOnPad } from './pads.js';
 import {
   crowdedMatch,
   edit,
@@ -26,6 +27,10 @@ async function frontScreens(player, visit) {
   await player.tap('back', 'new-account');
   await player.submit({ username: 'a name that is far too long', password: 'x' });
   await visit('new-account');
+  await player.page.focus('input[name="password"]');
+  await pressOnPad(player.page, PAD.a);
+  await visit('screen-keyboard');
+  await player.tap('key-done');
   await player.submit({ username: LONG_NAME });
   await player.tap('more');
   await visit('intro');
@@ -46,7 +51,17 @@ async function frontScreens(player, visit) {
   await visit('pre-season');
   await player.tap('menu', 'settings');
   await visit('settings');
-  await player.tap('done', 'resume');
+  await player.scrollTo('controls');
+  await player.tap('controls', 'tab-keyboard');
+  await visit('controls');
+  await player.scrollTo('bind-rock-0');
+  await player.tap('bind-rock-0');
+  await visit('rebind');
+  await player.page.keyboard.press('PageDown');
+  await visit('binding-conflict');
+  await player.tap('swap', 'reset');
+  await visit('reset-controls');
+  await player.tap('confirm-reset', 'back', 'done', 'resume');
   await player.tap('menu', 'career');
   await visit('career-empty');
   await player.tap('back', 'trophies');
