@@ -70,11 +70,11 @@ test.describe('on a phone', () => {
     await pinch({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, 60, 180);
     await expect.poll(scale).toBeGreaterThan(1.5);
     await expect(page.locator('canvas')).toHaveCSS('touch-action', 'pinch-zoom');
-    const bareCanvas = await page.evaluate(() => ({
-      x: visualViewport.width / 2,
-      y: visualViewport.height - 10,
+    const { width, height } = await page.evaluate(() => ({
+      width: visualViewport.width,
+      height: visualViewport.height,
     }));
-    for (let times = 0; times < 2; times++) await pinch(bareCanvas, 130, 10);
+    await pinch({ x: width / 2, y: height - 10 }, width * 0.9, 10); // on the bare canvas, far below the fields
     await expect.poll(scale).toBe(1);
     expect(await player.screen()).toBe('new-account');
   });
