@@ -27,7 +27,7 @@ async function frontScreens(player, visit) {
   await player.tap('back', 'new-account');
   await player.submit({ username: 'a name that is far too long', password: 'x' });
   await visit('new-account');
-  await player.page.focus('input[name="password"]');
+  await player.page.focus('input[name="username"]');
   await pressOnPad(player.page, PAD.a);
   await visit('screen-keyboard');
   await player.tap('key-done');
