@@ -17,8 +17,9 @@ test('a new player finishes a match in Firefox, finds it again offline, and open
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
-    const player = new Player(Object.assign(page, { fill: page.type }), site.url, false);
-    await page.goto(site.url);
+    Object.assign(page, { fill: page.type, addInitScript: page.evaluateOnNewDocument });
+    const player = new Player(page, site.url, false);
+    await player.open();
     await player.playUntil(({ screen }) => screen === 'match-result');
     const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
     expect(new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size).toBeGreaterThan(30);
@@ -28,6 +29,7 @@ test('a new player finishes a match in Firefox, finds it again offline, and open
     await page.goto(`${site.url}?again`);
     await player.tap('continue');
     expect(await player.screen()).toBe('match-result');
+    await player.hearJessie();
     await page.evaluate(() => history.back());
     await expect.poll(() => player.screen()).toBe('menu');
     expect(errors).toEqual([]);
