@@ -1,5 +1,9 @@
 /** The hashed names and the sizes of this build's files, filled in when the site is assembled. */
-declare const DOWNLOADS: { wasm: Download; bundles: Record<string, Download> };
+declare const DOWNLOADS: {
+  wasm: Download;
+  bundles: Record<string, Download>;
+  languages: Record<string, Download>;
+};
 
 interface Download {
   name: string;

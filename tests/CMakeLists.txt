@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-srps_part(support USES classic/player classic/save classic/sim classic/effects)
+srps_part(support USES english classic/player classic/save classic/sim classic/effects)
 target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Only Clang can link it, so only scripts/fuzz builds it.
@@ -26,7 +26,7 @@ target_link_libraries(make_save PRIVATE srps_support)
 srps_warnings(make_save)
 
 add_executable(measure_worth EXCLUDE_FROM_ALL tools/measure_worth.cpp)
-target_link_libraries(measure_worth PRIVATE srps_classic_sim srps_classic_effects)
+target_link_libraries(measure_worth PRIVATE srps_english srps_classic_sim srps_classic_effects)
 srps_warnings(measure_worth)
 
 file(GLOB fit_oracle CONFIGURE_DEPENDS tools/fit_oracle/*.cpp)

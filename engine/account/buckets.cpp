@@ -20,7 +20,7 @@ bool isHexadecimal(std::string_view digits) {
 
 void hexadecimal(Archive& archive, std::string& digits) {
   archive.string(digits);
-  if (!isHexadecimal(digits)) archive.fail("should be hexadecimal");
+  if (!isHexadecimal(digits)) archive.fail(msg("should be hexadecimal"));
 }
 
 void passwordHash(Archive& archive, PasswordHash& password) {
@@ -66,7 +66,7 @@ void describe(Archive& archive, Account& account) {
   if (std::ranges::any_of(account.removedIds, isListed) ||
       std::set(account.characterIds.begin(), account.characterIds.end()).size() !=
           account.characterIds.size())
-    archive.fail("lists a character twice");
+    archive.fail(msg("lists a character twice"));
 }
 
 void describe(Archive& archive, Meta& meta) {

@@ -9,10 +9,10 @@ namespace srps {
 namespace {
 
 struct Reasons {
-  std::string_view empty;
-  std::string_view tooLong;
-  std::string_view tooManyMarks;
-  std::string_view unshowable;
+  Phrase empty;
+  Phrase tooLong;
+  Phrase tooManyMarks;
+  Phrase unshowable;
 };
 
 Verdict check(const Name& name, const Reasons& reasons) {
@@ -31,19 +31,20 @@ bool isShowable(std::string_view text) {
 
 void codec::storedName(Archive& archive, std::string& text) {
   Text{maxNameBytes}(archive, text);
-  if (!isShowable(text)) archive.fail("holds a character that cannot be shown");
+  if (!isShowable(text)) archive.fail(msg("holds a character that cannot be shown"));
 }
 
 Verdict checkUsername(const Name& name) {
-  return check(name, {"Enter a username.", "That username has {count} characters. The limit is {limit}.",
-                      "That username has too many accents or marks.",
-                      "That username holds a character that cannot be shown."});
+  return check(name,
+               {msg("Enter a username."), msg("That username has {count} characters. The limit is {limit}."),
+                msg("That username has too many accents or marks."),
+                msg("That username holds a character that cannot be shown.")});
 }
 
 Verdict checkCharacterName(const Name& name) {
-  return check(name, {"Enter a name.", "That name has {count} characters. The limit is {limit}.",
-                      "That name has too many accents or marks.",
-                      "That name holds a character that cannot be shown."});
+  return check(name, {msg("Enter a name."), msg("That name has {count} characters. The limit is {limit}."),
+                      msg("That name has too many accents or marks."),
+                      msg("That name holds a character that cannot be shown.")});
 }
 
 }  // namespace srps

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "core/refusal.h"
 #include "json/archive.h"
+#include "text/refusal.h"
 
 namespace srps {
 

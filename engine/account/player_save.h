@@ -11,8 +11,8 @@ class PlayerSaveKind final : public SaveKind {
  public:
   using Codec = void (*)(Archive&, Value&);
 
-  PlayerSaveKind(std::string name, std::string subject, int version, Codec codec)
-      : SaveKind({Scope::Player, std::move(name), std::move(subject)}), version_(version), codec_(codec) {}
+  PlayerSaveKind(std::string name, Phrase subject, int version, Codec codec)
+      : SaveKind({Scope::Player, std::move(name), subject}), version_(version), codec_(codec) {}
 
   Value decode(const BucketSource& source, const std::string& id) const {
     Value value;

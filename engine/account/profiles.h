@@ -96,7 +96,7 @@ class Profiles {
  private:
   void openDevice();
   template <class Bucket>
-  std::optional<Bucket> openBucket(const std::string& key, std::string_view what);
+  std::optional<Bucket> openBucket(const std::string& key, const Message& subject);
   void addDeviceChanges(Changes& changes);
   void disownUncertain(Account& restored) const;
 

@@ -39,7 +39,7 @@ class Unpacker {
   template <class Bucket>
   std::optional<Bucket> open(const std::string& key) {
     std::optional<Bucket> opened;
-    vault_.open(Unit::ofBucket(key), "",
+    vault_.open(Unit::ofBucket(key), {},
                 [&](const BucketSource& source, bool) { opened = decodeBucket<Bucket>(source, key); });
     return opened;
   }
@@ -66,7 +66,7 @@ class Unpacker {
     for (const std::string& id : ids) {
       const Unit unit = kind.unitOf(id);
       if (seen_.insert(unit.name).second)
-        vault_.open(unit, "",
+        vault_.open(unit, {},
                     [&](const BucketSource& source, bool) { saves.push_back(kind.read(source, id)); });
     }
     return saves;
@@ -81,11 +81,11 @@ class Unpacker {
 void readEnvelope(Archive& archive, SaveFile& file, Buckets& buckets) {
   std::string said;
   if (archive.isObject()) archive.sparseField("srps", said, codec::Text{});
-  if (said.empty()) archive.fail("is not a save from this game");
+  if (said.empty()) archive.fail(msg("is not a save from this game"));
 
   int version = 0;
   archive.field("schemaVersion", version, codec::Between{1, codec::count.most});
-  if (version > deviceFormat) archive.fail("was saved by a newer version of the game");
+  if (version > deviceFormat) archive.fail(msg("was saved by a newer version of the game"));
   archive.field("srps", file.kind, codec::name);
   archive.sparseField("owner", file.owner, codec::storedName);
   archive.field("buckets", buckets, codec::bucketBytes);
@@ -122,15 +122,13 @@ SaveFile readSaveFile(const SaveKinds& kinds, std::string_view name, std::string
     Archive::read(name, text, [&](Archive& archive) { readEnvelope(archive, file, store.values); });
   } catch (const DataError&) {
     for (const SaveKind* kind : kinds) {
-      if (const std::optional<std::string> truth = kind->recognise(text))
-        throw DataError(concat(name, ": ", *truth));
+      if (const Message truth = kind->recognise(text); !truth.empty()) throw DataError(name, truth);
     }
     throw;
   }
   Unpacker(kinds, store).unpackInto(file);
   if (isWorthImporting(file)) return file;
-  throw DataError(
-      concat(name, ": ", file.leftOut.empty() ? "holds no account or character" : file.leftOut.front()));
+  throw DataError(name, file.leftOut.empty() ? msg("holds no account or character") : file.leftOut.front());
 }
 
 }  // namespace srps

@@ -27,7 +27,7 @@ struct SaveFile {
   std::vector<Parcel> parcels;    ///< one; or, from Storage, any number
   std::vector<Save> playerSaves;  ///< the accounts' and the guest's
   std::optional<DeviceSettings> settings;  ///< only from Storage
-  std::vector<std::string> leftOut;        ///< what could not be read, or was taken from its last good copy
+  std::vector<Message> leftOut;            ///< what could not be read, or was taken from its last good copy
 };
 
 /// What goes into a file.

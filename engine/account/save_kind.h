@@ -6,11 +6,11 @@ namespace srps {
 
 /// What accounts, imports and the shelf know of a save, whatever its kind.
 struct SaveSummary {
-  std::string name{};                ///< "Alex"
-  std::string picture{};             ///< a sprite
-  std::vector<std::string> facts{};  ///< a short line each
-  std::string progress{};            ///< "Season 2 of 10, 14 matches"
-  std::vector<int> reach{};          ///< of two versions, the one with the greater is further on
+  std::string name{};            ///< "Alex"
+  std::string picture{};         ///< a sprite
+  std::vector<Message> facts{};  ///< a short line each
+  Message progress{};            ///< "Season 2 of 10, 14 matches"
+  std::vector<int> reach{};      ///< of two versions, the one with the greater is further on
   std::vector<std::string> achievements{};
 };
 
@@ -41,7 +41,7 @@ class SaveKind {
   struct Layout {
     Scope scope = Scope::Player;
     std::string name;                    ///< its keys are srps_{name}_{id}, or srps_{name}_{id}_{bucket}
-    std::string subject;                 ///< "This career": how a fault's message starts
+    Phrase subject;                      ///< "This career": what a fault's message is about
     std::vector<std::string> buckets{};  ///< none, if it has only one
   };
 
@@ -56,8 +56,8 @@ class SaveKind {
   virtual Save read(const BucketSource& source, const std::string& id) const = 0;
   /// One save with whatever either has. Only the Player scope needs it.
   virtual Save merge(const Save& here, const Save&) const { return here; }
-  /// If a file that is no save is something else of this mode's: what to tell the player.
-  virtual std::optional<std::string> recognise(std::string_view) const { return std::nullopt; }
+  /// If a file that is no save is something else of this mode's: what to tell the player. Otherwise empty.
+  virtual Message recognise(std::string_view) const { return {}; }
 
  private:
   Layout layout_;

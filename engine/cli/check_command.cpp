@@ -5,6 +5,7 @@
 #include "classic/save/career_kind.h"
 #include "cli/commands.h"
 #include "cli/input_file.h"
+#include "english/english.h"
 #include "json/codecs.h"
 
 namespace srps {
@@ -42,26 +43,29 @@ void checkSave(Rulebooks& rulebooks, const TextFile& file, Report& report) {
                                        career.stats.matches.size(), " matches played"));
     }
   }
-  for (const std::string& problem : save.leftOut) report.problems.push_back(concat(file.name, ": ", problem));
+  for (const Message& problem : save.leftOut)
+    report.problems.push_back(concat(file.name, ": ", inEnglish(problem)));
 }
 
 void checkRulePack(const TextFile& file, Report& report) {
   const PackReview& review = report.review.emplace(reviewRulePack(builtInFiles(), file.name, file.text));
   if (const RulePack* pack = review.packOn(Difficulty::Normal)) {
-    report.contents = pack->changes;
+    for (const Message& change : pack->changes) report.contents.push_back(inEnglish(change));
     return;
   }
-  report.problems = {review.problems[Difficulty::Normal]};
-  for (const std::string& problem : review.problems.values) {
-    if (!contains(report.problems, problem)) report.problems.push_back(problem);
+  report.problems = {inEnglish(review.problems[Difficulty::Normal])};
+  for (const Message& problem : review.problems.values) {
+    if (!contains(report.problems, inEnglish(problem))) report.problems.push_back(inEnglish(problem));
   }
 }
 
 void describeDifficulties(Archive& archive, const PackReview& review) {
   archive.put("difficulties", review.suited(), codec::listOf(codec::name));
-  archive.put("unsuited", review.problems, [](Archive& place, Per<Difficulty, std::string>& problems) {
-    for (const Difficulty each : every<Difficulty>())
-      place.sparseField(nameOf(each), problems[each], codec::Text{});
+  archive.put("unsuited", review.problems, [](Archive& place, const Per<Difficulty, Message>& problems) {
+    for (const Difficulty each : every<Difficulty>()) {
+      std::string problem = inEnglish(problems[each]);
+      place.sparseField(nameOf(each), problem, codec::Text{});
+    }
   });
 }
 
@@ -70,7 +74,7 @@ void printDifficulties(const PackReview& review, std::ostream& out) {
     if (review.packs[each]) {
       out << "Suits " << nameOf(each) << '\n';
     } else {
-      out << "Does not suit " << nameOf(each) << ": " << review.problems[each] << '\n';
+      out << "Does not suit " << nameOf(each) << ": " << inEnglish(review.problems[each]) << '\n';
     }
   }
 }
@@ -101,7 +105,7 @@ void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostre
       checkSave(rulebooks, file, report);
     }
   } catch (const DataError& error) {
-    report.problems.emplace_back(error.what());
+    report.problems.push_back(inEnglish(error.message()));
   }
   if (asJson) {
     printJson(report, out);

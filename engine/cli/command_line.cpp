@@ -10,6 +10,8 @@
 #include "classic/sim/parallel.h"
 #include "cli/commands.h"
 #include "core/text.h"
+#include "english/english.h"
+#include "json/archive.h"
 #include "json/handwriting.h"
 
 namespace srps {
@@ -123,6 +125,8 @@ int runCommand(std::vector<std::string> arguments, std::istream& in, std::ostrea
     return app.get_subcommands().empty() ? fail("name a command (see srps --help)", errors) : 0;
   } catch (const CLI::Success& help) {
     return app.exit(help, out, errors);
+  } catch (const DataError& error) {
+    return fail(inEnglish(error.message()), errors);
   } catch (const std::runtime_error& error) {
     return fail(error.what(), errors);
   }

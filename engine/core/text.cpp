@@ -18,22 +18,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
-void replaceAll(std::string& text, std::string_view old, std::string_view replacement) {
-  for (std::size_t at = text.find(old); at != std::string::npos;
-       at = text.find(old, at + replacement.size())) {
-    text.replace(at, old.size(), replacement);
-  }
-}
-
 std::string capitalised(std::string_view text) {
   std::string result(text);
   if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] -= 'a' - 'A';
   return result;
-}
-
-std::string counted(int count, std::string_view noun) {
-  const char* plural = noun.ends_with("ch") ? "es" : "s";
-  return concat(count, " ", noun, count == 1 ? "" : plural);
 }
 
 std::optional<int> parseInt(std::string_view text) {

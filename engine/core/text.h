@@ -23,13 +23,8 @@ std::string concat(const Parts&... parts) {
 /// The pieces between separators, empty ones included. Empty text has no pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-void replaceAll(std::string& text, std::string_view old, std::string_view replacement);
-
 /// With its first letter, which is ASCII, in upper case.
 std::string capitalised(std::string_view text);
-
-/// "1 point", "5 points"
-std::string counted(int count, std::string_view noun);
 
 /// The number that is the whole of `text`, if it is one.
 std::optional<int> parseInt(std::string_view text);

@@ -26,35 +26,40 @@ void checkShape(const Archive& root, std::string_view json) {
     if (next == ']' || next == '}') --depth;
     if (next == '[' || next == '{') {
       if (++depth > Archive::maxDepth)
-        root.fail(concat("is nested more than ", Archive::maxDepth, " levels deep"));
+        root.fail(msg("is nested more than {limit} levels deep", {{"limit", Archive::maxDepth}}));
       keysAt[depth] = 0;
     }
     if (next == ':' && ++keysAt[depth] > freeKeys && --spareKeys < 0)
-      root.fail(concat("has more than ", Archive::maxKeys, " keys in its largest objects"));
+      root.fail(msg("has more than {limit} keys in its largest objects", {{"limit", Archive::maxKeys}}));
   }
 }
 
-/// "line 3, column 14"
-std::string placeIn(std::string_view text, std::size_t offset) {
-  const std::string_view before = text.substr(0, offset);
-  return concat("line ", std::ranges::count(before, '\n') + 1, ", column ",
-                charactersIn(before.substr(before.rfind('\n') + 1)) + 1);
+Message syntaxProblem(std::string_view json, std::size_t bytesRead) {
+  if (json.find_first_not_of(" \t\r\n") == std::string_view::npos) return msg("is empty");
+  if (bytesRead > json.size()) return msg("is not valid JSON: it has been cut short");
+  const std::string_view before = json.substr(0, bytesRead - 1);
+  return msg("is not valid JSON at line {line}, column {column}",
+             {{"line", std::ranges::count(before, '\n') + 1},
+              {"column", charactersIn(before.substr(before.rfind('\n') + 1)) + 1}});
 }
 
-std::string syntaxProblem(std::string_view json, std::size_t bytesRead) {
-  if (json.find_first_not_of(" \t\r\n") == std::string_view::npos) return "is empty";
-  if (bytesRead > json.size()) return "is not valid JSON: it has been cut short";
-  return "is not valid JSON at " + placeIn(json, bytesRead - 1);
-}
-
-/// A message may quote what was read, which can be megabytes long.
-std::string abridged(std::string_view message, std::size_t longest = 400) {
-  std::string_view rest = message;
-  while (!rest.empty() && message.size() - rest.size() < longest) takeCodePoint(rest);
-  return concat(message.substr(0, message.size() - rest.size()), rest.empty() ? "" : "…");
+Message unknownKey(std::string_view key, std::string_view nearest) {
+  return msg(R"(has the unknown key "{key}". The nearest is "{nearest}")",
+             {{"key", excerptOf(key)}, {"nearest", nearest}});
 }
 
 }  // namespace
+
+DataError::DataError(std::string_view place, const Message& problem)
+    : std::runtime_error(std::string(place)),
+      message_(
+          msgIn("file", "{place}: {problem}", {{"place", excerptOf(place, 400)}, {"problem", problem}})) {}
+
+std::string excerptOf(std::string_view text, std::size_t longest) {
+  std::string_view rest = text;
+  while (!rest.empty() && text.size() - rest.size() < longest) takeCodePoint(rest);
+  return concat(text.substr(0, text.size() - rest.size()), rest.empty() ? "" : "…");
+}
 
 void Archive::read(std::string_view name, std::string_view bytes, const Description& describe) {
   Json document;
@@ -74,7 +79,7 @@ void Archive::readHandwritten(std::string_view name, std::string_view bytes, con
 
 void Archive::parse(std::string_view bytes) {
   const std::size_t limit = isHandwritten_ ? maxHandwrittenBytes : maxBytes;
-  if (bytes.size() > limit) fail(concat("is larger than ", limit / 1024 / 1024, " MB"));
+  if (bytes.size() > limit) fail(msg("is larger than {limit} MB", {{"limit", limit / 1024 / 1024}}));
   const std::string json = isHandwritten_ ? withoutTrailingCommas(std::string(bytes)) : std::string(bytes);
   checkShape(*this, json);
   try {
@@ -82,7 +87,7 @@ void Archive::parse(std::string_view bytes) {
   } catch (const Json::parse_error& error) {
     fail(syntaxProblem(json, error.byte));
   } catch (const Json::out_of_range&) {
-    fail("holds a number that is too large");
+    fail(msg("holds a number that is too large"));
   }
 }
 
@@ -95,7 +100,8 @@ void Archive::respell(std::string& text, std::span<const std::string_view> names
   if (!isHandwritten_) return;
   const std::string_view nearest = nearestName(text, names);
   if (!matchesInAnyCase(text, nearest))
-    fail(concat("\"", abridged(text, 60), "\" is not known. The nearest is \"", nearest, '"'));
+    fail(msg(R"("{text}" is not known. The nearest is "{nearest}")",
+             {{"text", excerptOf(text)}, {"nearest", nearest}}));
   text = nearest;
 }
 
@@ -103,8 +109,7 @@ void Archive::close() const {
   if (keysWanted_.empty()) return;
   for (const std::string& key : keys()) {
     if (std::ranges::find(keysWanted_, key) == keysWanted_.end())
-      fail(concat("has the unknown key \"", abridged(key, 60), "\". The nearest is \"",
-                  nearestName(key, keysWanted_), '"'));
+      fail(unknownKey(key, nearestName(key, keysWanted_)));
   }
 }
 
@@ -116,17 +121,17 @@ std::string Archive::write(const Description& describe, Layout layout) {
                        Json::error_handler_t::replace);
 }
 
-void Archive::fail(std::string_view problem) const {
+void Archive::fail(const Message& problem) const {
   std::string path;
   for (const Archive* step = this; step != nullptr; step = step->parent_) {
     const std::string_view dot = step->parent_ != nullptr ? "." : "";
     path.insert(0, step->key_.empty() ? concat("[", step->index_, "]") : concat(dot, step->key_));
   }
-  throw DataError(concat(abridged(path), ": ", abridged(problem)));
+  throw DataError(path, problem);
 }
 
-void Archive::expect(bool isRightType, std::string_view type) const {
-  if (!isRightType) fail(concat("should be ", type));
+void Archive::expect(bool isRightType, Phrase otherwise) const {
+  if (!isRightType) fail(otherwise);
 }
 
 void Archive::integer(int& value, int least, int most) {
@@ -134,23 +139,25 @@ void Archive::integer(int& value, int least, int most) {
     *node_ = value;
     return;
   }
-  expect(node_->is_number(), "a whole number");
+  expect(node_->is_number(), msg("should be a whole number"));
   // Compared as a double, which holds every int exactly; get<int>() would wrap 4294967297 round to 1.
   const auto number = node_->get<double>();
-  expect(std::floor(number) == number, "a whole number");
-  if (number < least || number > most) fail(concat(node_->dump(), " is not between ", least, " and ", most));
+  expect(std::floor(number) == number, msg("should be a whole number"));
+  if (number < least || number > most)
+    fail(msg("{number} is not between {least} and {most}",
+             {{"number", node_->dump()}, {"least", least}, {"most", most}}));
   value = static_cast<int>(number);
 }
 
 void Archive::real(double& value) {
   if (!reading_) *node_ = value;
-  expect(node_->is_number(), "a number");
+  expect(node_->is_number(), msg("should be a number"));
   value = node_->get<double>();
 }
 
 void Archive::boolean(bool& value) {
   if (!reading_) *node_ = value;
-  expect(node_->is_boolean(), "true or false");
+  expect(node_->is_boolean(), msg("should be true or false"));
   value = node_->get<bool>();
 }
 
@@ -159,7 +166,7 @@ void Archive::string(std::string& value) {
     *node_ = value;
     return;
   }
-  expect(node_->is_string(), "text");
+  expect(node_->is_string(), msg("should be text"));
   value = node_->get<std::string>();
 }
 
@@ -173,7 +180,7 @@ void Archive::raw(std::string& json) {
 
 void Archive::expectObject() const {
   if (!reading_ && node_->is_null()) *node_ = Json::object();
-  expect(node_->is_object(), "an object");
+  expect(node_->is_object(), msg("should be an object"));
 }
 
 bool Archive::has(std::string_view key) const {
@@ -182,10 +189,10 @@ bool Archive::has(std::string_view key) const {
 }
 
 void Archive::allowOnly(std::initializer_list<std::string_view> keys) const {
-  expect(node_->is_object(), "an object");
+  expect(node_->is_object(), msg("should be an object"));
   for (const auto& entry : node_->items()) {
     if (std::ranges::find(keys, entry.key()) == keys.end())
-      fail(concat("has the unexpected key \"", entry.key(), "\""));
+      fail(msg(R"(has the unexpected key "{key}")", {{"key", excerptOf(entry.key())}}));
   }
 }
 
@@ -208,7 +215,7 @@ bool Archive::isNull() const { return node_->is_null(); }
 
 std::size_t Archive::list(std::size_t lengthToWrite) {
   if (!reading_) *node_ = Json::array_t(lengthToWrite);
-  expect(node_->is_array(), "a list");
+  expect(node_->is_array(), msg("should be a list"));
   return node_->size();
 }
 
@@ -217,10 +224,9 @@ Archive Archive::element(std::size_t index) { return {node_->at(index), reading_
 Archive Archive::member(std::string_view key) {
   if (reading_ && !has(key)) {
     for (const std::string& other : isHandwritten_ ? keys() : std::vector<std::string>()) {
-      if (isSlipFor(other, key))
-        fail(concat("has the unknown key \"", other, "\". The nearest is \"", key, '"'));
+      if (isSlipFor(other, key)) fail(unknownKey(other, key));
     }
-    fail(concat("lacks \"", key, "\""));
+    fail(msg(R"(lacks "{key}")", {{"key", key}}));
   }
   return {(*node_)[std::string(key)], reading_, this, key, 0};
 }

@@ -10,13 +10,24 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "text/message.h"
+
 namespace srps {
 
 /// What is wrong with some JSON, and where: "roster.json[3].startingElo: 99999 is not between 0 and 9999".
 class DataError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  /// `what` gives only the place.
+  DataError(std::string_view place, const Message& problem);
+
+  const Message& message() const { return message_; }
+
+ private:
+  Message message_;
 };
+
+/// The start of a text that was read, for a message to quote: the whole may be megabytes long.
+std::string excerptOf(std::string_view text, std::size_t longest = 60);
 
 /// A place in a JSON document that is being either read or written.
 ///
@@ -48,7 +59,7 @@ class Archive {
   static std::string write(const Description& describe, Layout layout = Layout::Compact);
 
   bool isReading() const { return reading_; }
-  [[noreturn]] void fail(std::string_view problem) const;
+  [[noreturn]] void fail(const Message& problem) const;
 
   template <class T, class Codec>
   void field(std::string_view key, T& value, const Codec& codec) {
@@ -117,7 +128,7 @@ class Archive {
   /// Notes that the key is wanted, and returns whether it is absent from what is being read and may be.
   bool isGap(std::string_view key, bool mayBeAbsent);
 
-  void expect(bool isRightType, std::string_view type) const;
+  void expect(bool isRightType, Phrase otherwise) const;
   void expectObject() const;
 
   nlohmann::ordered_json* node_;

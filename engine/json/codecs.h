@@ -30,6 +30,10 @@ struct Text {
   void operator()(Archive& archive, std::string& value) const;
 };
 
+/// A message's pattern. It is only read.
+void wording(Archive& archive, Message& value);
+
+inline void anyText(Archive& archive, std::string& value) { archive.string(value); }
 inline void flag(Archive& archive, bool& value) { archive.boolean(value); }
 inline void real(Archive& archive, double& value) { archive.real(value); }
 inline void rawJson(Archive& archive, std::string& json) { archive.raw(json); }
@@ -40,13 +44,15 @@ void percent(Archive& archive, Chance& value);
 /// Sixteen hexadecimal digits, because JSON numbers do not hold 64 bits.
 void word(Archive& archive, std::uint64_t& value);
 
+Message notOneOf(std::string_view text, std::string_view names);
+
 /// An enum, by its name.
 inline constexpr auto name = []<NamedEnum E>(Archive& archive, E& value) {
   std::string text(nameOf(value));
   archive.string(text);
   archive.respell(text, namesOf(value));
   const std::optional<E> found = named<E>(text);
-  if (!found) archive.fail(concat("\"", text, "\" is not one of ", listOfNames<E>()));
+  if (!found) archive.fail(notOneOf(text, listOfNames<E>()));
   value = *found;
 };
 
@@ -63,14 +69,13 @@ auto orNull(Codec codec) {
   };
 }
 
+void checkLength(const Archive& list, std::size_t length, std::size_t least, std::size_t most);
+
 template <class Codec>
 auto listOf(Codec codec, std::size_t least = 0, std::size_t most = 100'000) {
   return [=]<class T>(Archive& archive, std::vector<T>& values) {
     const std::size_t length = archive.list(values.size());
-    if (archive.isReading() && (length < least || length > most)) {
-      archive.fail(
-          concat("has ", length, " entries, not ", least, least == most ? "" : concat(" to ", most)));
-    }
+    if (archive.isReading()) checkLength(archive, length, least, most);
     values.resize(length);
     for (std::size_t i = 0; i < length; ++i) {
       Archive element = archive.element(i);  // NOLINT(misc-const-correctness): codecs take it by reference

@@ -14,11 +14,11 @@ std::string writeBucket(int version, const Archive::Description& describe) {
 void readBucket(const BucketSource& source, const std::string& key, int version,
                 const Archive::Description& describe) {
   const std::optional<std::string> json = source(key);
-  if (!json) throw AbsentError(concat(key, ": is missing"));
+  if (!json) throw AbsentError(key, msg("is missing"));
   Archive::read(key, *json, [&](Archive& archive) {
     int stored = 0;
     archive.field("schemaVersion", stored, codec::Between{version, codec::count.most});
-    if (stored > version) throw NewerVersionError(concat(key, ": was saved by a newer version of the game"));
+    if (stored > version) throw NewerVersionError(key, msg("was saved by a newer version of the game"));
     describe(archive);
   });
 }

@@ -10,12 +10,10 @@ namespace {
 
 using Entry = std::pair<std::string, std::optional<std::string>>;
 
-void anyText(Archive& archive, std::string& text) { archive.string(text); }
-
 void entry(Archive& archive, Entry& value) {
   archive.field("key", value.first, codec::Text{4096});
-  if (!value.first.starts_with(keys::prefix)) archive.fail("names a key that is not ours");
-  archive.field("value", value.second, codec::orNull(anyText));
+  if (!value.first.starts_with(keys::prefix)) archive.fail(msg("names a key that is not ours"));
+  archive.field("value", value.second, codec::orNull(codec::anyText));
 }
 
 /// A journal that cannot be read was never acted on, so it counts as empty.
@@ -47,7 +45,7 @@ std::optional<std::string> Journal::get(const std::string& key) const {
 }
 
 std::vector<std::string> Journal::keys() const {
-  std::vector<std::string> found = keysAfter(store_.keys(), journaled_.value_or(Changes()));
+  std::vector<std::string> found = journaled_ ? keysAfter(store_.keys(), *journaled_) : store_.keys();
   std::erase_if(found, [](const std::string& key) {
     return !key.starts_with(keys::prefix) || key == keys::journal || key == keys::unsaved;
   });

@@ -39,20 +39,24 @@ Buckets Vault::bytesOf(const Unit& unit) const { return gather(source(), keysWit
 
 Buckets Vault::everything() const { return gather(source(), keys()); }
 
-bool Vault::open(const Unit& unit, std::string_view what, const Loader& load) {
+bool Vault::open(const Unit& unit, const Message& subject, const Loader& load) {
   close(unit);
   try {
     load(source(), false);
     return true;
   } catch (const NewerVersionError& error) {
-    faults_.push_back({unit, Fault::Kind::Newer,
-                       concat(what, " was saved by a newer version of the game. Reload to update."),
-                       error.what()});
+    faults_.push_back(
+        {unit, Fault::Kind::Newer,
+         msg("{subject} was saved by a newer version of the game. Reload to update.", {{"subject", subject}}),
+         error.message()});
   } catch (const AbsentError& error) {
-    faults_.push_back({unit, Fault::Kind::Absent,
-                       concat(what, " is missing from this browser, in whole or in part."), error.what()});
+    faults_.push_back(
+        {unit, Fault::Kind::Absent,
+         msg("{subject} is missing from this browser, in whole or in part.", {{"subject", subject}}),
+         error.message()});
   } catch (const DataError& error) {
-    faults_.push_back({unit, Fault::Kind::Damaged, concat(what, " is damaged."), error.what()});
+    faults_.push_back(
+        {unit, Fault::Kind::Damaged, msg("{subject} is damaged.", {{"subject", subject}}), error.message()});
   }
   faults_.back().hasGoodCopy = opens(sourceOf(packAt(keys::lastGoodCopy(unit.name))), load);
   return false;

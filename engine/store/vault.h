@@ -20,8 +20,8 @@ struct Fault {
 
   Unit unit;
   Kind kind = Kind::Damaged;
-  std::string message;  ///< a sentence for the player
-  std::string detail;   ///< which bucket, and what is wrong with it
+  Message message;  ///< a sentence for the player
+  Message detail;   ///< which bucket, and what is wrong with it
   bool hasGoodCopy = false;
 };
 
@@ -44,8 +44,8 @@ class Vault {
   /// Every byte under our keys, sound or not.
   Buckets everything() const;
 
-  /// Returns whether it opened; if not, it is among the faults. `what` starts the fault's message.
-  bool open(const Unit& unit, std::string_view what, const Loader& load);
+  /// Returns whether it opened; if not, it is among the faults. The fault's message is about `subject`.
+  bool open(const Unit& unit, const Message& subject, const Loader& load);
   /// Loads the unit or else its last good copy, and notes no fault.
   void peek(const Unit& unit, const Loader& load) const;
   /// Loads what was set aside under that key, if it can be.

@@ -78,18 +78,34 @@ function covers(path, x, y) {
   return inside;
 }
 
+/** The font squashes a capital to make room for its accent, so these go above a whole one instead. */
+const ACCENTS = new Map([
+  ['\u0300', ['.##.....', '..##....']],
+  ['\u0301', ['....##..', '...##...']],
+  ['\u0302', ['..###...', '.##.##..']],
+  ['\u0303', ['.###.##.', '##.###..']],
+  ['\u0308', ['.##.##..', '.##.##..']],
+]);
+const ACCENT_HEIGHT = 3;
+
 /**
- * Press Start 2P on its own 8-pixel grid, with capitals for both cases and narrower spaces.
+ * Press Start 2P on its own 8-pixel grid, for Western European languages, with capitals for both cases and narrower spaces.
  * @returns {Typeface}
  */
 function heading() {
   const file = readFileSync(new URL('400Regular/PressStart2P_400Regular.ttf', PRESS_START));
   const font = opentype.parse(new Uint8Array(file).buffer);
-  const glyphs = CODE_POINTS.filter((codePoint) => codePoint < 0x7f).map((codePoint) => {
-    const character = String.fromCodePoint(codePoint).toUpperCase();
-    const path = font.getPath(character, 0, 8, 8);
-    const pixels = new Pixels(8, 8).fill((x, y) => (covers(path, x + 0.5, y + 0.5) ? INK : null));
-    return { codePoint, advance: character === ' ' ? 5 : 8, left: 0, top: 1, pixels };
+  const glyphs = CODE_POINTS.filter((codePoint) => codePoint <= 0xff).map((codePoint) => {
+    const given = String.fromCodePoint(codePoint);
+    const capital = given.toUpperCase().length === 1 ? given.toUpperCase() : given;
+    const [letter, mark] = capital.normalize('NFD');
+    const accent = ACCENTS.get(mark);
+    const above = accent ? ACCENT_HEIGHT : 0;
+    const path = font.getPath(accent ? letter : capital, 0, 8 + above, 8);
+    const pixels = new Pixels(8, 8 + above).fill((x, y) =>
+      accent?.[y]?.[x] === '#' || covers(path, x + 0.5, y + 0.5) ? INK : null,
+    );
+    return { codePoint, advance: capital.trim() ? 8 : 5, left: 0, top: 1 - above, pixels };
   });
   return { lineHeight: 10, baseline: 8, glyphs };
 }
@@ -107,7 +123,7 @@ function enlarged(small) {
       beside === small.get(column, row + towardsY) &&
       beside !== small.get(column - towardsX, row) &&
       beside !== small.get(column, row - towardsY);
-    return (isCorner ? beside : small.get(column, row)) && (y < 8 ? INK : 'slate4');
+    return (isCorner ? beside : small.get(column, row)) && (y < small.height * 2 - 8 ? INK : 'slate4');
   });
 }
 
@@ -120,7 +136,7 @@ export function typefaces() {
   const display = capitals.glyphs.map((glyph) => ({
     ...glyph,
     advance: glyph.advance * 2,
-    top: 2,
+    top: glyph.top * 2,
     pixels: enlarged(glyph.pixels),
   }));
   return [

@@ -38,7 +38,7 @@ need_native_toolchain() {
   need_icu
 }
 
-# srps decodes files with it. Homebrew keeps its own off the usual paths.
+# srps decodes files and formats messages with it. Homebrew keeps its own off the usual paths.
 need_icu() {
   if [[ -e /usr/include/unicode/ucnv.h ]]; then return; fi
   if have micromamba; then
@@ -61,6 +61,9 @@ need_benchmark() {
   done
   apt_install 0 libbenchmark-dev || brew_install google-benchmark || lack "Google Benchmark"
 }
+
+# It gathers the messages for translators.
+need_gettext() { have xgettext || conda_programs gettext-0 gettext-tools=0 || need_program xgettext gettext gettext; }
 
 has_node() { have node && have npm && at_least "$(node -p process.versions.node)" "$NODE_MINIMUM"; }
 

@@ -1,5 +1,5 @@
 // Puts the shell, the wasm and the bundles together as the static site, and packs it as a zip file.
-// Usage: node assemble.js [FOLDER [WASM]]
+// Usage: node assemble.js [FOLDER [WASM [TRANSLATIONS]]]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
@@ -9,10 +9,12 @@ import subsetFont from 'subset-font';
 import { CODE_POINTS, GALMURI } from '../art/fonts.js';
 import { toPng } from '../art/png.js';
 import { spritesOf } from '../art/sprites.js';
+import { cataloguesIn } from '../text/catalogues.js';
 import { bundleNames, bundleOf } from './bundles.js';
 import { licences } from './licences.js';
 
-const [SITE = 'build/site', WASM = 'build/wasm/game.wasm'] = process.argv.slice(2);
+const [SITE = 'build/site', WASM = 'build/wasm/game.wasm', TRANSLATIONS = 'data/text'] =
+  process.argv.slice(2);
 
 /** @type {Map<string, string | Uint8Array>} */
 const files = new Map();
@@ -72,7 +74,10 @@ async function addScript() {
   /** @type {Record<string, Download>} */
   const bundles = {};
   for (const name of bundleNames()) bundles[name] = download(`${name}.zip`, await bundleOf(name));
-  const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles };
+  const languages = Object.fromEntries(
+    cataloguesIn(TRANSLATIONS).map(([tag, json]) => [tag, download(`${tag}.json`, json)]),
+  );
+  const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles, languages };
   const script = await bundle('shell/main.js', {
     format: 'esm',
     alias: { 'srps-wasm': './build/wasm/game.js' },

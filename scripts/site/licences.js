@@ -39,6 +39,7 @@ export function licences() {
       `${emscripten}/system/lib/libcxx/LICENSE.TXT`,
     ),
     '@noble/hashes': read('node_modules/@noble/hashes/LICENSE'),
+    FormatJS: read('node_modules/intl-messageformat/LICENSE.md'),
     fflate: read('node_modules/fflate/LICENSE'),
     Workbox: read('node_modules/workbox-precaching/LICENSE'),
   }).map(([name, notice]) => `==== ${name} ====\n\n${notice}`);

@@ -5,6 +5,7 @@
 #include "classic/effects/behaviours.h"
 #include "classic/kit/build.h"
 #include "classic/match/match.h"
+#include "support/words.h"
 
 namespace srps::test {
 
@@ -42,7 +43,7 @@ void RiggedCareer::playTo(CareerPhase phase, Outcome wanted) {
   for (bool hasLeft = state.progress.phase != phase; !hasLeft || state.progress.phase != phase;) {
     disarmRivals(state);
     if (const Verdict refused = apply(content(), state, riggedAction(state, wanted), events)) {
-      throw std::logic_error(std::string(refused->reason));
+      throw std::logic_error(inEnglish(reasonOf(refused)));
     }
     hasLeft = hasLeft || state.progress.phase != phase;
   }

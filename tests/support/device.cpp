@@ -6,6 +6,7 @@
 #include "classic/effects/behaviours.h"
 #include "store/keys.h"
 #include "support/careers.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -90,7 +91,7 @@ Buckets Device::buckets() const {
 void Device::step() const {
   CareerEvents events;
   if (const Verdict refused = careers().play(riggedAction(*career(), Outcome::Win), events))
-    throw std::logic_error(std::string(refused->reason));
+    throw std::logic_error(inEnglish(reasonOf(refused)));
 }
 
 void Device::playTo(CareerPhase phase) const {
@@ -100,7 +101,7 @@ void Device::playTo(CareerPhase phase) const {
 void Device::signUpWithCharacter(const std::string& name, std::uint64_t seed) const {
   Verdict refused = game_->profiles.createAccount("ann", hashed("aa"));
   if (!refused) refused = careers().create({name, "female_9"}, seed);
-  if (refused) throw std::logic_error(reasonOf(refused));
+  if (refused) throw std::logic_error(inEnglish(reasonOf(refused)));
 }
 
 std::string Device::keyOf(std::string_view bucket) const {

@@ -2,11 +2,13 @@
 
 #include <stdexcept>
 
+#include "classic/content/labels.h"
 #include "classic/match/activation.h"
 #include "classic/match/narration.h"
 #include "classic/match/summary.h"
 #include "core/text.h"
 #include "support/careers.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -66,7 +68,7 @@ Table Drill::table() { return {content(), state, dice, *dropDice, &log}; }
 
 void Drill::act(Seat seat, const MatchAction& action) {
   if (const Verdict refused = apply(table(), seat, action))
-    throw std::logic_error(std::string(refused->reason));
+    throw std::logic_error(inEnglish(reasonOf(refused)));
 }
 
 void Drill::step(Seat seat, std::vector<std::string_view>& words) {
@@ -128,8 +130,7 @@ int Drill::wait(Seat seat, std::string_view skill) const {
 
 std::string Drill::whyNot(Seat seat, std::string_view id) const {
   const Query query{content(), state, seat, effect(id)};
-  return std::string(
-      (query.effect().isSkill() ? judgeSkill(query) : judgeItem(query)).value_or(Refusal()).reason);
+  return inEnglish(reasonOf(query.effect().isSkill() ? judgeSkill(query) : judgeItem(query)));
 }
 
 bool Drill::told(Seat seat, std::string_view text) const {
@@ -137,7 +138,7 @@ bool Drill::told(Seat seat, std::string_view text) const {
   names[me] = "Me";
   names[foe] = "Foe";
   return std::ranges::any_of(view(seat).events, [&](const MatchEvent& event) {
-    return narrate(content(), event, names).find(text) != std::string::npos;
+    return inEnglish(narrate(content(), event, names)).find(text) != std::string::npos;
   });
 }
 
@@ -146,7 +147,7 @@ std::string Drill::tiersGained() const {
   for (const MatchEvent& event : log) {
     const auto* moved = event.as<ItemMoved>();
     if (moved != nullptr && moved->gained && moved->seat == me)
-      tiers += tierName(content()[moved->item].tier)[0];
+      tiers += inEnglish(tierName(content()[moved->item].tier))[0];
   }
   return tiers;
 }

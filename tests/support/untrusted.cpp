@@ -9,6 +9,7 @@
 #include "classic/match/narration.h"
 #include "classic/records/markdown.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -22,11 +23,11 @@ void lookAt(const CareerFile& file) {
   const Chronicle chronicle(file.content(), file.career);
   chronicle.scoutingBook();
   chronicle.hiddenTree();
-  careerAsMarkdown(chronicle);
-  if (chronicle.matchCount() > 0) matchAsMarkdown(chronicle, 0);
+  careerAsMarkdown(English(), chronicle);
+  if (chronicle.matchCount() > 0) matchAsMarkdown(English(), chronicle, 0);
   if (career.progress().phase != CareerPhase::Match) return;
   const Per<Seat, std::string> names{{"a", career.persona(career.opponent()).name}};
-  for (const MatchEvent& event : career.match().events) narrate(file.content(), event, names);
+  for (const MatchEvent& event : career.match().events) inEnglish(narrate(file.content(), event, names));
 }
 
 void playOn(Device& device) {

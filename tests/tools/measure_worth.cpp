@@ -1,11 +1,13 @@
 // Prints, as JSON, the gauntlet figures of docs/balance.md. Usage: measure_worth SEASONS
 #include <iostream>
 
+#include "classic/content/labels.h"
 #include "classic/effects/behaviours.h"
 #include "classic/kit/build.h"
 #include "classic/sim/estimate.h"
 #include "classic/sim/gauntlet.h"
 #include "classic/sim/parallel.h"
+#include "english/english.h"
 #include "json/codecs.h"
 
 namespace srps {
@@ -37,14 +39,14 @@ void askAboutEffects(const Content& content, std::vector<Question>& questions) {
     if (effect.isSkill()) {
       const SkillSet with = withPathTo(content, {}, id);
       questions.push_back({"skills",
-                           effect.name,
+                           inEnglish(effect.name),
                            effect.id,
                            {.skills = with},
                            GauntletPlan{.skills = withoutBranch(content, with, id)}});
     } else {
       questions.push_back({"items",
-                           effect.name,
-                           tierName(effect.tier),
+                           inEnglish(effect.name),
+                           inEnglish(tierName(effect.tier)),
                            {.skills = holder, .gift = id},
                            GauntletPlan{.skills = holder}});
     }
@@ -68,7 +70,7 @@ void askAboutBuilds(const Content& content, std::vector<Question>& questions) {
       const std::optional<EffectId> item = content.findEffect(gift);
       questions.push_back({"ceilings",
                            name,
-                           item ? content[*item].name : "No gift",
+                           item ? inEnglish(content[*item].name) : "No gift",
                            {.skills = whole, .gift = item, .level = content.topTier()}});
     }
   }

@@ -6,7 +6,8 @@ namespace srps {
 Verdict Profiles::checkNewUsername(const std::string& typed) const {
   const Name name = readName_(typed);
   if (const Verdict refused = checkUsername(name)) return refused;
-  if (contains(meta_.accounts, name.folded)) return Refusal{"That username is already taken on this device."};
+  if (contains(meta_.accounts, name.folded))
+    return Refusal{msg("That username is already taken on this device.")};
   return std::nullopt;
 }
 
@@ -28,7 +29,8 @@ Verdict Profiles::findAccount(const std::string& typed, PasswordHash& recipe) co
 Verdict Profiles::signIn(const std::string& typed, const std::string& attemptHash) {
   const std::string folded = readName_(typed).folded;
   if (const Verdict refused = checkAccount(folded)) return refused;
-  if (attemptHash != accounts_.at(folded).password.hash) return Refusal{"Wrong password for that username."};
+  if (attemptHash != accounts_.at(folded).password.hash)
+    return Refusal{msg("Wrong password for that username.")};
   switchTo(folded);
   return std::nullopt;
 }
@@ -43,10 +45,10 @@ Verdict Profiles::resetPassword(const std::string& typed, const PasswordHash& pa
 void Profiles::signOut() { switchTo(std::nullopt); }
 
 Verdict Profiles::checkAccount(const std::string& folded) const {
-  if (folded.empty()) return Refusal{"Enter a username."};
+  if (folded.empty()) return Refusal{msg("Enter a username.")};
   if (vault_.faultOf(Unit::ofBucket(keys::account(folded))) != nullptr)
-    return Refusal{"That account did not open. See Saves on the title screen."};
-  if (!accounts_.contains(folded)) return Refusal{"No account on this device has that username."};
+    return Refusal{msg("That account did not open. See Saves on the title screen.")};
+  if (!accounts_.contains(folded)) return Refusal{msg("No account on this device has that username.")};
   return std::nullopt;
 }
 

@@ -54,10 +54,10 @@ void Profiles::disownUncertain(Account& restored) const {
 }
 
 template <class Bucket>
-std::optional<Bucket> Profiles::openBucket(const std::string& key, std::string_view what) {
+std::optional<Bucket> Profiles::openBucket(const std::string& key, const Message& subject) {
   std::optional<Bucket> opened;
-  vault_.open(Unit::ofBucket(key), what, [&](const BucketSource& source, bool isTrial) {
-    if (isTrial && key == keys::session) throw DataError("a copy must not sign anybody in");
+  vault_.open(Unit::ofBucket(key), subject, [&](const BucketSource& source, bool isTrial) {
+    if (isTrial && key == keys::session) throw DataError(key, {});  // a copy must not sign anybody in
     const auto bucket = decodeBucket<Bucket>(source, key);
     if (!isTrial) opened = bucket;
   });
@@ -70,7 +70,7 @@ void Profiles::openDevice() {
   committed_ = {{keys::meta, encodeBucket(Meta())}, {keys::session, encodeBucket(Session())}};
   meta_ = {};
   if (!vault_.bytesOf(Unit::ofBucket(keys::meta)).empty())
-    meta_ = openBucket<Meta>(keys::meta, "This device's settings bucket").value_or(Meta());
+    meta_ = openBucket<Meta>(keys::meta, msg("This device's settings bucket")).value_or(Meta());
 
   // The keys are the truth about accounts. The list is what tells that one has gone missing.
   for (const std::string& folded : accountsIn(vault_)) {
@@ -78,7 +78,8 @@ void Profiles::openDevice() {
   }
   accounts_.clear();
   for (const std::string& folded : meta_.accounts) {
-    if (auto opened = openBucket<Account>(keys::account(folded), concat("The account \"", folded, '"')))
+    if (auto opened =
+            openBucket<Account>(keys::account(folded), msg(R"(The account "{name}")", {{"name", folded}})))
       accounts_[folded] = std::move(*opened);
   }
   if (const Changes changes = shareOutDaily(vault_, meta_); !changes.empty()) {
@@ -88,7 +89,7 @@ void Profiles::openDevice() {
 
   // An absent session is nobody signed in, and no fault.
   const std::optional<Session> session =
-      vault_.has(keys::session) ? openBucket<Session>(keys::session, "The note of who is signed in")
+      vault_.has(keys::session) ? openBucket<Session>(keys::session, msg("The note of who is signed in"))
                                 : std::nullopt;
   if (session && session->account && accounts_.contains(*session->account)) session_ = *session;
 }

@@ -6,8 +6,8 @@ namespace srps {
 /// Spare copies go first, and then removed characters. In each case the player's own go last. Neither can be
 /// judged until their kind is known.
 void Profiles::makeRoom() {
-  const SaveKind* kind = characterKindIn(kinds());
-  if (!vault_.isShortOfRoom() || kind == nullptr) return;
+  const SaveKind* kind = vault_.isShortOfRoom() ? characterKindIn(kinds()) : nullptr;
+  if (kind == nullptr) return;
   spareCopies(*kind);
   for (const auto& [name, each] : accounts_) {
     if (name != session_.account) eraseRemoved(each);

@@ -30,9 +30,9 @@ void Profiles::reopen() {
 }
 
 Verdict Profiles::checkRoomForCharacter() const {
-  if (account() == nullptr) return Refusal{"Sign in first."};
+  if (account() == nullptr) return Refusal{msg("Sign in first.")};
   if (account()->characterIds.size() < Account::maxCharacters) return std::nullopt;
-  return Refusal{.reason = "An account holds up to {limit} characters. Delete one to make room.",
+  return Refusal{.reason = msg("An account holds up to {limit} characters. Delete one to make room."),
                  .limit = Account::maxCharacters};
 }
 
@@ -55,7 +55,7 @@ std::string Profiles::unusedId(std::string wanted) const {
 Changes Profiles::vacate(const SaveKind& kind, const std::string& id) {
   const Unit unit = kind.unitOf(id);
   if (vault_.bytesOf(unit).empty()) return {};
-  vault_.open(unit, "", [&](const BucketSource& source, bool) { kind.read(source, id); });
+  vault_.open(unit, {}, [&](const BucketSource& source, bool) { kind.read(source, id); });
   const Fault* fault = vault_.faultOf(unit);
   Changes changes = fault != nullptr ? vault_.setAside(*fault) : Changes();
   changes[keys::lastGoodCopy(unit.name)] = std::nullopt;

@@ -53,17 +53,17 @@ Career newCareer(const Content& content, Identity identity, std::uint64_t seed) 
 
 Verdict judge(const Content& content, const Career& career, const CareerAction& action) {
   const CareerPhase phase = career.progress.phase;
-  if (phase == CareerPhase::Finished) return Refusal{"This career is over."};
+  if (phase == CareerPhase::Finished) return Refusal{msg("This career is over.")};
   return visitWith(
       action,
       [&](Proceed) -> Verdict {
-        if (phase == CareerPhase::Match) return Refusal{"Finish the match first."};
-        if (isTraining(phase)) return Refusal{"Choose your skills first."};
+        if (phase == CareerPhase::Match) return Refusal{msg("Finish the match first.")};
+        if (isTraining(phase)) return Refusal{msg("Choose your skills first.")};
         return {};
       },
       [&](const TrainingAction& training) { return judgeTraining(content, career, training); },
       [&](const MatchAction& move) -> Verdict {
-        if (phase != CareerPhase::Match) return Refusal{"No match is being played."};
+        if (phase != CareerPhase::Match) return Refusal{msg("No match is being played.")};
         return judge(content, career.tournament->match->state, playerSeat, move);
       });
 }

@@ -7,7 +7,7 @@
 #include "classic/career/events.h"
 #include "classic/career/training.h"
 #include "classic/match/actions.h"
-#include "core/refusal.h"
+#include "text/refusal.h"
 
 // The door to a career, for screens, bots, tests and the command line alike.
 namespace srps {

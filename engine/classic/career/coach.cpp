@@ -89,7 +89,7 @@ class Coach {
     }
     once("T-05");
     for (const Usable& skill : match.skills) {
-      if (!skill.whyNot.empty()) continue;
+      if (skill.refused) continue;
       once("T-08", {.skill = skill.effect});
       if (content_[skill.effect].hooks->role == Role::Gambles) once("T-15");
     }
@@ -161,14 +161,15 @@ void cueBeats(const Content& content, Career& career, CareerPhase before,
   coach.onPhase(career.progress.phase != before);
 }
 
-std::vector<DialogueBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName) {
-  std::vector<DialogueBox> boxes = content.beats[cue.beat].boxes;
-  std::erase_if(
-      boxes, [&](const DialogueBox& box) { return cue.points == 0 && holdsPlaceholder(box.text, "points"); });
+std::vector<SpokenBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName) {
   Placeholders offered = placeholdersOf(content, playerName);
   offered.push_back({"points", cue.points});
   if (cue.skill) offered.push_back({"skill", content[*cue.skill].name});
-  for (DialogueBox& box : boxes) box.text = filledIn(box.text, offered);
+  std::vector<SpokenBox> boxes;
+  for (const DialogueBox& box : content.beats[cue.beat].boxes) {
+    if (cue.points != 0 || !holdsPlaceholder(box.text, "points"))
+      boxes.push_back({box.expression, messageOf(box.text, offered)});
+  }
   return boxes;
 }
 

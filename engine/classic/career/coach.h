@@ -13,7 +13,12 @@ namespace srps {
 void cueBeats(const Content& content, Career& career, CareerPhase before,
               std::span<const CareerEvent> events);
 
+struct SpokenBox {
+  std::optional<Expression> expression;  ///< empty for narration
+  Message text;
+};
+
 /// The cue's boxes with their placeholders filled in. One that would award no points is left out.
-std::vector<DialogueBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName);
+std::vector<SpokenBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName);
 
 }  // namespace srps

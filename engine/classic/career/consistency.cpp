@@ -8,20 +8,20 @@
 namespace srps {
 namespace {
 
-using Problem = std::optional<std::string_view>;
+using Problem = std::optional<Phrase>;
 
 Problem checkBracket(const Bracket& bracket) {
   const std::set<CompetitorId> field(bracket.seeds.begin(), bracket.seeds.end());
-  if (field.size() != bracket.seeds.size()) return "someone is in the bracket twice";
-  if (!field.contains(playerId)) return "the player is not in the bracket";
+  if (field.size() != bracket.seeds.size()) return msg("someone is in the bracket twice");
+  if (!field.contains(playerId)) return msg("the player is not in the bracket");
   for (int round = 0; round < bracket.roundsPlayed(); ++round) {
     if (sizeOf(bracket.scores[round]) * 2 != bracket.playersLeft(round))
-      return "a round has the wrong number of scores";
+      return msg("a round has the wrong number of scores");
   }
   if (bracket.isFinished()) return {};
   const int next = bracket.roundsPlayed();
   if (!bracket.pairing(next, bracket.pathIndex(playerId, next)).seatOf(playerId)) {
-    return "the bracket is unfinished with the player out of it";
+    return msg("the bracket is unfinished with the player out of it");
   }
   return {};
 }
@@ -29,19 +29,20 @@ Problem checkBracket(const Bracket& bracket) {
 Problem checkMatch(const LiveMatch& live, CareerPhase phase) {
   const MatchState& match = live.state;
   if (live.log.empty() || live.log.front() != MatchEvent{RoundBegan{1}})
-    return "the match has lost its events";
+    return msg("the match has lost its events");
   if (actorOf(match) != (phase == CareerPhase::Match ? std::optional(playerSeat) : std::nullopt))
-    return "it is the wrong seat's turn";
+    return msg("it is the wrong seat's turn");
   if (match.seats[playerSeat].kind != SeatKind::Player || match.seats[rivalSeat].kind != SeatKind::Npc)
-    return "the seats are mixed up";
+    return msg("the seats are mixed up");
   if (match.phase == MatchPhase::Over)
-    return roundsOf(live.log, playerSeat).empty() ? "the match has no rounds" : Problem{};
-  if (std::ranges::max(match.score.values) >= match.format.winsNeeded) return "the match is won but not over";
+    return roundsOf(live.log, playerSeat).empty() ? msg("the match has no rounds") : Problem{};
+  if (std::ranges::max(match.score.values) >= match.format.winsNeeded)
+    return msg("the match is won but not over");
   for (const Seat seat : every<Seat>()) {
     const SeatRound& thisRound = match.seats[seat].thisRound;
     const bool hasPicked = match.phase == MatchPhase::GutCheck || (seat == Seat::B && match.turn == Seat::A);
     if (thisRound.pick.has_value() != hasPicked || thisRound.firstPick.has_value() != hasPicked)
-      return "the throws do not fit the phase";
+      return msg("the throws do not fit the phase");
   }
   return {};
 }
@@ -51,18 +52,18 @@ Problem checkBuild(const Content& content, const Career& career) {
   const std::vector<Tree>& trees = career.identity.trees;
   const int treesDue = std::min(progress.season, 2) - (progress.phase == CareerPhase::TreeChoice ? 1 : 0);
   if (sizeOf(trees) != treesDue || (treesDue == 2 && trees[0] == trees[1]))
-    return "the trees do not fit the season";
-  if (progress.points < content.skillCosts.front()) return "there are too few skill points";
+    return msg("the trees do not fit the season");
+  if (progress.points < content.skillCosts.front()) return msg("there are too few skill points");
   for (const SkillSet build : {progress.kit.skills, progress.lockedIn}) {
     SkillSet bought;
     for (const EffectId skill : build) {
       if (judgePurchase(content, trees, bought, progress.points, skill))
-        return "the build could not have been bought";
+        return msg("the build could not have been bought");
       bought.add(skill);
     }
   }
   if (progress.phase > CareerPhase::Training && progress.kit.skills.empty())
-    return "the season has begun without a skill";
+    return msg("the season has begun without a skill");
   return {};
 }
 
@@ -72,10 +73,10 @@ Problem checkTournament(const Career& career) {
   if (const Problem problem = checkBracket(live.bracket)) return problem;
   const bool isFinished = live.bracket.isFinished();
   if (phase != CareerPhase::MatchResult && isFinished != (phase > CareerPhase::MatchResult)) {
-    return "the bracket does not fit the phase";
+    return msg("the bracket does not fit the phase");
   }
   if (live.match.has_value() != (phase == CareerPhase::Match || phase == CareerPhase::MatchResult)) {
-    return "the match does not fit the phase";
+    return msg("the match does not fit the phase");
   }
 
   const auto countOfThisTournament = [&](const auto& records) {
@@ -84,35 +85,35 @@ Problem checkTournament(const Career& career) {
     });
   };
   if (countOfThisTournament(career.honours.tournaments) != (isFinished ? 1 : 0))
-    return "the tournament's result is amiss";
+    return msg("the tournament's result is amiss");
   if (phase >= CareerPhase::MatchResult && countOfThisTournament(career.stats.matches) == 0) {
-    return "the last match is not on record";
+    return msg("the last match is not on record");
   }
   const int champions = phase >= CareerPhase::SeasonSummary ? 0 : live.tier - (isFinished ? 0 : 1);
-  if (sizeOf(career.world.champions) != champions) return "the season's champions are amiss";
+  if (sizeOf(career.world.champions) != champions) return msg("the season's champions are amiss");
   return live.match ? checkMatch(*live.match, phase) : Problem{};
 }
 
 }  // namespace
 
-std::optional<std::string_view> inconsistencyIn(const Content& content, const Career& career) {
+std::optional<Phrase> inconsistencyIn(const Content& content, const Career& career) {
   const Progress& progress = career.progress;
   const int seasonsOver = progress.season - (progress.phase >= CareerPhase::SeasonSummary ? 0 : 1);
   if (sizeOf(career.honours.seasons) != seasonsOver)
-    return "the seasons on record do not fit the current one";
+    return msg("the seasons on record do not fit the current one");
   for (int season = 1; season <= seasonsOver; ++season) {
     const auto& results = career.honours.tournaments;
     if (std::ranges::find(results, season, &TournamentResult::season) == results.end())
-      return "a season has no tournament";
+      return msg("a season has no tournament");
   }
   if (career.honours.inducted && progress.phase != CareerPhase::Finished)
-    return "the induction comes too early";
+    return msg("the induction comes too early");
   if (progress.phase == CareerPhase::Finished && progress.season != content.seasons())
-    return "it ends too early";
+    return msg("it ends too early");
   const bool isBetweenSeasons =
       progress.phase <= CareerPhase::PreSeason || progress.phase == CareerPhase::Finished;
-  if (career.tournament.has_value() == isBetweenSeasons) return "the tournament does not fit the phase";
-  if (isBetweenSeasons && !career.world.champions.empty()) return "there are champions between seasons";
+  if (career.tournament.has_value() == isBetweenSeasons) return msg("the tournament does not fit the phase");
+  if (isBetweenSeasons && !career.world.champions.empty()) return msg("there are champions between seasons");
   if (const Problem problem = checkBuild(content, career)) return problem;
   return career.tournament ? checkTournament(career) : Problem{};
 }

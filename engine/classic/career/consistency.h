@@ -9,6 +9,6 @@ namespace srps {
 
 /// The first way in which the career's parts disagree, if any. The rules and the view are safe to run on a
 /// career whose values are each in range and which passes this.
-std::optional<std::string_view> inconsistencyIn(const Content& content, const Career& career);
+std::optional<Phrase> inconsistencyIn(const Content& content, const Career& career);
 
 }  // namespace srps

@@ -26,29 +26,29 @@ void lockIn(const Content& content, Career& career) {
 Verdict judgeTraining(const Content& content, const Career& career, const TrainingAction& action) {
   const Progress& progress = career.progress;
   const SkillSet skills = progress.kit.skills;
-  if (!isTraining(progress.phase)) return Refusal{"Skills change only between tournaments."};
+  if (!isTraining(progress.phase)) return Refusal{msg("Skills change only between tournaments.")};
   if ((progress.phase == CareerPhase::TreeChoice) != std::holds_alternative<ChooseTree>(action)) {
-    return Refusal{progress.phase == CareerPhase::TreeChoice ? "Choose a tree first."
-                                                             : "Your trees are settled."};
+    return Refusal{progress.phase == CareerPhase::TreeChoice ? msg("Choose a tree first.")
+                                                             : msg("Your trees are settled.")};
   }
   return visitWith(
       action,
       [&](ChooseTree choice) {
-        return require(!contains(career.identity.trees, choice.tree), "You already have that tree.");
+        return require(!contains(career.identity.trees, choice.tree), msg("You already have that tree."));
       },
       [&](AddSkill add) {
         return judgePurchase(content, career.identity.trees, skills, progress.points, add.skill);
       },
       [&](RemoveSkill remove) -> Verdict {
-        if (!skills.has(remove.skill)) return Refusal{"You do not have this skill."};
+        if (!skills.has(remove.skill)) return Refusal{msg("You do not have this skill.")};
         return require(progress.phase == CareerPhase::Training || !progress.lockedIn.has(remove.skill),
-                       "It is locked in until the off-season.");
+                       msg("It is locked in until the off-season."));
       },
       [&](RestoreBuild) -> Verdict {
-        if (progress.lockedIn.empty()) return Refusal{"You have no earlier build."};
-        return require(skills != progress.lockedIn, "This is your last build.");
+        if (progress.lockedIn.empty()) return Refusal{msg("You have no earlier build.")};
+        return require(skills != progress.lockedIn, msg("This is your last build."));
       },
-      [&](LockIn) { return require(!skills.empty(), "Add at least one skill first."); });
+      [&](LockIn) { return require(!skills.empty(), msg("Add at least one skill first.")); });
 }
 
 std::vector<TrainingAction> legalTraining(const Content& content, const Career& career) {

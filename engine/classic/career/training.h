@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "classic/career/state.h"
-#include "core/refusal.h"
+#include "text/refusal.h"
 
 // Choosing trees and buying skills. Callers go through career.h.
 namespace srps {

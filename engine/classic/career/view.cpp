@@ -11,19 +11,10 @@ namespace srps {
 
 Persona CareerView::persona(CompetitorId id) const {
   if (id == playerId) return {career_.identity.name, career_.identity.portrait};
-  Persona rival = content_.roster[rosterIndex(id)].persona;
-  const auto fillIn = [&](std::string& line) {
-    // Tables ask for every rival in every frame, and few lines hold any.
-    if (line.find('{') != std::string::npos)
-      line = filledIn(line, placeholdersOf(content_, career_.identity.name));
-  };
-  for (std::string* line : {&rival.greeting, &rival.winLine, &rival.loseLine, &rival.rivalLine})
-    fillIn(*line);
-  for (std::string& reply : rival.replies.values) fillIn(reply);
-  return rival;
+  return content_.roster[rosterIndex(id)].persona;
 }
 
-std::string CareerView::hallWeighting() const { return seasonWeighting(content_.hallOfFame); }
+Phrase CareerView::hallWeighting() const { return seasonWeighting(content_.hallOfFame); }
 
 HabitReport CareerView::habits() const {
   const std::vector<Exchange> history = throwHistoryOf(career_.stats);

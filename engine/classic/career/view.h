@@ -56,7 +56,7 @@ class CareerView {
   int topTier() const { return content_.topTier(); }
   int hallPlaces() const { return content_.hallOfFame.places; }
   /// "later seasons count for more", or whatever is true instead.
-  std::string hallWeighting() const;
+  Phrase hallWeighting() const;
   int competitors() const { return sizeOf(content_.roster) + 1; }
   const TournamentRules& tournamentRules(int tier) const { return content_.tournament(tier); }
   const Milestone& milestone(int index) const { return content_.milestones[index]; }

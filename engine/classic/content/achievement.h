@@ -53,8 +53,8 @@ struct Condition {
 
 struct Achievement {
   std::string id;
-  std::string name;
-  std::string text;
+  Message name;
+  Message text;
   bool hidden = false;  ///< until it is earned
   Occasion occasion = Occasion::Match;
   std::vector<Condition> conditions;

@@ -1,4 +1,5 @@
 #include "classic/content/common_codecs.h"
+#include "classic/content/labels.h"
 #include "classic/content/record_codecs.h"
 
 namespace srps {
@@ -34,7 +35,8 @@ void describeRival(Archive& archive, const Content& content, Rival& rival) {
   archive.field("startingElo", rival.startingElo, elo);
   archive.field("primaryTree", rival.primaryTree, name);
   archive.field("secondaryTree", rival.secondaryTree, orNull(name));
-  if (rival.secondaryTree == rival.primaryTree) archive.fail("has the same tree as primary and secondary");
+  if (rival.secondaryTree == rival.primaryTree)
+    archive.fail(msg("has the same tree as primary and secondary"));
   playbookKeys(archive, rival.playbook);
   archive.field("powerupStrategy", rival.powerupPolicy, name);
 }
@@ -44,8 +46,10 @@ void checkFieldsCanBeFilled(const Content& content, std::string_view fileName) {
     const TournamentRules& rules = content.tournament(tier);
     const int eligible = countIf(content.roster, [tier](const Rival& rival) { return rival.level <= tier; });
     if (eligible < rules.fieldSize) {
-      throw DataError(concat(fileName, ": the ", rules.name, " Championship needs ", rules.fieldSize,
-                             " eligible rivals and has ", eligible));
+      throw DataError(
+          fileName,
+          msg("the {championship} needs {count} eligible rivals and has {eligible}",
+              {{"championship", fullNameOf(rules)}, {"count", rules.fieldSize}, {"eligible", eligible}}));
     }
   }
 }

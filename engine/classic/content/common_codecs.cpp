@@ -30,23 +30,25 @@ void playbookKeys(Archive& archive, Playbook& playbook) {
   archive.field("secondaryStrategy", secondary, orNull(name));
   archive.field("switchTrigger", playbook.secondary, orNull(switchTrigger));
   if (secondary.has_value() != playbook.secondary.has_value()) {
-    archive.fail("needs both secondaryStrategy and switchTrigger, or neither");
+    archive.fail(msg("needs both secondaryStrategy and switchTrigger, or neither"));
   }
-  if (secondary == playbook.primary) archive.fail("has the same strategy as primary and secondary");
+  if (secondary == playbook.primary) archive.fail(msg("has the same strategy as primary and secondary"));
   if (secondary) playbook.secondary->to = *secondary;
 }
 
 void EffectOfKind::operator()(Archive& archive, EffectId& id) const {
   idIn(content.effects)(archive, id);
   if (archive.isReading() && content[id].isSkill() != isSkill)
-    archive.fail(concat("\"", content[id].id, "\" is not a ", isSkill ? "skill" : "powerup"));
+    archive.fail(Message(isSkill ? msg(R"("{id}" is not a skill)") : msg(R"("{id}" is not a powerup)"))
+                     .with({{"id", content[id].id}}));
 }
 
 void Portrait::operator()(Archive& archive, std::string& id) const {
   archive.string(id);
   if (archive.isHandwritten())
     archive.respell(id, std::vector<std::string_view>(content.portraits.begin(), content.portraits.end()));
-  if (!contains(content.portraits, id)) archive.fail(concat("\"", id, "\" is not a known portrait"));
+  if (!contains(content.portraits, id))
+    archive.fail(msg(R"("{id}" is not a known portrait)", {{"id", excerptOf(id)}}));
 }
 
 }  // namespace srps::codec

@@ -34,7 +34,7 @@ auto idIn(const std::vector<Record>& records) {
     if (!archive.isReading()) return;
     if (archive.isHandwritten()) archive.respell(id, idsOf(records));
     const auto found = std::ranges::find(records, id, &Record::id);
-    if (found == records.end()) archive.fail(concat("\"", id, "\" is not a known id"));
+    if (found == records.end()) archive.fail(msg(R"("{id}" is not a known id)", {{"id", excerptOf(id)}}));
     index = static_cast<Index>(found - records.begin());
   };
 }

@@ -84,22 +84,24 @@ struct Milestone {
   std::string id;
   MilestoneKind kind = MilestoneKind::FirstRanking;
   int value = 0;  ///< the rank or the number of titles
-  std::string message;
+  Message message;
 };
 
 struct GlossaryEntry {
-  std::string name;
-  std::string text;
+  Message name;
+  Message text;
+  std::string topic{};  ///< of a strategy: what names it in the ids of controls
 };
 
 struct GuidePage {
-  std::string name;
+  std::string topic;
+  Message name;
   std::vector<std::string> paragraphs;  ///< may hold the rules' placeholders
 };
 
 struct IntroPage {
   std::string picture;
-  std::string text;
+  Message text;
 };
 
 enum class Expression : std::uint8_t {
@@ -157,10 +159,10 @@ struct Content {
   Per<Tree, GlossaryEntry> treeGlossary;
   Per<Strategy, GlossaryEntry> strategyGlossary;
   Per<Difficulty, GlossaryEntry> difficultyGlossary;
-  Per<Strategy, std::string> strategyAnswers;
+  Per<Strategy, Message> strategyAnswers;
   std::vector<GuidePage> guide;
   std::vector<Achievement> achievements;
-  Per<Taunt, std::string> taunts;
+  Per<Taunt, Message> taunts;
   ChallengeRules challenge;
   ExhibitionSetup exhibition;  ///< what a newcomer is offered
 

@@ -7,6 +7,7 @@
 
 #include "classic/content/rival.h"
 #include "core/chance.h"
+#include "text/message.h"
 
 namespace srps {
 
@@ -97,7 +98,7 @@ struct Reward {
 /// A skill's slots and loadout count only with the root of the partner tree.
 struct Synergy {
   Tree partner = Tree::Mind;
-  std::string text;
+  Message text;
 
   bool operator==(const Synergy&) const = default;
 };
@@ -105,12 +106,13 @@ struct Synergy {
 /// A skill or a powerup. docs/adding-content.md explains each field.
 struct Effect {
   std::string id;
-  std::string name;
-  std::string text;
-  std::string npcText;     ///< empty if it works the same for an NPC
-  std::string verb;        ///< "tried to ..."
-  std::string descriptor;  ///< "but Alex was ..."
-  std::string line;        ///< said when it works, with {name} and {opponent}
+  std::string topic;  ///< what names it in the ids of the codex's controls
+  Message name;
+  Message text;
+  Message npcText;     ///< empty if it works the same for an NPC
+  Message verb;        ///< "tried to ..."
+  Message descriptor;  ///< "but Alex was ..."
+  Message line;        ///< said when it works, with {name} and {opponent}
 
   std::string behaviour;  ///< the name of its hooks
   const Hooks* hooks = nullptr;
@@ -150,8 +152,5 @@ struct Effect {
     return aim && aim == tag;
   }
 };
-
-/// "Basic"
-std::string tierName(Tier tier);
 
 }  // namespace srps

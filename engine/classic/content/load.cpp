@@ -16,27 +16,28 @@ namespace {
 using namespace codec;
 
 void glossaryEntry(Archive& archive, GlossaryEntry& entry) {
-  archive.field("name", entry.name, Text{});
-  archive.field("text", entry.text, Text{});
+  archive.field("name", entry.name, wording);
+  archive.field("text", entry.text, wording);
+  archive.sparseField("topic", entry.topic, Text{});
 }
 
 void glossary(Archive& archive, Content& content) {
   archive.field("trees", content.treeGlossary, forEachName(glossaryEntry));
   archive.field("strategies", content.strategyGlossary, forEachName(glossaryEntry));
-  archive.field("strategies", content.strategyAnswers, forEachName([](Archive& entry, std::string& answer) {
-                  entry.field("answer", answer, Text{});
-                }));
+  archive.field("strategies", content.strategyAnswers,
+                forEachName([](Archive& entry, Message& answer) { entry.field("answer", answer, wording); }));
 }
 
 void milestone(Archive& archive, Milestone& value) {
   archive.field("id", value.id, Text{});
   archive.field("kind", value.kind, name);
   archive.sparseField("value", value.value, count);
-  archive.field("message", value.message, Text{});
+  archive.field("message", value.message, wording);
 }
 
 void guidePage(Archive& archive, GuidePage& page) {
-  archive.field("name", page.name, Text{});
+  archive.field("topic", page.topic, Text{});
+  archive.field("name", page.name, wording);
   archive.field("paragraphs", page.paragraphs, listOf(Text{}, 1));
 }
 
@@ -44,7 +45,7 @@ void codex(Archive& archive, Content& content) { archive.field("guide", content.
 
 void introPage(Archive& archive, IntroPage& page) {
   archive.field("picture", page.picture, Text{});
-  archive.field("text", page.text, Text{});
+  archive.field("text", page.text, wording);
 }
 
 /// A list of records whose ids all differ.
@@ -54,7 +55,8 @@ auto recordsOf(Codec record) {
     listOf(record, 1, 1000)(archive, records);
     std::set<std::string> ids;
     for (const auto& each : records) {
-      if (!ids.insert(each.id).second) archive.fail(concat("has the id \"", each.id, "\" twice"));
+      if (!ids.insert(each.id).second)
+        archive.fail(Message::verbatim(concat("has the id \"", each.id, "\" twice")));
     }
   };
 }
@@ -83,7 +85,7 @@ std::vector<Strategy> strategiesOf(const std::vector<Rival>& roster) {
 template <class T, class Codec>
 void readFile(const DataFiles& files, std::string_view fileName, T& value, const Codec& codec) {
   const auto file = files.find(fileName);
-  if (file == files.end()) throw DataError(concat(fileName, ": is missing"));
+  if (file == files.end()) throw DataError(fileName, msg("is missing"));
   Archive::read(fileName, file->second, [&](Archive& archive) { codec(archive, value); });
 }
 

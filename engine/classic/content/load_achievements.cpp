@@ -11,7 +11,7 @@ using namespace codec;
 void conditions(Archive& archive, std::vector<Condition>& found) {
   for (const std::string& key : archive.keys()) {
     const std::optional<Fact> fact = named<Fact>(key);
-    if (!fact) archive.fail(concat("\"", key, "\" is not one of ", listOfNames<Fact>()));
+    if (!fact) archive.fail(notOneOf(key, listOfNames<Fact>()));
     Condition& condition = found.emplace_back(Condition{*fact, count.least, count.most});
     Archive wanted = archive.member(key);
     if (wanted.isObject()) {
@@ -31,8 +31,8 @@ void readAchievements(Archive& archive, Content& content) {
   const auto record = [&](Archive& entry, Achievement& achievement) {
     entry.allowOnly({"id", "name", "text", "hidden", "on", "if", "with"});
     entry.field("id", achievement.id, Text{});
-    entry.field("name", achievement.name, Text{});
-    entry.field("text", achievement.text, Text{});
+    entry.field("name", achievement.name, wording);
+    entry.field("text", achievement.text, wording);
     entry.sparseField("hidden", achievement.hidden, flag);
     entry.field("on", achievement.occasion, name);
     entry.field("if", achievement.conditions, conditions);

@@ -7,7 +7,7 @@ namespace srps {
 using namespace codec;
 
 void readSideGames(Archive& archive, Content& content) {
-  archive.field("taunts", content.taunts, forEachName(Text{}));
+  archive.field("taunts", content.taunts, forEachName(wording));
   Archive challenge = archive.member("challenge");
   challenge.field("points", content.challenge.points, count);
   challenge.field("items", content.challenge.items, listOf(name));

@@ -10,7 +10,7 @@ void checkText(Archive& owner, std::string_view key, const Placeholders& offered
   Archive place = owner.member(key);
   std::string text;
   place.string(text);
-  if (const std::optional<std::string> problem = placeholderProblem(text, offered)) place.fail(*problem);
+  if (const Message problem = placeholderProblem(text, offered); !problem.empty()) place.fail(problem);
 }
 
 void checkTextOfEach(Archive& owner, std::string_view listKey, std::string_view key,
@@ -39,7 +39,7 @@ void checkRivalPlaceholders(Archive& rival, const Content& content) {
 
 void checkBeatPlaceholders(Archive& beat, const Content& content, const CoachBeat& original) {
   Placeholders offered = placeholdersOf(content, "");
-  for (const Placeholder& ofCue : {Placeholder{"points", 0}, Placeholder{"skill", ""}}) {
+  for (const Placeholder& ofCue : {Placeholder{"points", 0}, Placeholder{"skill", Message()}}) {
     const auto holdsIt = [&](const DialogueBox& box) { return holdsPlaceholder(box.text, ofCue.name); };
     if (std::ranges::any_of(original.boxes, holdsIt)) offered.push_back(ofCue);
   }
@@ -47,9 +47,9 @@ void checkBeatPlaceholders(Archive& beat, const Content& content, const CoachBea
 }
 
 void removePlaceholdersFromNames(Content& content) {
-  for (TournamentRules& rules : content.tournaments) rules.name = filledIn(rules.name, {});
+  for (TournamentRules& rules : content.tournaments) rules.name = withoutPlaceholders(rules.name);
   for (Rival& rival : content.roster) {
-    for (std::string* name : {&rival.persona.name, &rival.persona.city}) *name = filledIn(*name, {});
+    for (std::string* name : {&rival.persona.name, &rival.persona.city}) *name = withoutPlaceholders(*name);
   }
 }
 

@@ -26,7 +26,7 @@ PackReview reviewRulePack(const DataFiles& files, std::string_view fileName, std
     try {
       review.packs[difficulty] = readRulePack(loadWhatPacksChange(files, difficulty), fileName, bytes);
     } catch (const DataError& error) {
-      review.problems[difficulty] = error.what();
+      review.problems[difficulty] = error.message();
     }
   }
   return review;

@@ -8,7 +8,7 @@ namespace srps {
 /// A pack as each difficulty takes it. Its numbers lie on top of a difficulty's, so it may suit only some.
 struct PackReview {
   Per<Difficulty, std::optional<RulePack>> packs;  ///< where it suits
-  Per<Difficulty, std::string> problems;           ///< where it does not
+  Per<Difficulty, Message> problems;               ///< where it does not
 
   std::vector<Difficulty> suited() const;
   /// As `preferred` takes it if it suits that, or else as the first that it suits. Null if it suits none.

@@ -1,7 +1,12 @@
 #include "classic/content/placeholders.h"
 
+#include <functional>
+#include <map>
+
 #include "core/text.h"
+#include "json/archive.h"
 #include "json/handwriting.h"
+#include "text/numbers.h"
 
 namespace srps {
 namespace {
@@ -37,24 +42,6 @@ const Placeholder* nearestTo(const Mention& mention, const Placeholders& offered
       offered, {}, [&](const Placeholder& each) { return editDistance(mention.name, each.name); });
 }
 
-/// Above ninety-nine, in figures.
-std::string inWords(int number) {
-  constexpr auto units =
-      names("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-            "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen");
-  constexpr auto tens = names("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
-  if (number < 0 || number > 99) return concat(number);
-  if (number < sizeOf(units)) return std::string(units[number]);
-  return concat(tens[number / 10 - 2], number % 10 != 0 ? concat("-", units[number % 10]) : "");
-}
-
-std::string inForm(const Mention& mention, const Placeholder& placeholder) {
-  const int* number = std::get_if<int>(&placeholder.value);
-  if (number == nullptr) return std::get<std::string>(placeholder.value);
-  if (mention.asksForNoun()) return std::string(split(mention.form, '/')[*number == 1 ? 0 : 1]);
-  return mention.asksForWords() ? inWords(*number) : concat(*number);
-}
-
 /// Only stray spaces and swapped letters are forgiven, or {winks} would be taken for {wins}.
 bool isMeantFor(const Mention& mention, std::string_view name) {
   std::string letters(mention.name);
@@ -63,13 +50,86 @@ bool isMeantFor(const Mention& mention, std::string_view name) {
          (isSlipFor(letters, name) && std::ranges::is_permutation(letters, name));
 }
 
-std::string textFor(const Mention& mention, const Placeholders& offered) {
-  const Placeholder* nearest = nearestTo(mention, offered);
-  if (nearest == nullptr || !isMeantFor(mention, nearest->name)) return std::string(mention.inside());
-  const std::string text = inForm(mention, *nearest);
-  const char first = mention.inside().front();
-  return first >= 'A' && first <= 'Z' ? capitalised(text) : text;
+/// Hands over, in order, each stretch of plain text and each mention.
+void forEachPiece(std::string_view text, const std::function<void(std::string_view)>& onText,
+                  const std::function<void(const Mention&)>& onMention) {
+  for (const Mention& mention : mentionsIn(text)) {
+    const auto before = static_cast<std::size_t>(mention.whole.data() - text.data());
+    onText(text.substr(0, before));
+    onMention(mention);
+    text.remove_prefix(before + mention.whole.size());
+  }
+  onText(text);
 }
+
+/// Turns a rule pack's way of writing into a MessageFormat pattern.
+class PatternWriter {
+ public:
+  explicit PatternWriter(const Placeholders& offered) : offered_(offered) {}
+
+  /// What the format would take for its own syntax goes into a slot, where it means nothing.
+  void addText(std::string_view text, bool isPluralForm = false) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const bool startsQuoting =
+          text[at] == '\'' &&
+          (at + 1 == text.size() || std::string_view("'{}<>#|").find(text[at + 1]) != std::string_view::npos);
+      if (startsQuoting || text[at] == '{' || text[at] == '}' || (isPluralForm && text[at] == '#')) {
+        const std::string slot = concat("mark", static_cast<int>(text[at]));
+        pattern_ += concat("{", slot, "}");
+        values_[slot] = Message::verbatim(text.substr(at, 1));
+      } else {
+        pattern_ += text[at];
+      }
+    }
+  }
+
+  void addMention(const Mention& mention) {
+    const Placeholder* meant = nearestTo(mention, offered_);
+    if (meant == nullptr || !isMeantFor(mention, meant->name)) {
+      addText(mention.inside());
+      return;
+    }
+    fill(*meant);
+    const bool isNumber = std::holds_alternative<int>(meant->value);
+    const auto cased = [first = mention.inside().front()](std::string_view text) {
+      return first >= 'A' && first <= 'Z' ? capitalised(text) : std::string(text);
+    };
+    if (isNumber && mention.asksForNoun()) {
+      const std::vector<std::string_view> nouns = split(mention.form, '/');
+      pattern_ += concat("{", meant->name, ", plural, one {");
+      addText(cased(nouns[0]), true);
+      pattern_ += "} other {";
+      addText(cased(nouns[1]), true);
+      pattern_ += "}}";
+    } else {
+      pattern_ += concat("{", cased(meant->name), isNumber && mention.asksForWords() ? "InWords}" : "}");
+    }
+  }
+
+  Message message() const {
+    Message whole(pattern_);
+    for (const auto& [slot, value] : values_)
+      whole = std::visit([&, &name = slot](const auto& held) { return whole.with({{name, held}}); }, value);
+    return whole;
+  }
+
+ private:
+  /// Every form of it has a slot, since a translation may want another than the English has.
+  void fill(const Placeholder& placeholder) {
+    const std::string& name = placeholder.name;
+    values_[name] = values_[capitalised(name)] = placeholder.value;
+    if (const int* number = std::get_if<int>(&placeholder.value)) {
+      values_[name + "InWords"] = inWords(*number);
+      values_[capitalised(name) + "InWords"] = inWords(*number).capitalised();
+    } else {
+      values_[capitalised(name)] = std::get<Message>(placeholder.value).capitalised();
+    }
+  }
+
+  const Placeholders& offered_;
+  std::string pattern_;
+  std::map<std::string, std::variant<int, Message>> values_;
+};
 
 }  // namespace
 
@@ -82,7 +142,7 @@ Placeholders placeholdersOf(const Content& content) {
                    {"bestOf", 2 * content.match.winsNeeded - 1},
                    {"rivals", sizeOf(content.roster)}};
   for (int tier = 1; tier <= content.topTier(); ++tier) {
-    all.push_back({concat("tournament", tier), content.tournament(tier).name});
+    all.push_back({concat("tournament", tier), messageOf(content.tournament(tier).name)});
     all.push_back({concat("field", tier), content.tournament(tier).fieldSize});
   }
   return all;
@@ -90,34 +150,51 @@ Placeholders placeholdersOf(const Content& content) {
 
 Placeholders placeholdersOf(const Content& content, const std::string& playerName) {
   Placeholders all = placeholdersOf(content);
-  all.insert(all.begin(), {"name", playerName});
+  all.insert(all.begin(), {"name", Message::verbatim(playerName)});
   return all;
 }
 
-std::string filledIn(std::string_view text, const Placeholders& offered) {
-  std::string filled;
-  for (const Mention& mention : mentionsIn(text)) {
-    const auto before = static_cast<std::size_t>(mention.whole.data() - text.data());
-    filled.append(text.substr(0, before)).append(textFor(mention, offered));
-    text.remove_prefix(before + mention.whole.size());
-  }
-  return filled.append(text);
+Message messageOf(std::string_view text, const Placeholders& offered) {
+  PatternWriter writer(offered);
+  forEachPiece(
+      text, [&](std::string_view plain) { writer.addText(plain); },
+      [&](const Mention& mention) { writer.addMention(mention); });
+  return writer.message();
 }
 
-std::optional<std::string> placeholderProblem(std::string_view text, const Placeholders& offered) {
+Message spokenLine(const Content& content, std::string_view text, const std::string& playerName) {
+  return messageOf(text, placeholdersOf(content, playerName));
+}
+
+std::string withoutPlaceholders(std::string_view text) {
+  std::string bare;
+  forEachPiece(
+      text, [&](std::string_view plain) { bare += plain; },
+      [&](const Mention& mention) { bare += mention.inside(); });
+  return bare;
+}
+
+Message placeholderProblem(std::string_view text, const Placeholders& offered) {
   for (const Mention& mention : mentionsIn(text)) {
+    const std::string given = excerptOf(mention.whole);
     const Placeholder* nearest = nearestTo(mention, offered);
-    if (nearest == nullptr) return concat("holds ", mention.whole, ", but a name takes no placeholders");
-    const std::string& name = nearest->name;
-    if (!matchesInAnyCase(mention.name, name))
-      return concat(mention.whole, " is not a placeholder here. The nearest is {", name, "}");
+    if (nearest == nullptr) return msg("holds {given}, but a name takes no placeholders", {{"given", given}});
+    const auto inForm = [&](std::string_view form) { return concat("{", nearest->name, form, "}"); };
+    if (!matchesInAnyCase(mention.name, nearest->name))
+      return msg("{given} is not a placeholder here. The nearest is {nearest}",
+                 {{"given", given}, {"nearest", inForm("")}});
     if (mention.form.empty()) continue;
     if (!std::holds_alternative<int>(nearest->value))
-      return concat(mention.whole, " is not a number, so it can only be {", name, "}");
-    if (!mention.asksForWords() && !mention.asksForNoun())
-      return concat(mention.whole, " should be {", name, "}, {", name, ":words} or {", name, ":one/many}");
+      return msg("{given} is not a number, so it can only be {plain}",
+                 {{"given", given}, {"plain", inForm("")}});
+    if (!mention.asksForWords() && !mention.asksForNoun()) {
+      return msg("{given} should be {plain}, {words} or {nouns}", {{"given", given},
+                                                                   {"plain", inForm("")},
+                                                                   {"words", inForm(":words")},
+                                                                   {"nouns", inForm(":one/many")}});
+    }
   }
-  return std::nullopt;
+  return {};
 }
 
 bool holdsPlaceholder(std::string_view text, std::string_view name) {
@@ -125,10 +202,11 @@ bool holdsPlaceholder(std::string_view text, std::string_view name) {
                              [name](const Mention& mention) { return matchesInAnyCase(mention.name, name); });
 }
 
-std::string seasonWeighting(const HallOfFameRules& rules) {
+Phrase seasonWeighting(const HallOfFameRules& rules) {
   const std::vector<int>& weights = rules.seasonWeights;
-  if (!std::ranges::is_sorted(weights)) return "some seasons count for more";
-  return weights.front() < weights.back() ? "later seasons count for more" : "every season counts the same";
+  if (!std::ranges::is_sorted(weights)) return msg("some seasons count for more");
+  return weights.front() < weights.back() ? msg("later seasons count for more")
+                                          : msg("every season counts the same");
 }
 
 }  // namespace srps

@@ -71,7 +71,8 @@ struct Playbook {
 enum class Taunt : std::uint8_t { Boast, Bluff, Needle, Respect };
 constexpr auto namesOf(Taunt) { return names("boast", "bluff", "needle", "respect"); }
 
-/// What anyone may know of a competitor.
+/// What anyone may know of a competitor. The city and the lines are as a rule pack writes them: see
+/// placeholders.h.
 struct Persona {
   std::string name;
   std::string portrait;

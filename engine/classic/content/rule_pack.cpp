@@ -36,9 +36,9 @@ class PackReader {
       : content_(content), pack_(pack), checksPlaceholders_(origin == PackOrigin::Chosen) {}
 
   void operator()(Archive& archive) {
-    if (!saysItIsRulePack(archive)) archive.fail(R"(is not a rule pack: it lacks "srps": "rule-pack")");
+    if (!saysItIsRulePack(archive)) archive.fail(msg(R"(is not a rule pack: it lacks "srps": "rule-pack")"));
     archive.raw(pack_.json);
-    if (pack_.json.size() > maxRulePackBytes) archive.fail("holds more than 256 KB");
+    if (pack_.json.size() > maxRulePackBytes) archive.fail(msg("holds more than 256 KB"));
     std::string unused;
     archive.sparseField("$schema", unused, Text{});
     archive.field("name", pack_.name, Text{200});
@@ -60,7 +60,7 @@ class PackReader {
         entry.field("id", id, [&](Archive& place, std::string& text) {
           place.string(text);
           place.respell(text, idsOf(records));
-          if (contains(seen, text)) place.fail(concat('"', text, "\" is given twice"));
+          if (contains(seen, text)) place.fail(msg(R"("{id}" is given twice)", {{"id", text}}));
         });
         seen.push_back(id);
         Record& record = *std::ranges::find(records, id, &Record::id);
@@ -75,8 +75,9 @@ class PackReader {
     const int tiers = content_.topTier();
     const auto describe = [&](Archive& place) { describeTuning(place, content_); };
     for (const Difference& change : overlay(archive, describe))
-      pack_.changes.push_back(concat(change.path, ": ", change.before, " → ", change.after));
-    if (content_.topTier() != tiers) archive.fail(concat("needs ", tiers, " tournaments"));
+      pack_.changes.push_back(
+          Message::verbatim(concat(change.path, ": ", change.before, " → ", change.after)));
+    if (content_.topTier() != tiers) archive.fail(msg("needs {count} tournaments", {{"count", tiers}}));
     if (checksPlaceholders_) checkTuningPlaceholders(archive);
   }
 
@@ -85,7 +86,8 @@ class PackReader {
     const std::string who = rival.persona.name;
     for (const Difference& change :
          overlay(archive, [&](Archive& place) { describeRival(place, content_, rival); })) {
-      if (change.path != "id") pack_.changes.push_back(concat(who, ", ", change.path, ": ", change.after));
+      if (change.path != "id")
+        pack_.changes.push_back(Message::verbatim(concat(who, ", ", change.path, ": ", change.after)));
     }
     if (checksPlaceholders_) checkRivalPlaceholders(archive, content_);
   }
@@ -95,8 +97,9 @@ class PackReader {
     const std::vector<Difference> changes =
         overlay(archive, [&](Archive& place) { describeBeat(place, beat); });
     if (std::ranges::any_of(changes, [](const Difference& change) { return change.path != "id"; }))
-      pack_.changes.push_back(concat("Jessie's ", original.id, ": \"", beat.boxes.front().text,
-                                     beat.boxes.size() > 1 ? "…\"" : "\""));
+      pack_.changes.push_back(
+          msg(R"(Jessie's {id}: "{text}")",
+              {{"id", original.id}, {"text", beat.boxes.front().text + (beat.boxes.size() > 1 ? "…" : "")}}));
     if (checksPlaceholders_) checkBeatPlaceholders(archive, content_, original);
   }
 

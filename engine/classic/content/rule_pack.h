@@ -11,8 +11,8 @@ inline constexpr std::size_t maxRulePackBytes = std::size_t{256} * 1024;
 
 struct RulePack {
   std::string name;
-  std::string json;                  ///< without comments or layout: what a character stores
-  std::vector<std::string> changes;  ///< in words
+  std::string json;  ///< without comments or layout: what a character stores
+  std::vector<Message> changes;
 };
 
 /// A wrong placeholder is a mistake in a pack that is being chosen, but never keeps a career from opening.

@@ -63,7 +63,7 @@ void tournamentRules(Archive& archive, TournamentRules& rules) {
   archive.field("name", rules.name, Text{});
   archive.field("fieldSize", rules.fieldSize, Between{4, 64});
   if (!std::has_single_bit(static_cast<unsigned>(rules.fieldSize))) {
-    archive.fail("needs a fieldSize that is a power of two");
+    archive.fail(msg("needs a fieldSize that is a power of two"));
   }
   // Two places go to the last finalists and one may go to a local.
   archive.field("placesByElo", rules.placesByElo, Between{0, rules.fieldSize - 3});
@@ -78,8 +78,8 @@ void describeTuning(Archive& archive, Content& content) {
   archive.field("startingPoints", content.startingPoints, points);
   archive.field("skillCosts", content.skillCosts, listOf(Between{1, 1000}, 4, 4));
   if (content.startingPoints < content.skillCosts.front())
-    archive.fail(concat("needs startingPoints that can buy a root: it gives ", content.startingPoints,
-                        ", and a root costs ", content.skillCosts.front()));
+    archive.fail(msg("needs startingPoints that can buy a root: it gives {points}, and a root costs {cost}",
+                     {{"points", content.startingPoints}, {"cost", content.skillCosts.front()}}));
   archive.field("leafSurcharge", content.leafSurcharge, Between{0, 1000});
   archive.field("readConfidenceCap", content.readConfidenceCap, percent);
   archive.field("items", content.items, itemRules);

@@ -17,14 +17,14 @@ bool wouldBeHeeded(const Query& item) { return !isPuristNow(item.own()); }
 bool onlyWhenExposed(const Query& item) { return item.own().thisRound.exposed; }
 
 Verdict needsAFreeHand(const Query& item) {
-  if (item.own().thisRound.locked) return Refusal{"Your throw is locked this round."};
+  if (item.own().thisRound.locked) return Refusal{msg("Your throw is locked this round.")};
   return {};
 }
 
 Verdict needsNoChangeYet(const Query& item) {
   // To an NPC it is also what makes it dodge when exposed.
   if (!item.isNpc() && mayChangeThrow(item.own().thisRound))
-    return Refusal{"You can already change your throw."};
+    return Refusal{msg("You can already change your throw.")};
   return needsAFreeHand(item);
 }
 

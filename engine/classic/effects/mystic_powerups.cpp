@@ -10,7 +10,7 @@ namespace {
 
 Verdict needsNoForcedWinYet(const Query& item) {
   if (inRole(item.content, item.state, item.seat, Role::ForcesWin))
-    return Refusal{"This round is already yours."};
+    return Refusal{msg("This round is already yours.")};
   return {};
 }
 
@@ -51,14 +51,14 @@ void slowWhatIsCooling(const Context& item) {
 
 Verdict lockEarlyItems(const Query& item, const Effect& opposing) {
   if (opposing.isSkill() || item.state.round > item.number(Number::Rounds)) return {};
-  return Refusal{"Your items are padlocked in the early rounds."};
+  return Refusal{msg("Your items are padlocked in the early rounds.")};
 }
 
 // Taking a person's throws as well would leave them nothing to do, so on them it is brief and spares the
 // throws.
 
 Verdict forbidEverything(const Query&, const Effect&) {
-  return Refusal{"Your mind is a blank: no skills or items."};
+  return Refusal{msg("Your mind is a blank: no skills or items.")};
 }
 
 std::optional<int> briefOnAPerson(const Query& item) {
@@ -70,9 +70,9 @@ void blankAnNpc(const Context& item) {
 }
 
 Verdict needsSomethingToUndo(const Query& item) {
-  if (item.state.round == 1) return Refusal{"The match has only just begun."};
+  if (item.state.round == 1) return Refusal{msg("The match has only just begun.")};
   // Streak rewards could otherwise pay for the next policy, without end.
-  return require(!item.own().hasRestarted, "You can restart a match only once.");
+  return require(!item.own().hasRestarted, msg("You can restart a match only once."));
 }
 
 bool isTrailing(const Query& item) { return leadOf(item.state.score, item.seat) < 0; }

@@ -63,7 +63,7 @@ void sharpenWatch(const Query& skill, EffectId other, Odds& odds) {
 
 Verdict needsARead(const Query& skill) {
   if (skill.own().hasRead) return {};
-  return Refusal{"Your pattern recognition must fire first."};
+  return Refusal{msg("Your pattern recognition must fire first.")};
 }
 
 Chance tieChanceAfterARead(const Query& skill) {

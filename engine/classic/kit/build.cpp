@@ -39,12 +39,12 @@ int priceOf(const Content& content, SkillSet skills, EffectId skill, SeatKind bu
 Verdict judgePurchase(const Content& content, std::span<const Tree> trees, SkillSet skills, int points,
                       EffectId skill) {
   if (static_cast<int>(skill) >= content.skillCount || !contains(trees, *content[skill].tree)) {
-    return Refusal{"That skill is not in your trees."};
+    return Refusal{msg("That skill is not in your trees.")};
   }
-  if (skills.has(skill)) return Refusal{"You already have this skill."};
-  if (!hasParentOf(content, skills, skill)) return Refusal{"Add the skill above it first."};
+  if (skills.has(skill)) return Refusal{msg("You already have this skill.")};
+  if (!hasParentOf(content, skills, skill)) return Refusal{msg("Add the skill above it first.")};
   if (costOf(content, skills) + priceOf(content, skills, skill) > points)
-    return Refusal{"You do not have enough points."};
+    return Refusal{msg("You do not have enough points.")};
   return {};
 }
 

@@ -4,7 +4,7 @@
 
 #include "classic/content/content.h"
 #include "classic/kit/kit.h"
-#include "core/refusal.h"
+#include "text/refusal.h"
 
 // The rules of the skill trees.
 namespace srps {

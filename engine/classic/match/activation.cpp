@@ -12,13 +12,13 @@ namespace {
 Verdict judgeEffect(const Query& query) {
   const Effect& effect = query.effect();
   if (!effect.isSkill() && isRedundant(query.content, query.own().kit, query.id))
-    return Refusal{"That is already working."};
+    return Refusal{msg("That is already working.")};
   return effect.hooks->refusal != nullptr ? effect.hooks->refusal(query) : Verdict();
 }
 
 Verdict judgeUse(const Query& query) {
   if (query.state.suspended && query.effect().hooks->role != Role::EndsMatch) {
-    return Refusal{"No skill or item counts on this throw."};
+    return Refusal{msg("No skill or item counts on this throw.")};
   }
   for (const EffectId id :
        InForce(query.content, query.state, opposite(query.seat), query.content.index.forbidding)) {
@@ -84,10 +84,11 @@ void activate(const Context& item) {
 }  // namespace
 
 Verdict judgeSkill(const Query& skill) {
-  if (!activesOf(skill.content, skill.own()).has(skill.id)) return Refusal{"You have no such active skill."};
-  if (skill.own().thisRound.active == skill.id) return Refusal{"You have used it this round."};
-  if (skill.skillState().wait > 0) return Refusal{"It is still cooling down."};
-  if (skill.own().thisRound.active) return Refusal{"You can use only one active skill a round."};
+  if (!activesOf(skill.content, skill.own()).has(skill.id))
+    return Refusal{msg("You have no such active skill.")};
+  if (skill.own().thisRound.active == skill.id) return Refusal{msg("You have used it this round.")};
+  if (skill.skillState().wait > 0) return Refusal{msg("It is still cooling down.")};
+  if (skill.own().thisRound.active) return Refusal{msg("You can use only one active skill a round.")};
   return judgeUse(skill);
 }
 
@@ -120,7 +121,7 @@ void contestSkills(const Table& table, std::initializer_list<Seat> seats) {
 }
 
 Verdict judgeItem(const Query& item) {
-  if (!contains(item.own().kit.items, item.id)) return Refusal{"You do not hold that item."};
+  if (!contains(item.own().kit.items, item.id)) return Refusal{msg("You do not hold that item.")};
   return judgeUse(item);
 }
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "classic/match/table.h"
-#include "core/refusal.h"
+#include "text/refusal.h"
 
 namespace srps {
 

@@ -33,9 +33,12 @@ Verdict judgeAnswer(const Content& content, const MatchState& state, Seat seat, 
       [&](CallCoin) { return prompt == Prompt::Coin; },
       [&](PickSecond second) { return prompt == Prompt::SecondThrow && second.sign != own.thisRound.pick; },
       [](auto) { return false; });
-  constexpr auto demands = names("", "Choose an item first.", "Decide which items to keep first.",
-                                 "Answer the skill or let it pass.", "Call the coin first.",
-                                 "Pick a different second throw first.");
+  constexpr auto demands = std::array{Phrase(),
+                                      msg("Choose an item first."),
+                                      msg("Decide which items to keep first."),
+                                      msg("Answer the skill or let it pass."),
+                                      msg("Call the coin first."),
+                                      msg("Pick a different second throw first.")};
   return require(answers, demands[static_cast<std::size_t>(prompt)]);
 }
 
@@ -43,16 +46,16 @@ Verdict judgeMove(const Content& content, const MatchState& state, Seat seat, co
   const SeatRound& thisRound = state.seats[seat].thisRound;
   const bool inGutCheck = state.phase == MatchPhase::GutCheck;
   return visitWith(
-      action, [&](Pick) { return require(!inGutCheck, "Your throw is locked in."); },
-      [&](Ready) { return require(inGutCheck, "Pick a throw first."); },
+      action, [&](Pick) { return require(!inGutCheck, msg("Your throw is locked in.")); },
+      [&](Ready) { return require(inGutCheck, msg("Pick a throw first.")); },
       [&](ChangeThrow change) -> Verdict {
-        if (!inGutCheck) return Refusal{"Pick a throw first."};
-        if (!mayChangeThrow(thisRound)) return Refusal{"Your throw is locked in."};
-        return require(change.sign != thisRound.pick, "That is already your throw.");
+        if (!inGutCheck) return Refusal{msg("Pick a throw first.")};
+        if (!mayChangeThrow(thisRound)) return Refusal{msg("Your throw is locked in.")};
+        return require(change.sign != thisRound.pick, msg("That is already your throw."));
       },
       [&](UseSkill use) { return judgeSkill({content, state, seat, use.skill}); },
       [&](UseItem use) { return judgeItem({content, state, seat, use.item}); },
-      [](auto) { return require(false, "Nobody is asking that."); });
+      [](auto) { return require(false, msg("Nobody is asking that.")); });
 }
 
 /// Once the opponent has had their say on the skill that has just been declared.
@@ -124,8 +127,8 @@ std::optional<Seat> actorOf(const MatchState& state) {
 }
 
 Verdict Umpire::judge(const MatchAction& action) const {
-  if (!actor_) return Refusal{"The match is over."};
-  if (actor_ != seat_) return Refusal{"It is not your turn."};
+  if (!actor_) return Refusal{msg("The match is over.")};
+  if (actor_ != seat_) return Refusal{msg("It is not your turn.")};
   return prompt_ == Prompt::None ? judgeMove(content_, state_, seat_, action)
                                  : judgeAnswer(content_, state_, seat_, prompt_, action);
 }

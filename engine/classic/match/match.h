@@ -4,7 +4,7 @@
 
 #include "classic/match/actions.h"
 #include "classic/match/table.h"
-#include "core/refusal.h"
+#include "text/refusal.h"
 
 // The door to a match: list the legal actions, apply one, read the events.
 namespace srps {

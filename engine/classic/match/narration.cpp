@@ -1,102 +1,98 @@
 #include "classic/match/narration.h"
 
 #include "classic/match/summary.h"
-#include "core/text.h"
 #include "core/visit.h"
 
 namespace srps {
 namespace {
-
-std::string percentText(Chance chance) { return concat(chance.inPercent(), "%"); }
 
 class Narrator {
  public:
   Narrator(const Content& content, const MatchEvent& event, const Per<Seat, std::string>& names)
       : content_(content), cause_(event.cause ? &content[*event.cause] : nullptr), names_(names) {}
 
-  std::string operator()(const ThrowPicked& pick) const {
-    return cause_ != nullptr ? concat(cause_->name, " makes your throw ", throwName(pick.sign), ".") : "";
+  Message operator()(const ThrowPicked& pick) const {
+    if (cause_ == nullptr) return {};
+    return msg("{effect} makes your throw {throw}.",
+               {{"effect", cause_->name}, {"throw", throwName(pick.sign)}});
   }
 
-  std::string operator()(const EffectUsed& use) const {
-    return concat(names_[use.seat], " uses ", content_[use.effect].name, ".");
+  Message operator()(const EffectUsed& use) const {
+    return msg("{name} uses {effect}.", {{"name", names_[use.seat]}, {"effect", content_[use.effect].name}});
   }
 
-  std::string operator()(const EffectFired& fired) const {
-    const std::string& name = names_[fired.seat];
-    if (cause_ == nullptr) return "";
-    if (fired.result == Result::Failed) return concat(cause_->name, " fails for ", name, ".");
-    if (fired.result == Result::Refunded) return concat(name, " gets ", cause_->name, " back.");
-    return cause_->line.empty() ? concat(cause_->name, " works for ", name, ".") : lineFor(fired.seat);
+  Message operator()(const EffectFired& fired) const {
+    if (cause_ == nullptr) return {};
+    const auto about = [&](const Message& sentence) {
+      return sentence.with({{"name", names_[fired.seat]}, {"effect", cause_->name}});
+    };
+    if (fired.result == Result::Failed) return about(msg("{effect} fails for {name}."));
+    if (fired.result == Result::Refunded) return about(msg("{name} gets {effect} back."));
+    return cause_->line.empty() ? about(msg("{effect} works for {name}.")) : lineFor(fired.seat);
   }
 
-  std::string operator()(const Countered& countered) const {
-    if (cause_ == nullptr) return "";
-    return concat(countered.disclosedRound ? concat("In round ", *countered.disclosedRound, ", ") : "",
-                  names_[countered.seat], " tried to ", content_[countered.attempt].verb, " but ",
-                  names_[opposite(countered.seat)], " was ", cause_->descriptor, ".");
+  Message operator()(const Countered& countered) const {
+    if (cause_ == nullptr) return {};
+    const Message sentence =
+        countered.disclosedRound
+            ? msg("In round {round}, {name} tried to {verb} but {opponent} was {descriptor}.",
+                  {{"round", *countered.disclosedRound}})
+            : msg("{name} tried to {verb} but {opponent} was {descriptor}.");
+    return sentence.with({{"name", names_[countered.seat]},
+                          {"verb", content_[countered.attempt].verb},
+                          {"opponent", names_[opposite(countered.seat)]},
+                          {"descriptor", cause_->descriptor}});
   }
 
-  std::string operator()(const StrategyRead& read) const {
+  Message operator()(const StrategyRead& read) const {
     const GlossaryEntry& strategy = content_.strategyGlossary[read.strategy];
-    return concat("Read: ", strategy.name, " (", percentText(read.confidence.value), " sure). ",
-                  strategy.text);
+    return msg("Read: {strategy} ({percent}% sure). {advice}",
+               {{"strategy", strategy.name},
+                {"percent", read.confidence.value.inPercent()},
+                {"advice", strategy.text}});
   }
 
-  std::string operator()(const HintGiven& given) const {
-    const std::string sign = throwName(given.hint.sign);
+  Message operator()(const HintGiven& given) const {
+    const Phrase sign = throwName(given.hint.sign);
     switch (given.hint.kind) {
-      case HintKind::Withdrawn: return "Their throw was redrawn, so earlier hints are void.";
-      case HintKind::RuledOut: return concat(leadIn(given.seat), "It is not ", sign, ".");
-      case HintKind::Tell: return concat("You spot a tell: they picked ", sign, ".");
-      case HintKind::Certain: return concat("Plain as day: they picked ", sign, ".");
+      case HintKind::Withdrawn: return msg("Their throw was redrawn, so earlier hints are void.");
+      case HintKind::RuledOut:
+        if (cause_ == nullptr || cause_->line.empty()) return msg("It is not {throw}.", {{"throw", sign}});
+        return msg("{leadIn} It is not {throw}.", {{"leadIn", lineFor(given.seat)}, {"throw", sign}});
+      case HintKind::Tell: return msg("You spot a tell: they picked {throw}.", {{"throw", sign}});
+      case HintKind::Certain: return msg("Plain as day: they picked {throw}.", {{"throw", sign}});
       case HintKind::Crowd: break;
     }
-    const std::string accuracy =
-        cause_ != nullptr ? concat(" (", percentText(cause_->chance(Number::Accuracy)), " right)") : "";
-    return concat("The crowd says to play ", throwName(counterTo(given.hint.sign)), accuracy, ".");
+    const Phrase answer = throwName(counterTo(given.hint.sign));
+    if (cause_ == nullptr) return msg("The crowd says to play {throw}.", {{"throw", answer}});
+    return msg("The crowd says to play {throw} ({percent}% right).",
+               {{"throw", answer}, {"percent", cause_->numbers[Number::Accuracy]}});
   }
 
-  std::string operator()(const TendenciesSeen& seen) const {
+  Message operator()(const TendenciesSeen& seen) const {
     const ThrowCounts shares = ThrowStats{seen.throws, {}}.sharePercents();
-    std::string line = "Their season:";
-    for (const Throw sign : every<Throw>())
-      line += concat(" ", throwName(sign), " ", shares[sign], sign == Throw::Scissors ? "%." : "%,");
-    return line;
+    return msg("Their season: Rock {rock}%, Paper {paper}%, Scissors {scissors}%.",
+               {{"rock", shares[Throw::Rock]},
+                {"paper", shares[Throw::Paper]},
+                {"scissors", shares[Throw::Scissors]}});
   }
 
-  std::string operator()(const ItemMoved& moved) const {
-    const std::string& item = content_[moved.item].name;
-    if (!moved.gained) return concat("You leave ", item, " behind.");
-    return cause_ != nullptr ? concat(cause_->name, " brings you ", item, ".")
-                             : concat("You find ", item, "!");
+  Message operator()(const ItemMoved& moved) const {
+    const Message& item = content_[moved.item].name;
+    if (!moved.gained) return msg("You leave {item} behind.", {{"item", item}});
+    if (cause_ == nullptr) return msg("You find {item}!", {{"item", item}});
+    return msg("{effect} brings you {item}.", {{"effect", cause_->name}, {"item", item}});
   }
 
-  std::string operator()(const MatchRestarted& restart) const {
-    return concat("The match starts again. Only ", names_[restart.seat], " remembers.");
+  Message operator()(const MatchRestarted& restart) const {
+    return msg("The match starts again. Only {name} remembers.", {{"name", names_[restart.seat]}});
   }
 
-  std::string operator()(const auto&) const { return ""; }
+  Message operator()(const auto&) const { return {}; }
 
  private:
-  /// The cause's own line, with the names filled in.
-  std::string lineFor(Seat holder) const {
-    // Split first, so that a name which looks like a placeholder stays as it is.
-    std::string line;
-    for (const std::string_view piece : split(cause_->line, '{')) {
-      if (piece.starts_with("name}")) {
-        line += concat(names_[holder], piece.substr(5));
-      } else if (piece.starts_with("opponent}")) {
-        line += concat(names_[opposite(holder)], piece.substr(9));
-      } else {
-        line += piece;
-      }
-    }
-    return line;
-  }
-
-  std::string leadIn(Seat holder) const {
-    return cause_ != nullptr && !cause_->line.empty() ? lineFor(holder) + " " : "";
+  Message lineFor(Seat holder) const {
+    return cause_->line.with({{"name", names_[holder]}, {"opponent", names_[opposite(holder)]}});
   }
 
   const Content& content_;
@@ -106,32 +102,40 @@ class Narrator {
 
 }  // namespace
 
-std::string narrate(const Content& content, const MatchEvent& event, const Per<Seat, std::string>& names) {
+Message narrate(const Content& content, const MatchEvent& event, const Per<Seat, std::string>& names) {
   return std::visit(Narrator(content, event, names), event.what);
 }
 
-std::vector<std::string> narrateAll(const Content& content, const MatchLog& events,
-                                    const Per<Seat, std::string>& names, Seat own) {
+std::vector<Message> narrateAll(const Content& content, const MatchLog& events,
+                                const Per<Seat, std::string>& names, Seat own) {
   const std::vector<RoundSummary> rounds = roundsOf(events, own);
   std::size_t settled = 0;
-  std::vector<std::string> lines;
+  std::vector<Message> lines;
   for (const MatchEvent& event : events)
     lines.push_back(event.as<RoundSettled>() != nullptr ? describeRound(rounds[settled++])
                                                         : narrate(content, event, names));
   return lines;
 }
 
-std::string explain(const Content& content, const Odds& odds) {
-  if (!odds.modifier) return percentText(odds.value) + " base chance";
-  return concat(percentText(odds.value), " (", percentText(odds.base), " base, ",
-                odds.value < odds.base ? "lowered" : "raised", " by ", content[*odds.modifier].name, ")");
+Message narrateLateUse(const Content& content, const EffectUsed& use, const Per<Seat, std::string>& names) {
+  return msg("Now {name} uses {effect}.", {{"name", names[use.seat]}, {"effect", content[use.effect].name}});
 }
 
-std::string explain(const Content& content, const MatchEvent& event) {
-  if (!event.cause) return "";
+Message explain(const Content& content, const Odds& odds) {
+  const int percent = odds.value.inPercent();
+  if (!odds.modifier) return msg("{percent}% base chance", {{"percent", percent}});
+  const Message sentence = odds.value < odds.base ? msg("{percent}% ({base}% base, lowered by {effect})")
+                                                  : msg("{percent}% ({base}% base, raised by {effect})");
+  return sentence.with(
+      {{"percent", percent}, {"base", odds.base.inPercent()}, {"effect", content[*odds.modifier].name}});
+}
+
+Message explain(const Content& content, const MatchEvent& event) {
+  if (!event.cause) return {};
   const Effect& cause = content[*event.cause];
   const auto from = [&](const std::optional<Odds>& odds) {
-    return odds ? concat(cause.name, ": ", explain(content, *odds)) : "";
+    return odds ? msg("{effect}: {odds}", {{"effect", cause.name}, {"odds", explain(content, *odds)}})
+                : Message();
   };
   return visitWith(
       event.what, [&](const EffectFired& fired) { return from(fired.odds); },
@@ -142,22 +146,26 @@ std::string explain(const Content& content, const MatchEvent& event) {
                                                   : cause.name;
       },
       [&](const TendenciesSeen& seen) {
-        return concat(cause.name, ", from ", totalOf(seen.throws), " throws");
+        return msg("{effect}, from {count, plural, one {# throw} other {# throws}}",
+                   {{"effect", cause.name}, {"count", totalOf(seen.throws)}});
       },
-      [](const auto&) { return std::string(); });
+      [](const auto&) { return Message(); });
 }
 
-std::string describeRound(const RoundSummary& round) {
-  const auto outcome = static_cast<std::size_t>(round.outcome);
-  const std::string start = concat("Round ", round.round, ": ");
-  if (round.erased) return start + "it never happened.";
-  if (round.forShow || outcomeOf(round.own, round.opposing) != round.outcome)
-    return concat(start, std::array{"you lose", "a tie", "you win"}[outcome],
-                  round.forShow ? ". The throws did not count." : ".");
-  return concat(start, "your ", throwName(round.own),
-                std::array{" loses to ", " ties with ", " beats "}[outcome], throwName(round.opposing), ".");
+Message describeRound(const RoundSummary& round) {
+  using ByOutcome = std::array<Phrase, 3>;
+  constexpr ByOutcome byThrows{msg("Round {round}: your {own} loses to {opposing}."),
+                               msg("Round {round}: your {own} ties with {opposing}."),
+                               msg("Round {round}: your {own} beats {opposing}.")};
+  constexpr ByOutcome despiteThrows{msg("Round {round}: you lose."), msg("Round {round}: a tie."),
+                                    msg("Round {round}: you win.")};
+  constexpr ByOutcome withoutThrows{msg("Round {round}: you lose. The throws did not count."),
+                                    msg("Round {round}: a tie. The throws did not count."),
+                                    msg("Round {round}: you win. The throws did not count.")};
+  if (round.erased) return msg("Round {round}: it never happened.", {{"round", round.round}});
+  const ByOutcome& counted = outcomeOf(round.own, round.opposing) == round.outcome ? byThrows : despiteThrows;
+  return Message((round.forShow ? withoutThrows : counted)[static_cast<std::size_t>(round.outcome)])
+      .with({{"round", round.round}, {"own", throwName(round.own)}, {"opposing", throwName(round.opposing)}});
 }
-
-std::string throwName(Throw sign) { return capitalised(nameOf(sign)); }
 
 }  // namespace srps

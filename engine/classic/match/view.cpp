@@ -26,7 +26,7 @@ std::vector<T> emptied(std::vector<T>& list) {
 void addUsable(std::vector<Usable>& list, const Query& effect, const Verdict& refused) {
   Usable& usable = list.emplace_back();
   usable.effect = effect.id;
-  if (refused) usable.whyNot = refused->reason;
+  if (refused) usable.refused = refused;
   if (effect.effect().isSkill()) usable.wait = effect.skillState().wait;
   if (!hasOddsToShow(effect.effect())) return;
   if (const Odds odds = oddsOf(effect); odds.value > Chance()) usable.odds = odds;

@@ -7,7 +7,7 @@ namespace srps {
 /// A skill or an item that the seat could use.
 struct Usable {
   EffectId effect{};
-  std::string_view whyNot;  ///< empty if it can be used now
+  Verdict refused;  ///< empty if it can be used now
   int wait = 0;
   std::optional<Odds> odds{};
 

@@ -31,11 +31,11 @@ Verdict Careers::create(Identity identity, std::uint64_t seed) {
   const Name name = profiles_.readName(identity.name);
   if (const Verdict refused = checkCharacterName(name)) return refused;
   const Content* content = contentFor(rulebooks_, identity);
-  if (content == nullptr) return Refusal{"The rule pack does not suit that difficulty."};
-  if (!contains(content->portraits, identity.portrait)) return Refusal{"Choose a portrait."};
+  if (content == nullptr) return Refusal{msg("The rule pack does not suit that difficulty.")};
+  if (!contains(content->portraits, identity.portrait)) return Refusal{msg("Choose a portrait.")};
   for (const Character& other : characters_) {
     if (other.file && profiles_.readName(other.file->career.identity.name).folded == name.folded)
-      return Refusal{"You already have a character with that name."};
+      return Refusal{msg("You already have a character with that name.")};
   }
 
   identity.name = name.text;
@@ -68,7 +68,7 @@ const Character* Careers::chosen() const {
 }
 
 Verdict Careers::play(const CareerAction& action, CareerEvents& events) {
-  if (chosen() == nullptr) return Refusal{"Choose a character first."};
+  if (chosen() == nullptr) return Refusal{msg("Choose a character first.")};
   CareerFile& file = *chosen()->file;
   const CareerPhase before = file.career.progress.phase;
   const std::size_t firstNew = events.size();

@@ -65,7 +65,7 @@ void sideGames(Archive& archive, SideGames& games) {
 }  // namespace
 
 const PlayerSaveKind<SideGames>& sideGamesKind() {
-  static const PlayerSaveKind<SideGames> kind("side", "The record of your side games", 2, sideGames);
+  static const PlayerSaveKind<SideGames> kind("side", msg("The record of your side games"), 2, sideGames);
   return kind;
 }
 

@@ -1,23 +1,22 @@
 #include "classic/records/captions.h"
 
-#include "core/text.h"
-
 namespace srps {
 
-std::string stageOf(const CareerView& career) {
+Message stageOf(const CareerView& career) {
   if (career.progress().phase != CareerPhase::Finished)
-    return concat("Season ", career.progress().season, " of ", career.seasons());
-  return career.honours().inducted ? "Hall of Famer" : "Retired";
+    return msg("Season {season} of {seasons}",
+               {{"season", career.progress().season}, {"seasons", career.seasons()}});
+  return career.honours().inducted ? msg("Hall of Famer") : msg("Retired");
 }
 
-std::string ratingLine(const CareerView& career, CompetitorId id) {
-  return concat("Elo ", career.elo(id), ", rank ", career.rank(id));
+Message ratingLine(const CareerView& career, CompetitorId id) {
+  return msg("Elo {elo}, rank {rank}", {{"elo", career.elo(id)}, {"rank", career.rank(id)}});
 }
 
-std::string rulesOf(const Chronicle& chronicle) {
+Message rulesOf(const Chronicle& chronicle) {
   const CareerView career = chronicle.view();
-  return chronicle.content().difficultyGlossary[career.difficulty()].name +
-         (career.hasRulePack() ? ", custom" : "");
+  const Message& difficulty = chronicle.content().difficultyGlossary[career.difficulty()].name;
+  return career.hasRulePack() ? msg("{difficulty}, custom", {{"difficulty", difficulty}}) : difficulty;
 }
 
 }  // namespace srps

@@ -6,10 +6,10 @@
 namespace srps {
 
 /// "Season 3 of 10", "Retired"
-std::string stageOf(const CareerView& career);
+Message stageOf(const CareerView& career);
 /// "Elo 1048, rank 81"
-std::string ratingLine(const CareerView& career, CompetitorId id);
+Message ratingLine(const CareerView& career, CompetitorId id);
 /// "Hard", "Normal, custom"
-std::string rulesOf(const Chronicle& chronicle);
+Message rulesOf(const Chronicle& chronicle);
 
 }  // namespace srps

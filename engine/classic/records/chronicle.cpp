@@ -1,20 +1,15 @@
 #include "classic/records/chronicle.h"
 
+#include "classic/content/labels.h"
 #include "classic/records/sightings.h"
-#include "core/text.h"
 
 namespace srps {
 
 PastMatch Chronicle::match(int index) const {
   const MatchRecord& record = career_.stats.matches[index];
-  return {index,
-          record.season,
-          concat(content_.tournament(record.tier).name, " ", roundName(record.playersLeft)),
-          record.tier,
-          record.playersLeft,
-          record.opponent,
-          record.won,
-          record.score};
+  return {index,       record.season,      roundName(content_.tournament(record.tier), record.playersLeft),
+          record.tier, record.playersLeft, record.opponent,
+          record.won,  record.score};
 }
 
 std::vector<PastMatch> Chronicle::matchesOf(int season) const {
@@ -25,23 +20,27 @@ std::vector<PastMatch> Chronicle::matchesOf(int season) const {
   return matches;
 }
 
-std::vector<std::string> Chronicle::newsOf(int season) const {
+std::vector<Message> Chronicle::newsOf(int season) const {
   const std::span<const SeasonResult> soFar = std::span(career_.honours.seasons).first(season);
   const SeasonResult& result = soFar.back();
   const auto who = [&](CompetitorId id) { return view().persona(id).name; };
   const CompetitorId champion = result.champions.back();
   const int titles =
       countIf(soFar, [&](const SeasonResult& each) { return each.champions.back() == champion; });
-  std::vector<std::string> news{
-      concat(who(champion), " is ", content_.tournaments.back().name, " Champion",
-             titles > 1 ? concat(", and now has ", titles, " titles.") : " for the first time.")};
-  if (result.upset) {
-    news.push_back(concat("Upset of the season: ", who(result.upset->winner), " beats ",
-                          who(result.upset->loser), " from ", result.upset->gap, " Elo below."));
+  std::vector<Message> news{
+      msg("{titles, plural, =1 {{name} is {tournament} Champion for the first time.} other {{name} is "
+          "{tournament} Champion, and now has # titles.}}",
+          {{"name", who(champion)},
+           {"tournament", shortNameOf(content_.tournaments.back())},
+           {"titles", titles}})};
+  if (const auto& upset = result.upset) {
+    news.push_back(msg("Upset of the season: {winner} beats {loser} from {gap} Elo below.",
+                       {{"winner", who(upset->winner)}, {"loser", who(upset->loser)}, {"gap", upset->gap}}));
   }
-  for (const Climb& climb : result.climbs)
-    news.push_back(
-        concat(who(climb.rival), " climbs ", climb.elo.change(), " Elo, to ", climb.elo.after, "."));
+  for (const Climb& climb : result.climbs) {
+    news.push_back(msg("{name} climbs {gain} Elo, to {elo}.",
+                       {{"name", who(climb.rival)}, {"gain", climb.elo.change()}, {"elo", climb.elo.after}}));
+  }
   return news;
 }
 

@@ -10,7 +10,7 @@ namespace srps {
 struct PastMatch {
   int index = 0;  ///< among all of the career's
   int season = 0;
-  std::string title;  ///< "Regional Semifinals"
+  Message title;  ///< "Regional Semifinals"
   int tier = 0;
   int playersLeft = 0;
   CompetitorId opponent{};
@@ -35,7 +35,7 @@ class Chronicle {
   Replay replay(int index) const { return replayOf(career_.stats.matches[index].events); }
 
   /// Sentences about a season that is over: its world champion, its biggest upset and its climbers.
-  std::vector<std::string> newsOf(int season) const;
+  std::vector<Message> newsOf(int season) const;
 
   /// The tree that was not chosen, until a rival has been seen to use one of its skills.
   std::optional<Tree> hiddenTree() const;

@@ -9,16 +9,27 @@ namespace {
 bool isCounter(const Effect& effect) { return effect.blocks || effect.turns; }
 
 /// How `effect` stands to `other`; empty if they have nothing to do with each other.
-std::string_view relationTo(const Effect& effect, EffectId id, const Effect& other, EffectId otherId) {
-  if (effect.parent == otherId) return "Needs";
-  if (other.parent == id) return "Leads to";
-  if (other.answersTo(effect.blocks)) return "Can stop";
-  if (other.answersTo(effect.turns)) return "Can turn around";
-  if (effect.answersTo(other.blocks)) return "Stopped by";
-  if (effect.answersTo(other.turns)) return "Turned around by";
-  if (other.answersTo(effect.boosts) && !other.boosts) return "Improves";
-  if (effect.answersTo(other.boosts) && !effect.boosts) return "Improved by";
-  return "";
+Message relationTo(const Effect& effect, EffectId id, const Effect& other, EffectId otherId) {
+  if (effect.parent == otherId) return msg("Needs");
+  if (other.parent == id) return msg("Leads to");
+  if (other.answersTo(effect.blocks)) return msg("Can stop");
+  if (other.answersTo(effect.turns)) return msg("Can turn around");
+  if (effect.answersTo(other.blocks)) return msg("Stopped by");
+  if (effect.answersTo(other.turns)) return msg("Turned around by");
+  if (other.answersTo(effect.boosts) && !other.boosts) return msg("Improves");
+  if (effect.answersTo(other.boosts) && !effect.boosts) return msg("Improved by");
+  return {};
+}
+
+/// It goes by the English, so that every language has the same links.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a sentence
+bool mentions(const Message& text, const Message& title) {
+  bool isFound = text.parts().pattern.find(title.parts().pattern) != std::string::npos;
+  for (const Message::Parts::Filling& filling : text.parts().fillings) {
+    const auto* inner = std::get_if<Message>(&filling.value);
+    isFound = isFound || (inner != nullptr && !inner->empty() && mentions(*inner, title));
+  }
+  return isFound;
 }
 
 void addLink(CodexEntry& entry, const CodexLink& link) {
@@ -28,6 +39,12 @@ void addLink(CodexEntry& entry, const CodexLink& link) {
 }
 
 }  // namespace
+
+Phrase sectionName(CodexSection section) {
+  constexpr Per<CodexSection, Phrase> all{
+      {msg("Guide"), msg("Skills"), msg("Items"), msg("Styles"), msg("Counters")}};
+  return all[section];
+}
 
 std::vector<EffectId> Codex::knownEffects() const {
   std::vector<EffectId> known;
@@ -53,31 +70,36 @@ std::vector<Topic> Codex::topicsIn(CodexSection section) const {
   return topics;
 }
 
-const std::string& Codex::titleOf(const Topic& topic) const {
+const Message& Codex::titleOf(const Topic& topic) const {
   if (const auto* id = std::get_if<EffectId>(&topic)) return content_[*id].name;
   if (const auto* strategy = std::get_if<Strategy>(&topic)) return content_.strategyGlossary[*strategy].name;
   return content_.guide[static_cast<std::size_t>(std::get<GuideId>(topic))].name;
+}
+
+const std::string& Codex::idOf(const Topic& topic) const {
+  if (const auto* id = std::get_if<EffectId>(&topic)) return content_[*id].topic;
+  if (const auto* strategy = std::get_if<Strategy>(&topic)) return content_.strategyGlossary[*strategy].topic;
+  return content_.guide[static_cast<std::size_t>(std::get<GuideId>(topic))].topic;
 }
 
 CodexEntry Codex::entry(const Topic& topic) const {
   CodexEntry entry = std::visit([this](auto subject) { return entryOf(subject); }, topic);
   for (const CodexSection section : {CodexSection::Skills, CodexSection::Items, CodexSection::Styles}) {
     for (const Topic& other : topicsIn(section)) {
-      const auto namesIt = [&](const std::string& text) {
-        return text.find(titleOf(other)) != std::string::npos;
-      };
+      const auto namesIt = [&](const Message& text) { return mentions(text, titleOf(other)); };
       const bool isLinked = std::ranges::find(entry.links, other, &CodexLink::topic) != entry.links.end();
       if (other != topic && !isLinked && std::ranges::any_of(entry.paragraphs, namesIt))
-        addLink(entry, {"See also", other});
+        addLink(entry, {msg("See also"), other});
     }
   }
   return entry;
 }
 
 CodexEntry Codex::entryOf(GuideId page) const {
-  CodexEntry entry{content_.guide[static_cast<std::size_t>(page)].paragraphs, {}};
+  CodexEntry entry;
   const Placeholders rules = placeholdersOf(content_);
-  for (std::string& text : entry.paragraphs) text = filledIn(text, rules);
+  for (const std::string& text : content_.guide[static_cast<std::size_t>(page)].paragraphs)
+    entry.paragraphs.push_back(messageOf(text, rules));
   return entry;
 }
 
@@ -85,9 +107,10 @@ CodexEntry Codex::entryOf(EffectId id) const {
   const Effect& effect = content_[id];
   CodexEntry entry{{effect.text}, {}};
   if (effect.synergy) entry.paragraphs.push_back(effect.synergy->text);
-  if (!effect.npcText.empty()) entry.paragraphs.push_back("For a rival: " + effect.npcText);
+  if (!effect.npcText.empty())
+    entry.paragraphs.push_back(msg("For a rival: {text}", {{"text", effect.npcText}}));
   for (const EffectId other : knownEffects()) {
-    const std::string_view relation = other != id ? relationTo(effect, id, content_[other], other) : "";
+    const Message relation = other != id ? relationTo(effect, id, content_[other], other) : Message();
     if (!relation.empty()) addLink(entry, {relation, other});
   }
   return entry;
@@ -98,8 +121,8 @@ CodexEntry Codex::entryOf(Strategy strategy) const {
   for (const EffectId id : knownEffects()) {
     const Role role = content_[id].hooks->role;
     if (studiesThrows(strategy) && (role == Role::MasksThrows || role == Role::Purges))
-      addLink(entry, {"Confused by", id});
-    if (content_[id].tag == Tag::Read) addLink(entry, {"Read by", id});
+      addLink(entry, {msg("Confused by"), id});
+    if (content_[id].tag == Tag::Read) addLink(entry, {msg("Read by"), id});
   }
   return entry;
 }

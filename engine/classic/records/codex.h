@@ -8,7 +8,7 @@
 // Everything that can be looked up, worded from the content.
 namespace srps {
 
-/// A place in Extras::guide.
+/// A place in Content::guide.
 enum class GuideId : std::uint8_t {};
 
 using Topic = std::variant<GuideId, EffectId, Strategy>;
@@ -16,13 +16,15 @@ using Topic = std::variant<GuideId, EffectId, Strategy>;
 enum class CodexSection : std::uint8_t { Guide, Skills, Items, Styles, Counters };
 constexpr auto namesOf(CodexSection) { return names("guide", "skills", "items", "styles", "counters"); }
 
+Phrase sectionName(CodexSection section);
+
 struct CodexLink {
-  std::string_view relation;  ///< "Stopped by"
+  Message relation;  ///< "Stopped by"
   Topic topic;
 };
 
 struct CodexEntry {
-  std::vector<std::string> paragraphs;
+  std::vector<Message> paragraphs;
   std::vector<CodexLink> links;  ///< those of one relation together
 };
 
@@ -34,7 +36,9 @@ class Codex {
 
   bool hidesATree() const { return hiddenTree_.has_value(); }
   std::vector<Topic> topicsIn(CodexSection section) const;
-  const std::string& titleOf(const Topic& topic) const;
+  const Message& titleOf(const Topic& topic) const;
+  /// What names it in the ids of controls.
+  const std::string& idOf(const Topic& topic) const;
   CodexEntry entry(const Topic& topic) const;
 
  private:

@@ -6,26 +6,40 @@
 namespace srps {
 namespace {
 
-std::string resultOf(const PastMatch& match) {
-  return concat(match.won ? "Won " : "Lost ", match.score[playerSeat], "-", match.score[rivalSeat]);
+std::string said(const Language& language, const Message& message) {
+  return asMarkdownText(language.say(message));
 }
 
-std::string seasonAsMarkdown(const Chronicle& chronicle, int season) {
+Message resultOf(const PastMatch& match) {
+  const Message result = match.won ? msg("Won {own}-{opposing}") : msg("Lost {own}-{opposing}");
+  return result.with({{"own", match.score[playerSeat]}, {"opposing", match.score[rivalSeat]}});
+}
+
+std::string tableRow(const Language& language, const std::array<Message, 3>& cells) {
+  std::string row = "|";
+  for (const Message& cell : cells) row += concat(" ", said(language, cell), " |");
+  return row + "\n";
+}
+
+std::string seasonAsMarkdown(const Language& language, const Chronicle& chronicle, int season) {
   const CareerView career = chronicle.view();
-  std::string text = concat("\n## Season ", season, "\n");
+  std::string text = concat("\n## ", said(language, msg("Season {season}", {{"season", season}})), "\n");
   if (season <= sizeOf(career.honours().seasons)) {
     const SeasonResult& result = career.honours().seasons[season - 1];
-    text +=
-        concat("\nElo ", result.elo.before, " to ", result.elo.after, ", world rank ", result.rank, ".\n\n");
-    for (const std::string& line : chronicle.newsOf(season))
-      text += concat("- News: ", asMarkdownText(line), "\n");
+    const Message standing =
+        msg("Elo {before} to {after}, world rank {rank}.",
+            {{"before", result.elo.before}, {"after", result.elo.after}, {"rank", result.rank}});
+    text += concat("\n", said(language, standing), "\n\n");
+    for (const Message& line : chronicle.newsOf(season))
+      text += concat("- ", said(language, msg("News: {news}", {{"news", line}})), "\n");
   }
   const std::vector<PastMatch> matches = chronicle.matchesOf(season);
-  if (!matches.empty()) text += "\n| Match | Opponent | Result |\n| --- | --- | --- |\n";
-  for (const PastMatch& match : matches) {
-    text += concat("| ", asMarkdownText(match.title), " | ",
-                   asMarkdownText(career.persona(match.opponent).name), " | ", resultOf(match), " |\n");
-  }
+  if (!matches.empty())
+    text += concat("\n", tableRow(language, {msg("Match"), msg("Opponent"), msg("Result")}),
+                   "| --- | --- | --- |\n");
+  for (const PastMatch& match : matches)
+    text += tableRow(language,
+                     {match.title, Message::verbatim(career.persona(match.opponent).name), resultOf(match)});
   return text;
 }
 
@@ -44,35 +58,44 @@ std::string asMarkdownText(std::string_view text) {
   return escaped;
 }
 
-std::string matchAsMarkdown(const Chronicle& chronicle, int index) {
+std::string matchAsMarkdown(const Language& language, const Chronicle& chronicle, int index) {
   const PastMatch match = chronicle.match(index);
   const Per<Seat, std::string> names{
       {chronicle.view().persona(playerId).name, chronicle.view().persona(match.opponent).name}};
-  std::string text =
-      concat("# ", asMarkdownText(names[playerSeat]), " against ", asMarkdownText(names[rivalSeat]),
-             "\n\nSeason ", match.season, ", ", asMarkdownText(match.title), ". ", resultOf(match), ".\n");
+  const Message title =
+      msg("{name} against {opponent}", {{"name", names[playerSeat]}, {"opponent", names[rivalSeat]}});
+  const Message summary =
+      msg("Season {season}, {match}. {result}.",
+          {{"season", match.season}, {"match", match.title}, {"result", resultOf(match)}});
+  std::string text = concat("# ", said(language, title), "\n\n", said(language, summary), "\n");
   const Replay replay = chronicle.replay(index);
-  const std::vector<std::string> lines = narrateAll(chronicle.content(), replay.events, names);
+  const std::vector<Message> lines = narrateAll(chronicle.content(), replay.events, names);
   for (std::size_t at = 0; at < lines.size(); ++at) {
     if (const auto* began = replay.events[at].as<RoundBegan>())
-      text += concat("\n## Round ", began->round, "\n");
+      text += concat("\n## ", said(language, msg("Round {round}", {{"round", began->round}})), "\n");
+    if (lines[at].empty()) continue;
     // Paragraphs that start with a fixed mark, since a name at the start of a line could begin a list.
-    if (!lines[at].empty())
-      text += concat("\n• ", asMarkdownText(lines[at]),
-                     contains(replay.falseReads, at) ? " **This read was false.**\n" : "\n");
+    text += concat("\n• ", said(language, lines[at]));
+    text += contains(replay.falseReads, at)
+                ? concat(" **", said(language, msg("This read was false.")), "**\n")
+                : "\n";
   }
   return text;
 }
 
-std::string careerAsMarkdown(const Chronicle& chronicle) {
+std::string careerAsMarkdown(const Language& language, const Chronicle& chronicle) {
   const CareerView career = chronicle.view();
   const Tally& tally = career.careerTally();
-  std::string text =
-      concat("# The career of ", asMarkdownText(career.persona(playerId).name), "\n\nWon ", tally.matchesWon,
-             " and lost ", tally.matchesLost, ". Best Elo ", career.peakElo(), ".",
-             career.honours().inducted ? " Inducted into the Hall of Fame.\n" : "\n");
+  const Message title = msg("The career of {name}", {{"name", career.persona(playerId).name}});
+  const Message summary =
+      msg("Won {won} and lost {lost}. Best Elo {elo}.",
+          {{"won", tally.matchesWon}, {"lost", tally.matchesLost}, {"elo", career.peakElo()}});
+  std::string text = concat("# ", said(language, title), "\n\n", said(language, summary));
+  text += career.honours().inducted
+              ? concat(" ", said(language, msg("Inducted into the Hall of Fame.")), "\n")
+              : "\n";
   for (int season = 1; season <= career.progress().season; ++season)
-    text += seasonAsMarkdown(chronicle, season);
+    text += seasonAsMarkdown(language, chronicle, season);
   return text;
 }
 

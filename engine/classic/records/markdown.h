@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classic/records/chronicle.h"
+#include "text/language.h"
 
 namespace srps {
 
@@ -8,7 +9,7 @@ namespace srps {
 std::string asMarkdownText(std::string_view text);
 
 /// What the replay of that match shows.
-std::string matchAsMarkdown(const Chronicle& chronicle, int index);
-std::string careerAsMarkdown(const Chronicle& chronicle);
+std::string matchAsMarkdown(const Language& language, const Chronicle& chronicle, int index);
+std::string careerAsMarkdown(const Language& language, const Chronicle& chronicle);
 
 }  // namespace srps

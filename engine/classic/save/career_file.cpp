@@ -39,14 +39,14 @@ CareerFile CareerFile::load(Rulebooks& rulebooks, const BucketSource& source, co
       file.content_ = &rulebooks.get(file.career.identity.difficulty, file.career.identity.rulePack);
   });
   if (const auto problem = inconsistencyIn(file.content(), file.career))
-    throw DataError(concat(keyOf(id, "*"), ": ", *problem));
+    throw DataError(keyOf(id, "*"), *problem);
   file.stored_ = file.career;
   return file;
 }
 
 const SaveKind::Layout& CareerFile::layout() {
   static const SaveKind::Layout only = [] {
-    SaveKind::Layout made{SaveKind::Scope::Character, "char", "This career"};
+    SaveKind::Layout made{SaveKind::Scope::Character, "char", msg("This career")};
     forEachBucket([&](std::string_view bucket, auto) { made.buckets.emplace_back(bucket); });
     return made;
   }();

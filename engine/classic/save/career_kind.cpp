@@ -23,7 +23,8 @@ SaveSummary summaryOf(const Content& content, const Career& career) {
   return {career.identity.name,
           concat("portrait/", career.identity.portrait, "/calm"),
           {ratingLine(view, playerId), rulesOf(chronicle)},
-          concat(stageOf(view), ", ", counted(view.careerTally().matches(), "match")),
+          msg("{stage}, {count, plural, one {# match} other {# matches}}",
+              {{"stage", stageOf(view)}, {"count", view.careerTally().matches()}}),
           reachOf(career),
           achievementsEarnedIn(content, career)};
 }
@@ -39,9 +40,9 @@ Save CareerKind::read(const BucketSource& source, const std::string& id) const {
   return save;
 }
 
-std::optional<std::string> CareerKind::recognise(std::string_view text) const {
-  if (!claimsToBeRulePack(text)) return std::nullopt;
-  return "is a rule pack, not a save. Choose it when you make a character";
+Message CareerKind::recognise(std::string_view text) const {
+  if (!claimsToBeRulePack(text)) return {};
+  return msg("is a rule pack, not a save. Choose it when you make a character");
 }
 
 std::vector<int> reachOf(const Career& career) {

@@ -11,7 +11,7 @@ class CareerKind final : public SaveKind {
   explicit CareerKind(Rulebooks& rulebooks) : SaveKind(CareerFile::layout()), rulebooks_(rulebooks) {}
 
   Save read(const BucketSource& source, const std::string& id) const override;
-  std::optional<std::string> recognise(std::string_view text) const override;
+  Message recognise(std::string_view text) const override;
 
   CareerFile open(const Save& save) const {
     return CareerFile::load(rulebooks_, sourceOf(save.buckets()), save.id);

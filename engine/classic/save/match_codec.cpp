@@ -18,7 +18,7 @@ void oracle(Archive& archive, Oracle& value) {
   archive.string(text);
   if (!archive.isReading()) return;
   if (text.size() % 2 != 0 || text.find_first_not_of(letters) != std::string::npos)
-    archive.fail("is not a history of throws");
+    archive.fail(msg("is not a history of throws"));
   std::vector<Exchange> history;
   for (std::size_t at = 0; at < text.size(); at += 2) {
     const std::size_t person = letters.find(text[at]);

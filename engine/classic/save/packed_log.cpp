@@ -17,7 +17,8 @@ class Words {
   bool isReading() const { return packed_ == nullptr; }
 
   void check(bool isSound) const {
-    if (!isSound) place_.fail(concat("holds the malformed event \"", event_.substr(0, 40), "\""));
+    if (!isSound)
+      place_.fail(msg(R"(holds the malformed event "{event}")", {{"event", excerptOf(event_, 40)}}));
   }
 
   /// The last field, which takes no word when it is empty.

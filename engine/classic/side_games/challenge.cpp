@@ -86,23 +86,25 @@ ContestPlan challengePlan(const Content& content, std::string_view code) {
   return plan;
 }
 
-std::string finishOf(const Contest& challenge) {
-  if (challenge.results().back().won) return "Champion";
+Message finishOf(const Contest& challenge) {
+  if (challenge.results().back().won) return msg("Champion");
   const int playersLeft = challenge.plan().fixtures[challenge.results().size() - 1].format.playersLeft;
-  return playersLeft == 2 ? "Runner-up" : "Out in the " + roundName(playersLeft);
+  return playersLeft == 2 ? msg("Runner-up") : msg("Out in the {round}", {{"round", roundName(playersLeft)}});
 }
 
-std::string resultToPaste(const Contest& challenge, const ChallengeEntry& entry, int streak,
-                          std::string_view address) {
-  std::string text = concat("Superhuman Rock Paper Scissors ", entry.code,
-                            entry.isPractice ? " (practice)" : "", "\n", finishOf(challenge), "\n");
+std::string resultToPaste(const Language& language, const Contest& challenge, const ChallengeEntry& entry,
+                          int streak, std::string_view address) {
+  const Message title = entry.isPractice ? msg("Superhuman Rock Paper Scissors {code} (practice)")
+                                         : msg("Superhuman Rock Paper Scissors {code}");
+  std::string text =
+      concat(language.say(title.with({{"code", entry.code}})), "\n", language.say(finishOf(challenge)), "\n");
   for (const ContestResult& result : challenge.results()) {
     for (const RoundSummary& round : result.rounds) {
       if (!round.erased) text += squares[static_cast<std::size_t>(round.outcome)];
     }
     text += concat(" ", result.score[Seat::A], "-", result.score[Seat::B], "\n");
   }
-  if (entry.day() && streak > 0) text += concat("Streak: ", streak, "\n");
+  if (entry.day() && streak > 0) text += language.say(msg("Streak: {days}", {{"days", streak}})) + "\n";
   return concat(text, address, "?challenge=", entry.code);
 }
 

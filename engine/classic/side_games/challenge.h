@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classic/side_games/contest.h"
+#include "text/language.h"
 
 // A short tournament that a code decides wholly. The daily challenge's code is its UTC date. Days count from
 // 1970.
@@ -30,10 +31,10 @@ struct ChallengeEntry {
 ContestPlan challengePlan(const Content& content, std::string_view code);
 
 /// "Champion", "Out in the Semifinals"
-std::string finishOf(const Contest& challenge);
+Message finishOf(const Contest& challenge);
 
 /// A finished challenge's result to paste, which gives away no throw. `address` is the game's own.
-std::string resultToPaste(const Contest& challenge, const ChallengeEntry& entry, int streak,
-                          std::string_view address);
+std::string resultToPaste(const Language& language, const Contest& challenge, const ChallengeEntry& entry,
+                          int streak, std::string_view address);
 
 }  // namespace srps

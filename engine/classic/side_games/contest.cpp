@@ -43,7 +43,7 @@ std::vector<MatchAction> Contest::legalActions() const {
 }
 
 Verdict Contest::apply(const MatchAction& action) {
-  if (!isPlaying()) return Refusal{"No match is being played."};
+  if (!isPlaying()) return Refusal{msg("No match is being played.")};
   const std::vector<MatchAction> legal = legalActions();
   if (const Verdict refused = srps::apply(table(), Seat::A, action)) return refused;
   moves_.push_back(static_cast<int>(std::ranges::find(legal, action) - legal.begin()));

@@ -66,7 +66,7 @@ Career CareerSimulator::play(int number) const {
     const CareerAction action = isPlanned ? ChooseTree{plan_.trees[treesChosen]} : bot.chooseAction(view);
     events.clear();
     if (const Verdict refused = apply(content_, career, action, events))
-      throw std::logic_error(concat("the bot was refused in career ", number, ": ", refused->reason));
+      throw std::logic_error(concat("the bot was refused in career ", number, ": ", refused->reason.pattern));
   }
   return career;
 }

@@ -94,7 +94,7 @@ MatchAction CasualPlayer::answer(const MatchView& view) {
 std::optional<MatchAction> CasualPlayer::fireSomething(const MatchView& view) {
   std::optional<EffectId> best;
   for (const Usable& item : view.items) {
-    if (hasUsedItem_ || !item.whyNot.empty() || isForLater(view, content_[item.effect])) continue;
+    if (hasUsedItem_ || item.refused || isForLater(view, content_[item.effect])) continue;
     if (!best || content_[item.effect].tier > content_[*best].tier) best = item.effect;
   }
   if (best) {
@@ -103,7 +103,7 @@ std::optional<MatchAction> CasualPlayer::fireSomething(const MatchView& view) {
   }
   int mostAppeal = 0;
   for (const Usable& skill : view.skills) {
-    const int appeal = skill.whyNot.empty() ? appealOf(content_, view, content_[skill.effect]) : 0;
+    const int appeal = !skill.refused ? appealOf(content_, view, content_[skill.effect]) : 0;
     if (appeal <= mostAppeal) continue;
     best = skill.effect;
     mostAppeal = appeal;

@@ -10,7 +10,8 @@ using namespace codec;
 
 void readSide(const Content& content, Archive& archive, DuelSide& side) {
   archive.sparseField("npc", side.npc, orNull(idIn(content.roster)));
-  if (side.npc && archive.keys().size() > 1) archive.fail("names an npc, so it can have no other key");
+  if (side.npc && archive.keys().size() > 1)
+    archive.fail(Message::verbatim("names an npc, so it can have no other key"));
   archive.sparseField("strategy", side.strategy, name);
   archive.sparseField("skills", side.skills, listOf(skillIn(content)));
   archive.sparseField("powerups", side.powerups, listOf(powerupIn(content), 0, 100));
@@ -18,7 +19,7 @@ void readSide(const Content& content, Archive& archive, DuelSide& side) {
   archive.close();  // a misspelt key is the likelier cause of what follows
   for (const EffectId id : side.use) {
     if (content[id].isSkill() && !contains(side.skills, id))
-      archive.fail(concat("uses ", content[id].id, ", which is not in its skills"));
+      archive.fail(Message::verbatim(concat("uses ", content[id].id, ", which is not in its skills")));
   }
 }
 
@@ -35,8 +36,8 @@ DuelPlan readDuelPlan(const Content& content, std::string_view fileName, std::st
   });
   for (const EffectId item : plan.sides[Seat::B].powerups) {
     if (content[item].jessie)
-      throw DataError(
-          concat(fileName, ".b.powerups: ", content[item].id, " is Jessie's, so only side a can hold it"));
+      throw DataError(concat(fileName, ".b.powerups"),
+                      Message::verbatim(content[item].id + " is Jessie's, so only side a can hold it"));
   }
   return plan;
 }

@@ -77,7 +77,7 @@ class Run {
         playNpcTurn(table, rivalSeat, temperamentOf(rival));
       } else if (const Verdict refused = apply(
                      table, playerSeat, player_->chooseMove(viewOf(content_, state, log, playerSeat)))) {
-        throw std::logic_error(concat("the bot was refused: ", refused->reason));
+        throw std::logic_error(concat("the bot was refused: ", refused->reason.pattern));
       }
     }
     player_->review(viewOf(content_, state, log, playerSeat));

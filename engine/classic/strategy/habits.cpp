@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.h"
-
 namespace srps {
 namespace {
 
@@ -95,45 +93,6 @@ Habit tally(Cue cue, Response response, std::span<const Exchange> history) {
   return habit;
 }
 
-std::string_view wordsFor(Cue cue) {
-  switch (cue) {
-    case Cue::AnyRound:
-    case Cue::Opening:
-    case Cue::AfterAnyRound: return "You";
-    case Cue::AfterWin: return "After a win you";
-    case Cue::AfterLoss: return "After a loss you";
-    case Cue::AfterTie: return "After a tie you";
-    case Cue::AfterRock: return "After throwing Rock you";
-    case Cue::AfterPaper: return "After throwing Paper you";
-    case Cue::AfterScissors: return "After throwing Scissors you";
-  }
-  return "";
-}
-
-std::string_view verbFor(Cue cue, Throw sign) {
-  if (cue == Cue::AnyRound) return "throw ";
-  if (cue == Cue::Opening) return "open with ";
-  constexpr Per<Throw, Cue> after{{Cue::AfterRock, Cue::AfterPaper, Cue::AfterScissors}};
-  return cue == after[sign] ? "stay on " : "go to ";
-}
-
-std::string wordsFor(Response response, Cue cue) {
-  const auto naming = [cue](Throw sign) { return concat(verbFor(cue, sign), capitalised(nameOf(sign))); };
-  switch (response) {
-    case Response::Rock: return naming(Throw::Rock);
-    case Response::Paper: return naming(Throw::Paper);
-    case Response::Scissors: return naming(Throw::Scissors);
-    case Response::Repeat: return "repeat your throw";
-    case Response::Change: return "change your throw";
-    case Response::BeatOwn: return "go to what beats your last throw";
-    case Response::LoseToOwn: return "go to what loses to your last throw";
-    case Response::CopyRival: return "copy your rival's last throw";
-    case Response::BeatRival: return "go to what beats your rival's last throw";
-    case Response::LoseToRival: return "go to what loses to your rival's last throw";
-  }
-  return "";
-}
-
 }  // namespace
 
 std::vector<Habit> habitsIn(std::span<const Exchange> history) {
@@ -150,11 +109,6 @@ std::vector<Habit> habitsIn(std::span<const Exchange> history) {
   }
   std::ranges::sort(habits, {}, [](const Habit& habit) { return std::pair(-habit.evidence, habit.cue); });
   return habits;
-}
-
-std::string describe(const Habit& habit) {
-  return concat(wordsFor(habit.cue), ' ', wordsFor(habit.response, habit.cue), ' ', habit.percent(),
-                "% of the time");
 }
 
 Readability readabilityOf(std::span<const Exchange> history) {

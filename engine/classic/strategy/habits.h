@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "classic/strategy/oracle_exchange.h"
+#include "text/message.h"
 
 namespace srps {
 
@@ -47,8 +48,8 @@ struct Habit {
 /// The habits that random play would hardly ever show, strongest first, and at most one for each cue.
 std::vector<Habit> habitsIn(std::span<const Exchange> history);
 
-/// A sentence with no full stop: "After a loss you go to Paper 58% of the time".
-std::string describe(const Habit& habit);
+/// "After a loss you go to Paper 58% of the time."
+Message describe(const Habit& habit);
 
 enum class Readability : std::uint8_t { TooFewThrows, Unreadable, Readable };
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "classic/content/labels.h"
 #include "core/text.h"
 
 namespace srps {
@@ -80,14 +81,19 @@ MatchFormat formatOf(const MatchRules& rules, int playersLeft) {
   return {playersLeft == 2 ? rules.winsNeededInFinal : rules.winsNeeded, playersLeft};
 }
 
-std::string roundName(int playersLeft) {
+Message roundName(int playersLeft) {
   switch (playersLeft) {
-    case 2: return "Final";
-    case 4: return "Semifinals";
-    case 8: return "Elite Eight";
-    case 16: return "Sweet Sixteen";
-    default: return concat("Round of ", playersLeft);
+    case 2: return msg("Final");
+    case 4: return msg("Semifinals");
+    case 8: return msg("Elite Eight");
+    case 16: return msg("Sweet Sixteen");
+    default: return msg("Round of {players}", {{"players", playersLeft}});
   }
+}
+
+Message roundName(const TournamentRules& tournament, int playersLeft) {
+  return msg("{tournament} {round}",
+             {{"tournament", shortNameOf(tournament)}, {"round", roundName(playersLeft)}});
 }
 
 }  // namespace srps

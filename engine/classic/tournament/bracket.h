@@ -43,6 +43,9 @@ struct Bracket {
 MatchFormat formatOf(const MatchRules& rules, int playersLeft);
 
 /// "Final", "Semifinals", "Elite Eight", "Sweet Sixteen", "Round of 32".
-std::string roundName(int playersLeft);
+Message roundName(int playersLeft);
+
+/// "Regional Semifinals"
+Message roundName(const TournamentRules& tournament, int playersLeft);
 
 }  // namespace srps

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -9,12 +10,12 @@ TEST(Accounts, ABadUsernameGetsItsCause) {
   Device device;
   ASSERT_EQ(device->createAccount("Ann", hashed("aa")), std::nullopt);
   const auto before = device.store.values;
-  EXPECT_EQ(reasonOf(device->createAccount("  ", hashed("bb"))), "Enter a username.");
-  EXPECT_EQ(reasonOf(device->createAccount("12345678901234567", hashed("bb"))),
+  EXPECT_EQ(inEnglish(reasonOf(device->createAccount("  ", hashed("bb")))), "Enter a username.");
+  EXPECT_EQ(inEnglish(reasonOf(device->createAccount("12345678901234567", hashed("bb")))),
             "That username has 17 characters. The limit is 16.");
-  EXPECT_EQ(reasonOf(device->createAccount(" aNN ", hashed("bb"))),
+  EXPECT_EQ(inEnglish(reasonOf(device->createAccount(" aNN ", hashed("bb")))),
             "That username is already taken on this device.");
-  EXPECT_EQ(reasonOf(device->createAccount("a\tb", hashed("bb"))),
+  EXPECT_EQ(inEnglish(reasonOf(device->createAccount("a\tb", hashed("bb")))),
             "That username holds a character that cannot be shown.");
   EXPECT_EQ(device.store.values, before);
 }
@@ -24,8 +25,8 @@ TEST(Accounts, SigningInNeedsTheRightPassword) {
   device.signUpWithCharacter();
   device->signOut();
   device.reload();
-  EXPECT_EQ(reasonOf(device->signIn("bob", "aa")), "No account on this device has that username.");
-  EXPECT_EQ(reasonOf(device->signIn("ann", "bb")), "Wrong password for that username.");
+  EXPECT_EQ(inEnglish(reasonOf(device->signIn("bob", "aa"))), "No account on this device has that username.");
+  EXPECT_EQ(inEnglish(reasonOf(device->signIn("ann", "bb"))), "Wrong password for that username.");
   EXPECT_EQ(device->account(), nullptr);
   EXPECT_EQ(device->signIn("ANN", "aa"), std::nullopt);
   EXPECT_EQ(device.careers().all().size(), 1U);
@@ -45,12 +46,12 @@ TEST(Accounts, AResetKeepsTheCareersAndEndsTheOldPassword) {
 TEST(Characters, AnAccountHoldsThreeWithDifferentNames) {
   Device device;
   device.signUpWithCharacter("Alex");
-  EXPECT_EQ(reasonOf(device.careers().create({"", "male_1"}, 1)), "Enter a name.");
-  EXPECT_EQ(reasonOf(device.careers().create({"ALEX", "male_1"}, 1)),
+  EXPECT_EQ(inEnglish(reasonOf(device.careers().create({"", "male_1"}, 1))), "Enter a name.");
+  EXPECT_EQ(inEnglish(reasonOf(device.careers().create({"ALEX", "male_1"}, 1))),
             "You already have a character with that name.");
   EXPECT_EQ(device.careers().create({"一二三四五六七八九十一二三四五六", "male_1"}, 1), std::nullopt);
   EXPECT_EQ(device.careers().create({"\"<b>\\", "male_1"}, 1), std::nullopt);
-  EXPECT_EQ(reasonOf(device.careers().create({"Dee", "male_1"}, 1)),
+  EXPECT_EQ(inEnglish(reasonOf(device.careers().create({"Dee", "male_1"}, 1))),
             "An account holds up to 3 characters. Delete one to make room.");
   device.reload();
   EXPECT_EQ(device.careers().all()[1].file->career.identity.name, "一二三四五六七八九十一二三四五六");

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -63,7 +64,7 @@ TEST_F(SaveFaults, EachBucketOfACareerIsExplainedLeftAloneAndRecoverable) {
       Device device(start);
       ASSERT_EQ(device->faults().size(), 1);
       EXPECT_EQ(device->faults()[0].kind, damage.kind);
-      EXPECT_THAT(device->faults()[0].detail, HasSubstr(key));
+      EXPECT_THAT(inEnglish(device->faults()[0].detail), HasSubstr(key));
       device.step();
       EXPECT_EQ(device.store.get(key), sourceOf(start)(key));
       device->recover(0);
@@ -107,7 +108,7 @@ TEST_F(SaveFaults, AnUnknownIdIsNamed) {
     json.insert(json.find(known) + known.size(), "zzz");
     const Device device(buckets);
     ASSERT_EQ(device->faults().size(), 1) << bucket;
-    EXPECT_THAT(device->faults()[0].detail, HasSubstr("zzz"));
+    EXPECT_THAT(inEnglish(device->faults()[0].detail), HasSubstr("zzz"));
   }
 }
 
@@ -136,7 +137,7 @@ TEST_F(SaveFaults, BucketsFromDifferentMomentsAreRefused) {
   sound.playTo(CareerPhase::Match);
   sound.store.values[sound.keyOf("tournament")] = stale;
   sound.reload();
-  EXPECT_THAT(sound->faults().at(0).detail, HasSubstr("the match does not fit the phase"));
+  EXPECT_THAT(inEnglish(sound->faults().at(0).detail), HasSubstr("the match does not fit the phase"));
 }
 
 }  // namespace

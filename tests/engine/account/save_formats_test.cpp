@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "support/device.h"
 #include "support/untrusted.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -24,7 +25,7 @@ INSTANTIATE_TEST_SUITE_P(Each, Format, testing::Range(2, deviceFormat + 1));
 TEST_P(Format, AMatchInPlayOpensUntouchedAndPlaysOn) {
   const Buckets stored = storageOf(fixture(GetParam(), "mid-match"));
   Device device(stored);
-  ASSERT_NE(device.career(), nullptr) << device->faults().at(0).detail;
+  ASSERT_NE(device.career(), nullptr) << inEnglish(device->faults().at(0).detail);
   EXPECT_EQ(device.store.values, stored);
   EXPECT_EQ(device.career()->identity.name, "Zoë");
   EXPECT_EQ(device.career()->progress.phase, CareerPhase::Match);
@@ -35,7 +36,7 @@ TEST_P(Format, AMatchInPlayOpensUntouchedAndPlaysOn) {
 TEST_P(Format, AFinishedCareerOpensWholeAndImports) {
   const std::string bytes = fixture(GetParam(), "finished");
   const Device device(storageOf(bytes));
-  ASSERT_NE(device.career(), nullptr) << device->faults().at(0).detail;
+  ASSERT_NE(device.career(), nullptr) << inEnglish(device->faults().at(0).detail);
   const Career& career = *device.career();
   EXPECT_EQ(career.honours.seasons.size(), 10);
   EXPECT_EQ(sizeOf(career.stats.matches), career.stats.career.matches());

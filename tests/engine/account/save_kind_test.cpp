@@ -2,6 +2,7 @@
 
 #include "json/codecs.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -24,7 +25,7 @@ class NewKindOfSave : public testing::Test {
     device.reload();
   }
 
-  const PlayerSaveKind<HighScore> kind{"toy", "Your toy score", 1, describeScore};
+  const PlayerSaveKind<HighScore> kind{"toy", msg("Your toy score"), 1, describeScore};
   Device device;
 };
 
@@ -38,7 +39,7 @@ TEST_F(NewKindOfSave, FollowsWhoeverIsSignedIn) {
 TEST_F(NewKindOfSave, IsGuardedAndRecovered) {
   device.store.values.at("srps_toy_of_ann_1") = R"({"schemaVersion":2})";
   PlayerSave<HighScore> score(*device, kind);
-  EXPECT_THAT(device->faults().at(0).message,
+  EXPECT_THAT(inEnglish(device->faults().at(0).message),
               testing::StartsWith("Your toy score was saved by a newer version"));
   score.change([](HighScore& value) { value.best = 1; });
   EXPECT_EQ(device.store.values.at("srps_toy_of_ann_1"), R"({"schemaVersion":2})");

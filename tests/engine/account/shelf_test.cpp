@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -38,7 +39,7 @@ TEST_F(Shelf, ADeletedCareerComesBackToItsOwnAccountOnly) {
 TEST_F(Shelf, AFullAccountLeavesItThere) {
   device.deleteCharacter(0);
   for (const char* name : {"A", "B", "C"}) device.careers().create({name, "male_1"}, 1);
-  EXPECT_THAT(reasonOf(device.shelf().restore(0)), testing::HasSubstr("up to 3 characters"));
+  EXPECT_THAT(inEnglish(reasonOf(device.shelf().restore(0))), testing::HasSubstr("up to 3 characters"));
   EXPECT_TRUE(careerIn(device.shelf().items().at(0).save) == alex);
 }
 

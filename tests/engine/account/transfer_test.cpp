@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -29,7 +30,7 @@ class Transfer : public testing::Test {
       parcelIn(bytes);
       return "accepted";
     } catch (const DataError& error) {
-      return error.what();
+      return inEnglish(error.message());
     }
   }
 
@@ -57,7 +58,7 @@ TEST_F(Transfer, AnAccountsExportHoldsItsDamagedCareerAndThatOnesCopy) {
   const std::string bytes = exportAccount(*home);
   EXPECT_THAT(bytes, HasSubstr("precious bytes"));
   const SaveFile file = fileOf(bytes);
-  EXPECT_THAT(file.leftOut, testing::ElementsAre(HasSubstr("_world")));
+  EXPECT_THAT(allInEnglish(file.leftOut), testing::ElementsAre(HasSubstr("_world")));
   EXPECT_EQ(careerIn(file.parcels.at(0).characters.at(0)).stats.matches.size(), 1);
 }
 
@@ -87,7 +88,7 @@ TEST_F(Transfer, ARawExportGivesTheLastGoodCopyOfADamagedCareer) {
   home.store.values[home.keyOf("world")] = "{";
   home.reload();
   const SaveFile file = fileOf(exportEverything(*home));
-  EXPECT_THAT(file.leftOut, testing::ElementsAre(HasSubstr("_world")));
+  EXPECT_THAT(allInEnglish(file.leftOut), testing::ElementsAre(HasSubstr("_world")));
   EXPECT_EQ(careerIn(file.parcels.at(0).characters.at(0)).stats.matches.size(), 1);
 }
 

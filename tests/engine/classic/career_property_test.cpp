@@ -3,6 +3,7 @@
 #include "classic/career/view.h"
 #include "support/careers.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -62,7 +63,7 @@ TEST_P(RandomCareer, KeepsItsInvariantsAndAReloadedTwinAgreesAfterEveryAction) {
     ASSERT_FALSE(twin.careers().play(action, twinEvents));
     twin.reload();
 
-    ASSERT_NE(twin.career(), nullptr) << twin->faults().front().detail;
+    ASSERT_NE(twin.career(), nullptr) << inEnglish(twin->faults().front().detail);
     ASSERT_TRUE(*twin.career() == career && twinEvents == events);
     ASSERT_NO_FATAL_FAILURE(checkRecords(career));
     ASSERT_NO_FATAL_FAILURE(checkBracket(career.tournament.value_or(LiveTournament()).bracket));

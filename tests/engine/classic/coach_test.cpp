@@ -6,6 +6,7 @@
 #include "support/careers.h"
 #include "support/device.h"
 #include "support/drill.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -56,10 +57,10 @@ class Jessie : public testing::Test {
 TEST_F(Jessie, MeetsANewCharacterInFourteenBoxesAndThenPointsAtTheTrees) {
   Device device;
   device.signUpWithCharacter();
-  const std::vector<DialogueBox> meeting = scriptOf(content(), *device.careers().nextCue(), "Alex");
+  const std::vector<SpokenBox> meeting = scriptOf(content(), *device.careers().nextCue(), "Alex");
   ASSERT_EQ(meeting.size(), 14U);
-  EXPECT_EQ(countIf(meeting, [](const DialogueBox& box) { return !box.expression; }), 6);
-  EXPECT_THAT(meeting[12].text, HasSubstr("15"));
+  EXPECT_EQ(countIf(meeting, [](const SpokenBox& box) { return !box.expression; }), 6);
+  EXPECT_THAT(inEnglish(meeting[12].text), HasSubstr("15"));
   device.careers().dismissCue();
   device.reload();
   EXPECT_EQ(content().beats[device.careers().nextCue()->beat].id, "T-02");
@@ -92,7 +93,7 @@ TEST_F(Jessie, ExplainsAnActiveAndTrustMyLuckAndGroansWhenItWorks) {
   act(AddSkill{effect("FORTUNE.1")});
   act(AddSkill{effect("FORTUNE.1.1")});
   EXPECT_THAT(playTo(Match), HasSubstr("T-05 T-08 T-15 T-09"));
-  EXPECT_THAT(scriptOf(content(), heard[1], "Alex")[0].text, HasSubstr("Trust My Luck"));
+  EXPECT_THAT(inEnglish(scriptOf(content(), heard[1], "Alex")[0].text), HasSubstr("Trust My Luck"));
   act(UseSkill{effect("FORTUNE.1.1")});
   const Career armed = career;
   for (int seed = 0; seed < 20; ++seed) {
@@ -146,7 +147,7 @@ TEST_F(Jessie, SpeaksAfterALostWorldFinalAndConsolesAtEachTier) {
   EXPECT_THAT(loseAt(5, 2), testing::AllOf(HasSubstr("M-04"), Not(HasSubstr("C-"))));
   for (int tier = 1; tier <= 5; ++tier) {
     EXPECT_THAT(loseAt(tier, 4), testing::EndsWith("C-" + std::to_string(tier) + " "));
-    EXPECT_THAT(scriptOf(content(), heard.back(), "Alex").back().text,
+    EXPECT_THAT(inEnglish(scriptOf(content(), heard.back(), "Alex").back().text),
                 HasSubstr(std::to_string(30 - 5 * tier)));
   }
 }

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "json/archive.h"
 #include "support/careers.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -120,7 +121,7 @@ std::string errorAfterReplacing(const std::string& file, const std::string& old,
   try {
     loadContent(files);
   } catch (const DataError& error) {
-    return error.what();
+    return inEnglish(error.message());
   }
   return "";
 }
@@ -132,7 +133,7 @@ TEST(Content, AMistakeIsReportedWithItsPlaceAndCause) {
   EXPECT_EQ(errorAfterReplacing("roster.json", "npc_002", "npc_001"),
             "roster.json: has the id \"npc_001\" twice");
   EXPECT_THAT(errorAfterReplacing("powerups.json", "{name} eats", "{nmae} eats"),
-              testing::EndsWith("has a line that may hold {name} and {opponent}, but not {nmae}"));
+              testing::EndsWith(".line: may hold {name} and {opponent}, but not {nmae}"));
   EXPECT_EQ(
       errorAfterReplacing("roster.json", "\"secondaryStrategy\": null", "\"secondaryStrategy\": \"mimic\""),
       "roster.json[0]: needs both secondaryStrategy and switchTrigger, or neither");

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/random_stream.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -32,7 +33,7 @@ std::vector<Exchange> played(std::size_t rounds, std::uint64_t seed, const Quirk
 
 std::string strongestHabit(const Quirk& quirk) {
   const std::vector<Habit> habits = habitsIn(played(300, 1, quirk));
-  return habits.empty() ? "" : describe(habits.front());
+  return habits.empty() ? "" : inEnglish(describe(habits.front()));
 }
 
 TEST(Habits, RandomPlayShowsNoneInOver95PercentOfTrials) {
@@ -45,17 +46,17 @@ TEST(Habits, RandomPlayShowsNoneInOver95PercentOfTrials) {
 }
 
 TEST(Habits, AreFoundInTheSituationThatCausesThem) {
-  EXPECT_EQ(strongestHabit([](const Exchange&, bool) { return Rock; }), "You throw Rock 100% of the time");
+  EXPECT_EQ(strongestHabit([](const Exchange&, bool) { return Rock; }), "You throw Rock 100% of the time.");
   EXPECT_EQ(strongestHabit([](const Exchange&, bool opening) {
               return opening ? std::optional(Scissors) : std::nullopt;
             }),
-            "You open with Scissors 100% of the time");
+            "You open with Scissors 100% of the time.");
   EXPECT_EQ(strongestHabit([](const Exchange& last, bool) { return last.opponent; }),
-            "You copy your rival's last throw 100% of the time");
+            "You copy your rival's last throw 100% of the time.");
   EXPECT_EQ(strongestHabit([](const Exchange& last, bool) {
               return last.opponent == counterTo(last.person) ? std::optional(Paper) : std::nullopt;
             }),
-            "After a loss you go to Paper 100% of the time");
+            "After a loss you go to Paper 100% of the time.");
 }
 
 TEST(Habits, AModerateOneIsUsuallyFoundInAFullHistory) {
@@ -96,12 +97,12 @@ TEST(Habits, TooFewThrowsIsNotUnreadable) {
 }
 
 TEST(Habits, AreDescribedToTheNearestPercent) {
-  EXPECT_EQ(describe({Cue::AfterTie, Response::Change, 7, 8, 0}),
-            "After a tie you change your throw 88% of the time");
-  EXPECT_EQ(describe({Cue::AfterRock, Response::Rock, 2, 3, 0}),
-            "After throwing Rock you stay on Rock 67% of the time");
-  EXPECT_EQ(describe({Cue::AfterRock, Response::Paper, 7, 12, 0}),
-            "After throwing Rock you go to Paper 58% of the time");
+  EXPECT_EQ(inEnglish(describe({Cue::AfterTie, Response::Change, 7, 8, 0})),
+            "After a tie you change your throw 88% of the time.");
+  EXPECT_EQ(inEnglish(describe({Cue::AfterRock, Response::Rock, 2, 3, 0})),
+            "After throwing Rock you stay on Rock 67% of the time.");
+  EXPECT_EQ(inEnglish(describe({Cue::AfterRock, Response::Paper, 7, 12, 0})),
+            "After throwing Rock you go to Paper 58% of the time.");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "classic/save/match_codec.h"
 #include "support/careers.h"
 #include "support/drill.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -89,7 +90,7 @@ void noteEffects(const LiveMatch& match, std::set<EffectId>& fired) {
     if (const auto* use = event.as<EffectUsed>()) fired.insert(use->effect);
     if (const auto* result = event.as<EffectFired>()) noteOdds(result->odds);
     if (const auto* read = event.as<StrategyRead>()) noteOdds(read->confidence);
-    ASSERT_EQ(narrate(content(), event, {{"A", "B"}}).find('{'), std::string::npos);
+    ASSERT_EQ(inEnglish(narrate(content(), event, {{"A", "B"}})).find('{'), std::string::npos);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "support/careers.h"
 #include "support/drill.h"
 #include "support/scripted_dice.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -83,12 +84,12 @@ TEST_F(Match, TheHistoryCarriesOverASwitch) {
 
 TEST_F(Match, AnIllegalActionGivesItsReasonAndChangesNothing) {
   start({Strategy::PuristRock});
-  EXPECT_EQ(apply(table, Seat::A, Ready{})->reason, "Pick a throw first.");
-  EXPECT_EQ(apply(table, Seat::B, Pick{Paper})->reason, "It is not your turn.");
+  EXPECT_EQ(inEnglish(apply(table, Seat::A, Ready{})->reason), "Pick a throw first.");
+  EXPECT_EQ(inEnglish(apply(table, Seat::B, Pick{Paper})->reason), "It is not your turn.");
   apply(table, Seat::A, Pick{Rock});
   const MatchState before = state;
   const MatchLog logBefore = log;
-  EXPECT_EQ(apply(table, Seat::A, Pick{Paper})->reason, "Your throw is locked in.");
+  EXPECT_EQ(inEnglish(apply(table, Seat::A, Pick{Paper})->reason), "Your throw is locked in.");
   EXPECT_EQ(state, before);
   EXPECT_EQ(log, logBefore);
 }

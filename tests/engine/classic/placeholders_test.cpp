@@ -7,6 +7,7 @@
 #include "classic/content/rule_pack.h"
 #include "classic/records/codex.h"
 #include "support/careers.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -18,9 +19,14 @@ using testing::Not;
 std::string everythingJessieSays(const Content& rules) {
   std::string all;
   for (int beat = 0; beat < sizeOf(rules.beats); ++beat) {
-    for (const DialogueBox& box : scriptOf(rules, {beat, 5, EffectId{}}, "Alex")) all += box.text + "\n";
+    for (const SpokenBox& box : scriptOf(rules, {beat, 5, EffectId{}}, "Alex"))
+      all += inEnglish(box.text) + "\n";
   }
   return all;
+}
+
+std::string filledIn(std::string_view text, const Placeholders& offered) {
+  return inEnglish(messageOf(text, offered));
 }
 
 Content oneShortSeason() {
@@ -49,16 +55,27 @@ TEST(Placeholders, AValueIsNeverTakenForAPlaceholder) {
   EXPECT_EQ(filledIn("{name} has {wins} :-{", placeholdersOf(content(), "{wins}")), "{wins} has 3 :-{");
 }
 
+TEST(Placeholders, NothingThatAPackWritesIsTakenForMessageFormat) {
+  constexpr std::string_view marks = "'{}#<>|, a";
+  RandomStream dice(1);
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::string text;
+    for (int length = dice.below(9); length > 0; --length) text += dice.pickFrom(marks);
+    ASSERT_EQ(filledIn(text, {}), withoutPlaceholders(text)) << text;
+  }
+  EXPECT_EQ(filledIn("'{n}' {n:#1 fan'/#1 fans'}", {{"n", 2}}), "'2' #1 fans'");
+}
+
 TEST(Placeholders, TheWeightingOfSeasonsIsToldAsItIs) {
-  EXPECT_EQ(seasonWeighting({3, {1, 1, 2}}), "later seasons count for more");
-  EXPECT_EQ(seasonWeighting({3, {2, 2}}), "every season counts the same");
-  EXPECT_EQ(seasonWeighting({3, {1, 3, 2}}), "some seasons count for more");
+  EXPECT_EQ(inEnglish(seasonWeighting({3, {1, 1, 2}})), "later seasons count for more");
+  EXPECT_EQ(inEnglish(seasonWeighting({3, {2, 2}})), "every season counts the same");
+  EXPECT_EQ(inEnglish(seasonWeighting({3, {1, 3, 2}})), "some seasons count for more");
 }
 
 TEST(Placeholders, TheGamesOwnTextHoldsNoWrongOne) {
   for (const GuidePage& page : content().guide) {
     for (const std::string& text : page.paragraphs)
-      EXPECT_EQ(placeholderProblem(text, placeholdersOf(content())), std::nullopt);
+      EXPECT_EQ(inEnglish(placeholderProblem(text, placeholdersOf(content()))), "");
   }
   const std::string asPack =
       R"({"srps": "rule-pack", "name": "Own", "dialogue": )" + builtInFiles()["jessie.json"] + "}";
@@ -84,7 +101,7 @@ TEST(Placeholders, TheCodexTellsOfTheRulesInForce) {
   const Codex codex(rules, std::nullopt);
   std::string guide;
   for (const Topic& topic : codex.topicsIn(CodexSection::Guide)) {
-    for (const std::string& text : codex.entry(topic).paragraphs) guide += text;
+    for (const std::string& text : allInEnglish(codex.entry(topic).paragraphs)) guide += text;
   }
   EXPECT_THAT(
       guide, AllOf(HasSubstr("The first to 2 rounds"), HasSubstr("1 season. Each starts at the Village Open"),

@@ -5,10 +5,12 @@
 #include "classic/career/coach.h"
 #include "classic/career/view.h"
 #include "classic/content/pack_review.h"
+#include "classic/content/placeholders.h"
 #include "core/text.h"
 #include "support/careers.h"
 #include "support/device.h"
 #include "support/untrusted.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -31,7 +33,7 @@ std::string refusalOf(const std::string& bytes) {
     readRulePack(content(), "pack.json", bytes);
     return "accepted";
   } catch (const DataError& error) {
-    return error.what();
+    return inEnglish(error.message());
   }
 }
 
@@ -42,9 +44,10 @@ TEST(RulePack, ChangesWhatItNamesAndSaysSo) {
   EXPECT_EQ(changed.match.tiesBeforeRandom, content().match.tiesBeforeRandom);
   EXPECT_EQ(changed.roster[0].playbook.primary, Strategy::Cycler);
   EXPECT_EQ(changed.roster[0].persona.city, content().roster[0].persona.city);
-  EXPECT_THAT(pack.changes, testing::IsSupersetOf(
-                                {"match.winsNeeded: 3 → 2", R"(Benny Kowalski, primaryStrategy: "cycler")",
-                                 R"(Jessie's T-04: "Three seasons, {name}. No time to warm up.")"}));
+  EXPECT_THAT(
+      allInEnglish(pack.changes),
+      testing::IsSupersetOf({"match.winsNeeded: 3 → 2", R"(Benny Kowalski, primaryStrategy: "cycler")",
+                             R"(Jessie's T-04: "Three seasons, {name}. No time to warm up.")"}));
   EXPECT_EQ(pack.changes.size(), 7);
 }
 
@@ -104,9 +107,10 @@ TEST(RulePack, SuitsOnlyTheDifficultiesWhoseNumbersItFits) {
   const PackReview review =
       reviewRulePack(builtInFiles(), "pack.json", packOf(R"("tuning": {"skillCosts": [20, 30, 40, 50]})"));
   EXPECT_THAT(review.suited(), ElementsAre(Easy));
-  EXPECT_EQ(review.problems[Hard],
+  EXPECT_EQ(inEnglish(review.problems[Hard]),
             "pack.json.tuning: needs startingPoints that can buy a root: it gives 15, and a root costs 20");
-  EXPECT_THAT(review.packOn(Normal)->changes, ElementsAre("skillCosts: [5,10,15,20] → [20,30,40,50]"));
+  EXPECT_THAT(allInEnglish(review.packOn(Normal)->changes),
+              ElementsAre("skillCosts: [5,10,15,20] → [20,30,40,50]"));
   EXPECT_EQ(reviewRulePack(builtInFiles(), "pack.json", "{}").packOn(Normal), nullptr);
 }
 
@@ -116,7 +120,8 @@ TEST(RulePack, IsReviewedAgainstTheRivalsThatItWillFindEvenWhereTheyBecomeOracle
     return reviewRulePack(builtInFiles(), "pack.json",
                           packOf(concat(R"("npcs": [{"id": "npc_099", )", change, "}]")));
   };
-  EXPECT_THAT(reviewOf(R"("primaryStrategy": "historian")").problems[Hard], HasSubstr("the same strategy"));
+  EXPECT_THAT(inEnglish(reviewOf(R"("primaryStrategy": "historian")").problems[Hard]),
+              HasSubstr("the same strategy"));
   const PackReview sound = reviewOf(R"("secondaryStrategy": "cycler")");
   ASSERT_THAT(sound.suited(), ElementsAre(Easy, Normal, Hard));
   EXPECT_TRUE(rulebooks().get(Hard, sound.packOn(Hard)->json).roster.back().playbook.has(Strategy::Cycler));
@@ -177,10 +182,10 @@ TEST(RulePack, AStoredOneWithWrongPlaceholdersStillOpensAndShowsNoBraces) {
   device.reload();
   ASSERT_TRUE(device->faults().empty());
   const Content& rules = device.file()->content();
-  EXPECT_EQ(scriptOf(rules, *device.careers().nextCue(), "Bo")[0].text, "Pick a skill, Bo.");
+  EXPECT_EQ(inEnglish(scriptOf(rules, *device.careers().nextCue(), "Bo")[0].text), "Pick a skill, Bo.");
   const Persona rival = CareerView(rules, *device.career()).persona(CompetitorId{0});
   EXPECT_EQ(rival.name, "Benny");
-  EXPECT_EQ(rival.greeting, "Bo! winks");
+  EXPECT_EQ(inEnglish(spokenLine(rules, rival.greeting, "Bo")), "Bo! winks");
 }
 
 TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {

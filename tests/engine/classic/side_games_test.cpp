@@ -6,6 +6,7 @@
 #include "support/careers.h"
 #include "support/device.h"
 #include "support/logs.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -39,7 +40,7 @@ TEST(Challenge, TheSameCodeAndMovesGiveTheSameTournament) {
     EXPECT_TRUE(theirs.isOver());
     EXPECT_TRUE(theirs.match() == mine.match());
     EXPECT_FALSE(mine.plan().kit == challengeOf(codeOfDay(day + 1)).plan().kit);
-    champions += finishOf(mine) == "Champion" ? 1 : 0;
+    champions += inEnglish(finishOf(mine)) == "Champion" ? 1 : 0;
   }
   EXPECT_THAT(champions, testing::AllOf(testing::Gt(0), testing::Lt(30)));
 }
@@ -58,13 +59,14 @@ TEST(Challenge, OnlyADateAsTheGameWritesItIsADay) {
 
 TEST(Challenge, TheResultHasALineAMatchAndALink) {
   const Contest attempt = playedOut(challengeOf("2026-12-25"));
-  const std::string text = resultToPaste(attempt, {"2026-12-25"}, 4, "https://example.org/game/");
+  const std::string text = resultToPaste(English(), attempt, {"2026-12-25"}, 4, "https://example.org/game/");
   EXPECT_EQ(split(text, '\n').size(), attempt.results().size() + 4);
   EXPECT_THAT(text, testing::EndsWith("Streak: 4\nhttps://example.org/game/?challenge=2026-12-25"));
 }
 
 TEST(Challenge, APracticeResultSaysSoAndClaimsNoStreak) {
-  const std::string text = resultToPaste(playedOut(challengeOf("2026-12-25")), {"2026-12-25", true}, 4, "");
+  const std::string text =
+      resultToPaste(English(), playedOut(challengeOf("2026-12-25")), {"2026-12-25", true}, 4, "");
   EXPECT_THAT(text, testing::StartsWith("Superhuman Rock Paper Scissors 2026-12-25 (practice)\n"));
   EXPECT_THAT(text, testing::Not(testing::HasSubstr("Streak")));
 }

@@ -4,6 +4,7 @@
 #include "classic/kit/build.h"
 #include "support/careers.h"
 #include "support/drill.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -14,7 +15,7 @@ class Skills : public testing::Test {
  protected:
   /// The refusal, or nothing.
   std::string act(const TrainingAction& action) {
-    return std::string(apply(content(), career.state, action, career.events).value_or(Refusal()).reason);
+    return inEnglish(reasonOf(apply(content(), career.state, action, career.events)));
   }
   std::string add(std::string_view id) { return act(AddSkill{effect(id)}); }
   SkillSet build() const { return view.progress().kit.skills; }

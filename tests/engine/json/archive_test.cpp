@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "json/codecs.h"
+#include "support/words.h"
 
 namespace srps {
 namespace {
@@ -10,7 +11,7 @@ std::string errorReading(const std::string& json) {
   try {
     Archive::read("file", json, [&](Archive& archive) { archive.field("n", value, codec::Between{0, 9}); });
   } catch (const DataError& error) {
-    return error.what();
+    return inEnglish(error.message());
   }
   return "";
 }

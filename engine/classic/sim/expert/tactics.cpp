@@ -19,7 +19,7 @@ constexpr double cookieAppetite = 2.1;  // a cookie pays when there is room, and
 constexpr double consolationAppetite = 0.5;
 constexpr double freshGambleWorth = 0.06;
 
-bool isReady(const Usable& usable) { return usable.whyNot.empty(); }
+bool isReady(const Usable& usable) { return !usable.refused; }
 
 /// The chance that a strategy's throw cannot be foreseen even when the strategy is known.
 double hopelessness(const StrategyWeights& weights, const StrategyMemory& memory) {

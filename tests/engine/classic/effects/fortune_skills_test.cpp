@@ -1,5 +1,6 @@
 #include "classic/match/narration.h"
 #include "effect_test.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -16,9 +17,9 @@ const EffectTest gamble({{"FORTUNE.1.1", 75}, {"FORTUNE.1.1.1.1", 85}}, Seats::B
 const EffectTest socks({{"FORTUNE.1.1.1", 85}, {"FORTUNE.1.1.1.2", 95}}, Seats::Both,
                        [](Drill& t, const Case& c) {
                          t.give("FORTUNE.1.1 FORTUNE.1.1.1").start();
-                         EXPECT_EQ(explain(content(), *t.view(t.me).skills[0].odds),
+                         EXPECT_EQ(inEnglish(explain(content(), *t.view(t.me).skills[0].odds)),
                                    std::to_string(c.number) + "% (75% base, raised by " +
-                                       content()[effect(c.id)].name + ")");
+                                       inEnglish(content()[effect(c.id)].name) + ")");
                          EXPECT_EQ(t.rolls({hit(c.number)}).play("FORTUNE.1.1 R", "P"), Win);
                        });
 

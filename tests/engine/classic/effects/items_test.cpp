@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "classic/content/labels.h"
 #include "core/random_stream.h"
 #include "effect_test.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -31,7 +33,7 @@ std::string loadoutOf(const Collector& collector) {
     EXPECT_EQ(std::set(items.begin(), items.end()).size(), items.size());
     tiers.clear();
     for (const EffectId item : items) {
-      tiers += tierName(content()[item].tier)[0];
+      tiers += inEnglish(tierName(content()[item].tier))[0];
       EXPECT_FALSE(content()[item].jessie ||
                    (collector.kind == SeatKind::Npc && item == effect("project_hail_mary")));
     }
@@ -141,7 +143,7 @@ TEST(Overflow, ReplacingRemovesTheChosenItemAndAppendsTheNewOne) {
   Drill t;
   t.give("FORTUNE.1.2.1 padlock molasses hot_sauce").play("FORTUNE.1.2.1 R", "P");
   const Table table{content(), t.state, t.dice, t.luckless, &t.log};
-  EXPECT_EQ(apply(table, t.me, Pick{Rock})->reason, "Decide which items to keep first.");
+  EXPECT_EQ(inEnglish(apply(table, t.me, Pick{Rock})->reason), "Decide which items to keep first.");
   ASSERT_FALSE(apply(table, t.me, ReplaceItem{1, 0}));
   ASSERT_FALSE(apply(table, t.me, DiscardOverflow{}));
   EXPECT_EQ(t.own().kit.items,

@@ -1,5 +1,6 @@
 #include "classic/match/narration.h"
 #include "effect_test.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -56,9 +57,9 @@ const EffectTest coach({{"a_word_from_your_coach"}}, Seats::Player, [](Drill& t,
 TEST(Narration, AHintFillsInTheNamesOfItsEffectsLine) {
   const EffectId coachId = effect("a_word_from_your_coach");
   Content edited = content();
-  edited.effects[indexOf(coachId)].line = "{name} hears about {opponent}.";
+  edited.effects[indexOf(coachId)].line = msg("{name} hears about {opponent}.");
   const MatchEvent hint{HintGiven{Seat::A, {HintKind::RuledOut, Throw::Rock}}, Audience::Both, coachId};
-  EXPECT_EQ(narrate(edited, hint, {{"Ann", "Bo"}}), "Ann hears about Bo. It is not Rock.");
+  EXPECT_EQ(inEnglish(narrate(edited, hint, {{"Ann", "Bo"}})), "Ann hears about Bo. It is not Rock.");
 }
 
 const EffectTest playerGiveaway({{"dead_giveaway"}}, Seats::Player, [](Drill& t, const Case&) {

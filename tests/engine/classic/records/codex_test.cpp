@@ -5,13 +5,14 @@
 #include "classic/records/chronicle.h"
 #include "support/careers.h"
 #include "support/logs.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
 
-std::string_view relation(const Codex& codex, const Topic& from, const Topic& to) {
+std::string relation(const Codex& codex, const Topic& from, const Topic& to) {
   for (const CodexLink& link : codex.entry(from).links) {
-    if (link.topic == to) return link.relation;
+    if (link.topic == to) return inEnglish(link.relation);
   }
   return "";
 }
@@ -24,8 +25,8 @@ TEST(Codex, HasAFilledInEntryForEverything) {
   for (const CodexSection section : every<CodexSection>()) {
     EXPECT_FALSE(codex.topicsIn(section).empty());
     for (const Topic& topic : codex.topicsIn(section))
-      EXPECT_THAT(codex.entry(topic).paragraphs, testing::Each(testing::MatchesRegex("[^{}]+")))
-          << codex.titleOf(topic);
+      EXPECT_THAT(allInEnglish(codex.entry(topic).paragraphs), testing::Each(testing::MatchesRegex("[^{}]+")))
+          << codex.idOf(topic);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "support/careers.h"
 #include "support/logs.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -23,7 +24,7 @@ TEST(History, ASeasonsNewsNamesItsChampionUpsetAndClimbers) {
                            career.state.world.rivals[rival].standing.elo - before.rivals[rival].standing.elo);
   const Chronicle chronicle(content(), career.state);
   EXPECT_THAT(
-      chronicle.newsOf(1),
+      allInEnglish(chronicle.newsOf(1)),
       testing::ElementsAre(
           chronicle.view().persona(season.champions.back()).name + " is World Champion for the first time.",
           HasSubstr("Upset of the season"), HasSubstr(concat(" climbs ", biggestRise, " Elo, to ")),
@@ -69,11 +70,12 @@ TEST(Markdown, APlayersNameStaysText) {
   career.playTo(CareerPhase::Standings);
   career.state.identity.name = "<b>[x](a.io)|*";
   const Chronicle chronicle(content(), career.state);
-  for (const std::string& text : {matchAsMarkdown(chronicle, 0), careerAsMarkdown(chronicle)}) {
+  for (const std::string& text :
+       {matchAsMarkdown(English(), chronicle, 0), careerAsMarkdown(English(), chronicle)}) {
     EXPECT_THAT(text, HasSubstr(R"(\<b\>\[x\](a\.io)\|\*)"));
     EXPECT_THAT(text, testing::Not(HasSubstr("<b>")));
   }
-  EXPECT_THAT(careerAsMarkdown(chronicle), HasSubstr("| World Final | "));
+  EXPECT_THAT(careerAsMarkdown(English(), chronicle), HasSubstr("| World Final | "));
   EXPECT_EQ(asMarkdownText("one\n# two"), R"(one \# two)");
 }
 
@@ -81,7 +83,7 @@ TEST(Markdown, AMatchTellsEachRoundAndItsFalseReads) {
   Career career = RiggedCareer().state;
   career.stats.matches = {matchOf(CompetitorId{0}, "PR RR PR PR", readOf(Strategy::Cycler, false))};
   EXPECT_THAT(
-      matchAsMarkdown({content(), career}, 0),
+      matchAsMarkdown(English(), {content(), career}, 0),
       testing::AllOf(HasSubstr("Local Semifinals. Won 3-0."), HasSubstr("Round 2: your Rock ties with Rock."),
                      HasSubstr("in order. **This read was false.**")));
 }

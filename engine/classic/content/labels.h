@@ -1,0 +1,18 @@
+#pragma once
+
+#include "classic/content/content.h"
+
+// What the player calls things that the code and the data know by an id.
+namespace srps {
+
+Phrase treeName(Tree tree);
+Phrase tierName(Tier tier);
+Phrase tagName(Tag tag);
+Phrase axisName(Axis axis);
+
+/// "Local"
+Message shortNameOf(const TournamentRules& tournament);
+/// "Local Championship"
+Message fullNameOf(const TournamentRules& tournament);
+
+}  // namespace srps

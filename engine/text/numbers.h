@@ -1,0 +1,16 @@
+#pragma once
+
+#include "text/message.h"
+
+namespace srps {
+
+/// "sixty-four". Above ninety-nine, in figures.
+Message inWords(int number);
+
+/// "1st", "22nd"
+Message ordinal(int place);
+
+/// "85%"
+Message percentage(int percent);
+
+}  // namespace srps

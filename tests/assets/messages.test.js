@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { compileCatalogue, elementsOf } from '../../scripts/text/catalogues.js';
+import { allMessages, asPo, sourcesIn, xgettext } from '../../scripts/text/extract.js';
+
+const messages = allMessages();
+const patterns = new Set(messages.map(({ msgid }) => msgid));
+
+const compiled = (msgid, translation, more = {}) =>
+  compileCatalogue(asPo([{ msgid, msgstr: [translation], ...more }], 'xx'), 'xx.po');
+
+test('every message is sound MessageFormat', () => {
+  assert.ok(patterns.size > 1500);
+  for (const pattern of patterns) assert.doesNotThrow(() => elementsOf(pattern), pattern);
+});
+
+test('no message is a piece to be stuck onto another', () => {
+  assert.deepEqual(
+    [...patterns].filter((pattern) => pattern !== pattern.trim()),
+    [],
+  );
+});
+
+test("no words in the screens' code are outside the catalogue", () => {
+  const literals = xgettext(sourcesIn('web'), ['--extract-all']);
+  const missed = literals.filter(
+    ({ msgid }) => /^[A-Z][a-z]+[ .!?:]|^[A-Z][a-z]+$|^ [a-z]/.test(msgid) && !patterns.has(msgid),
+  );
+  assert.deepEqual(
+    missed.map(({ msgid, comments }) => `${comments.reference}: ${msgid}`),
+    [],
+  );
+});
+
+test("a rule pack's forms reach translators as MessageFormat", () => {
+  assert.ok(
+    [...patterns].some((pattern) =>
+      pattern.includes('{SeasonsInWords} {seasons, plural, one {year} other {years}}'),
+    ),
+  );
+});
+
+test('a translation is kept under its context, unless it is empty or needs work', () => {
+  assert.deepEqual(compiled('Won', 'Ganada', { msgctxt: 'round' }), [['round\u0004Won', 'Ganada']]);
+  assert.deepEqual(compiled('Won', ''), []);
+  assert.deepEqual(compiled('Won', 'Ganada', { comments: { flag: 'fuzzy' } }), []);
+});
+
+test('a translation that could not be filled in is refused', () => {
+  assert.throws(
+    () => compiled('Round {round}', 'Ronda {ronda}'),
+    /xx\.po: "Ronda \{ronda\}": the English has no \{ronda\}/,
+  );
+  assert.throws(() => compiled('Round {round}', 'Ronda {round'), /xx\.po: "Ronda \{round"/);
+  assert.throws(() => compiled('{n} wins', '{n, plural, one {una} other {{m}}}'), /has no \{m\}/);
+  assert.equal(compiled('{SeasonsInWords} years', 'Van {seasonsInWords} ({seasons})').length, 1);
+});
