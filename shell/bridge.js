@@ -8,6 +8,7 @@ import { measure, rasterise } from './glyphs.js';
 import { link, matchHistoryToScreen } from './history.js';
 import { inClick } from './input.js';
 import { askToKeepStorage, keeping, offerToInstall, watchKeeping } from './keeping.js';
+import { format, withCapital } from './language.js';
 import { readName } from './names.js';
 import { eraseInField, fieldValue, showPage, typeInField } from './page.js';
 import { hashPassword } from './password.js';
@@ -72,6 +73,9 @@ export function createBridge(bundles, frames) {
       matchHistoryToScreen();
       updateIfSafe();
     },
+
+    format,
+    withCapital,
 
     fetchBundle: bundles.fetch.bind(bundles),
     stateOfBundle: bundles.stateOf.bind(bundles),

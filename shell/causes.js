@@ -1,4 +1,5 @@
 // Why the game cannot start in this browser or from this address. Ask only after it has failed to.
+import { tr } from './words.js';
 
 const EMPTY_WASM = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
@@ -21,12 +22,18 @@ function canCompileWasm() {
 /** What is wrong and what to do about it, or null if trying again may be enough. */
 export function lastingCause() {
   if (location.protocol === 'file:')
-    return 'The game cannot run from a folder. Put the folder on a web server, and open its address.';
+    return tr('The game cannot run from a folder. Put the folder on a web server, and open its address.');
   if (isTooOld())
-    return 'This browser is too old for the game, which needs Safari 16, Chrome 97 or Firefox 102, or later.';
+    return tr(
+      'This browser is too old for the game, which needs Safari 16, Chrome 97 or Firefox 102, or later.',
+    );
   if (typeof WebAssembly === 'undefined')
-    return 'The game needs WebAssembly, which is switched off in this browser. Lockdown Mode and strict security settings do that: make an exception for this site.';
+    return tr(
+      'The game needs WebAssembly, which is switched off in this browser. Lockdown Mode and strict security settings do that: make an exception for this site.',
+    );
   if (!canCompileWasm())
-    return "The game needs WebAssembly, which is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.";
+    return tr(
+      "The game needs WebAssembly, which is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.",
+    );
   return null;
 }

@@ -5,6 +5,7 @@ import { container, cover, coverActions, coverMessage, coverProgress } from './e
 import { offerFile } from './files.js';
 import { rawExport } from './raw-export.js';
 import { reloadWithUnsaved } from './unsaved.js';
+import { tr } from './words.js';
 
 let busyTimer = 0;
 
@@ -72,10 +73,10 @@ export function showStop(screen, message, action, onAction = reloadWithUnsaved) 
 
 /** @param {() => void} exportSaves */
 export function addExportButton(exportSaves) {
-  addButton('export-raw', 'Export saves', exportSaves);
+  addButton('export-raw', tr('Export saves'), exportSaves);
 }
 
-export function showLoading(message = 'Loading…') {
+export function showLoading(message = tr('Loading…')) {
   Object.assign(document.body.dataset, { screen: 'loading', busy: '' });
   coverMessage.textContent = message;
   coverProgress.hidden = false;

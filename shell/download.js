@@ -1,3 +1,5 @@
+import { tr } from './words.js';
+
 /**
  * Fetches files together, each with its own promise, and reports the share of all their bytes that has arrived.
  * @param {{ name: string, size: number }[]} files
@@ -9,7 +11,7 @@ export function downloadAll(files, onProgress) {
   return files.map(async ({ name, size }) => {
     const response = await fetch(name);
     if (!response.ok || !response.body)
-      throw new Error(`${name} could not be fetched (HTTP ${response.status})`);
+      throw new Error(tr('{name} could not be fetched (HTTP {status})', { name, status: response.status }));
     const reader = response.body.getReader();
     const bytes = new Uint8Array(size);
     let length = 0;
@@ -19,7 +21,7 @@ export function downloadAll(files, onProgress) {
       arrived += chunk.value.length;
       onProgress(arrived / total);
     }
-    if (length !== size) throw new Error(`${name} has ${length} bytes, not ${size}`);
+    if (length !== size) throw new Error(tr('{name} has {length} bytes, not {size}', { name, length, size }));
     return bytes;
   });
 }

@@ -2,8 +2,7 @@
 /* global DOWNLOADS */
 import { IntlMessageFormat } from 'intl-messageformat';
 import { downloadAll } from './download.js';
-
-/** @typedef {Record<string, string | number>} Slots */
+import { speakWith } from './words.js';
 
 const SOURCE_LANGUAGE = 'en';
 
@@ -19,6 +18,7 @@ function preferredLanguage() {
 
 /** A catalogue that cannot be fetched leaves the game in English. */
 export async function loadLanguage() {
+  speakWith((pattern, slots) => format('', pattern, slots));
   const preferred = preferredLanguage();
   if (preferred === SOURCE_LANGUAGE) return;
   try {
@@ -34,7 +34,7 @@ export async function loadLanguage() {
  * A message that the catalogue lacks is said in English.
  * @param {string} context
  * @param {string} pattern
- * @param {Slots} [slots]
+ * @param {import('./words.js').Slots} [slots]
  */
 export function format(context, pattern, slots) {
   const translation = catalogue.get(context ? `${context}\u0004${pattern}` : pattern);
@@ -43,13 +43,6 @@ export function format(context, pattern, slots) {
   if (!/[{']/.test(text)) return text;
   return String(new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }).format(slots));
 }
-
-/**
- * Puts a literal into the catalogue, and says it.
- * @param {string} pattern
- * @param {Slots} [slots]
- */
-export const tr = (pattern, slots) => format('', pattern, slots);
 
 /** @param {string} text */
 export const withCapital = (text) =>

@@ -14,20 +14,19 @@ import { watchGamepads } from './gamepad.js';
 import { collectUnsaved, handOverWhenAsked } from './handover.js';
 import { watchBack } from './history.js';
 import { watchInput } from './input.js';
+import { loadLanguage } from './language.js';
 import { clearPage } from './page.js';
 import { guardPicture } from './picture.js';
 import { becomeOnlyTab, takeOverByReloading } from './tabs.js';
 import { guardUnsaved, isUpToDate } from './unsaved.js';
 import { watchForUpdates } from './updates.js';
-
-const OTHER_TAB = 'The game is being played in another tab.';
-const NOT_HANDED_OVER =
-  'This tab has play that is not saved, and that the other has not taken. Export it before you go on.';
-const WAITING = 'Waiting for the page that last had the game to let go of it…';
+import { tr } from './words.js';
 
 let hasFailed = false;
 let hasTakenOver = false;
-const frames = new FrameLoop((error) => fail('The game stopped', error));
+const frames = new FrameLoop((error) =>
+  fail(error, (cause) => tr('The game stopped: {cause}. What was saved is safe.', { cause })),
+);
 const bundles = new Bundles(() => frames.wake());
 
 /** @type {typeof showStop} */
@@ -38,15 +37,13 @@ function stop(...page) {
 }
 
 /**
- * @param {string} what
  * @param {unknown} error
- * @param {string | null} explanation said instead, if the cause is known
+ * @param {(cause: string) => string} explain
  */
-function fail(what, error, explanation = null) {
+function fail(error, explain) {
   hasFailed = true;
   console.error(error);
-  const cause = error instanceof Error ? error.message : 'an internal error';
-  stop('error', explanation ?? `${what}: ${cause}. What was saved is safe.`, 'Try again');
+  stop('error', explain(error instanceof Error ? error.message : tr('an internal error')), tr('Try again'));
 }
 
 /**
@@ -90,18 +87,25 @@ function watchPicture(game) {
     clearPage();
     showStop(
       'error',
-      'The browser has taken the picture away. Wait for it, or reload to the last save.',
-      'Reload',
+      tr('The browser has taken the picture away. Wait for it, or reload to the last save.'),
+      tr('Reload'),
     );
   });
 }
 
 async function start() {
+  await loadLanguage();
+  showLoading();
+  const otherTab = tr('The game is being played in another tab.');
+  const notHandedOver = tr(
+    'This tab has play that is not saved, and that the other has not taken. Export it before you go on.',
+  );
+  const waiting = tr('Waiting for the page that last had the game to let go of it…');
   let isLost = false;
   const loading = loadGame();
   const onLost = () => {
     isLost = true;
-    stop('other-tab', isUpToDate() ? OTHER_TAB : `${OTHER_TAB} ${NOT_HANDED_OVER}`, 'Play here', () => {
+    stop('other-tab', isUpToDate() ? otherTab : `${otherTab} ${notHandedOver}`, tr('Play here'), () => {
       showLoading();
       takeOverByReloading();
     });
@@ -110,8 +114,9 @@ async function start() {
   guardUnsaved();
   watchBack(() => frames.send({ kind: 'back' }));
   const turn = becomeOnlyTab({
-    askToTakeOver: () => choiceToPlayHere((choose) => showStop('other-tab', OTHER_TAB, 'Play here', choose)),
-    offerToStopWaiting: () => choiceToPlayHere((choose) => showWait(WAITING, 'Play here', choose)),
+    askToTakeOver: () =>
+      choiceToPlayHere((choose) => showStop('other-tab', otherTab, tr('Play here'), choose)),
+    offerToStopWaiting: () => choiceToPlayHere((choose) => showWait(waiting, tr('Play here'), choose)),
     onLost,
   }).then(async () => {
     if (hasTakenOver) await collectUnsaved();
@@ -128,6 +133,12 @@ async function start() {
 }
 
 start()
-  .catch((error) => fail('The game could not start', error, lastingCause()))
+  .catch((error) =>
+    fail(
+      error,
+      (cause) =>
+        lastingCause() ?? tr('The game could not start: {cause}. What was saved is safe.', { cause }),
+    ),
+  )
   .then(() => bundles.settled())
   .finally(watchForUpdates);

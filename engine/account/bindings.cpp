@@ -56,8 +56,6 @@ std::vector<BindingSlot> slotsOn(InputDevice device) {
   return slots;
 }
 
-void anyText(Archive& archive, std::string& text) { archive.string(text); }
-
 }  // namespace
 
 Bindings::Bindings() {
@@ -121,15 +119,15 @@ Verdict Bindings::check(InputDevice device) const {
   const Bindings standard;
   for (const BindingSlot slot : slotsOn(device)) {
     if (isFixed(slot) && at(slot) != standard.at(slot))
-      return Refusal{"This one is fixed, so that you can always find your way."};
+      return Refusal{msg("This one is fixed, so that you can always find your way.")};
   }
   for (const BindingSlot slot : slotsOn(device)) {
     if (isFixed(slot) || at(slot).empty()) continue;
     if (!canBeBound(device, at(slot)) || slotOf(device, at(slot)) != slot)
-      return Refusal{"The game cannot use that one."};
+      return Refusal{msg("The game cannot use that one.")};
   }
   return require(!firstButton(device, Confirm).empty() && !firstButton(device, Back).empty(),
-                 "Confirm and Back must each keep a button.");
+                 msg("Confirm and Back must each keep a button."));
 }
 
 void Bindings::describeChanges(Archive& archive, InputDevice device) {
@@ -137,7 +135,7 @@ void Bindings::describeChanges(Archive& archive, InputDevice device) {
   for (const InputAction action : every<InputAction>()) {
     Buttons& buttons = buttons_[device][action];
     if (archive.isReading() ? archive.has(nameOf(action)) : buttons != standard.buttons_[device][action])
-      archive.field(nameOf(action), buttons, codec::arrayOf(anyText));
+      archive.field(nameOf(action), buttons, codec::arrayOf(codec::anyText));
   }
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/input_action.h"
-#include "core/refusal.h"
 #include "json/archive.h"
+#include "text/refusal.h"
 
 namespace srps {
 

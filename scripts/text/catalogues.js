@@ -22,12 +22,23 @@ const slotsOf = (elements) =>
   });
 
 /**
+ * A placeholder of data/ that is capitalised or in words has its other forms too: see messageOf in the engine.
+ * @param {string} slot
+ */
+function formsOf(slot) {
+  const name = slot[0].toLowerCase() + slot.slice(1).replace(/InWords$/, '');
+  if (name === slot) return [slot];
+  const cases = [name, name[0].toUpperCase() + name.slice(1)];
+  return slot.endsWith('InWords') ? cases.flatMap((each) => [each, `${each}InWords`]) : cases;
+}
+
+/**
  * Throws if the translation does not parse, or has a slot that nothing would fill.
  * @param {string} english
  * @param {string} translation
  */
 function check(english, translation) {
-  const offered = slotsOf(elementsOf(english));
+  const offered = slotsOf(elementsOf(english)).flatMap(formsOf);
   const unknown = slotsOf(elementsOf(translation)).find((slot) => !offered.includes(slot));
   if (unknown) throw new Error(`the English has no {${unknown}}`);
 }

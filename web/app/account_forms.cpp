@@ -34,10 +34,12 @@ class AccountForm {
     Rect buttons = flow.cutTop(std::max(ui.tap(), 24));
     const bool offersReset = kind_.passwordRole == TwinRole::Password;
     const Rect submitPlace = offersReset ? buttons.cutRight(buttons.w / 2 - 2, 4) : buttons;
-    if (offersReset && plainButton(ui, buttons, {.id = "forgot", .label = "Forgot password"}))
+    if (offersReset && plainButton(ui, buttons, {.id = "forgot", .label = tr("Forgot password")}))
       app.visit(resetPasswordScreen(onSignIn_));
     if (button(ui, submitPlace,
-               {.id = "submit", .label = password_ ? "One moment" : kind_.submitLabel, .flow = Flow::Next})) {
+               {.id = "submit",
+                .label = password_ ? tr("One moment") : kind_.submitLabel,
+                .flow = Flow::Next})) {
       submit(app.profiles());
     }
   }
@@ -50,19 +52,19 @@ class AccountForm {
             {.colour = ink::gold, .spoken = false});
       textField(ui, row, spec, role);
     };
-    field({.id = "username", .label = "Username", .takesFocus = true, .suggestion = suggestedName_},
+    field({.id = "username", .label = tr("Username"), .takesFocus = true, .suggestion = suggestedName_},
           TwinRole::Username);
-    field({.id = "password", .label = kind_.screen == "reset-password" ? "New password" : "Password"},
+    field({.id = "password", .label = kind_.screen == "reset-password" ? tr("New password") : tr("Password")},
           kind_.passwordRole);
     textRow(ui, flow, kind_.note, {Font::Small, ink::quiet});
-    if (refused_) iconRow(ui, flow, "icon/warning", reasonOf(refused_), ink::bad);
+    if (refused_) iconRow(ui, flow, "icon/warning", tr(reasonOf(refused_)), ink::bad);
   }
 
   void submit(const Profiles& profiles) {
     username_ = bridge::fieldValue("username");
     PasswordHash recipe{.salt = toHex(bridge::randomWord()) + toHex(bridge::randomWord())};
     refused_ = kind_.prepare(profiles, username_, recipe);
-    if (!refused_ && bridge::fieldValue("password").empty()) refused_ = Refusal{"Enter a password."};
+    if (!refused_ && bridge::fieldValue("password").empty()) refused_ = Refusal{msg("Enter a password.")};
     if (refused_) return;
     bridge::startHashing(recipe.salt, recipe.iterations);
     password_ = recipe;
@@ -98,11 +100,10 @@ Screen newAccountScreen(Sequel onSignIn) {
   return AccountForm(std::move(onSignIn),
                      {
                          "new-account",
-                         "New account",
-                         "Accounts stay on this device. The password keeps family members out of each "
-                         "other's careers; it does "
-                         "not encrypt them.",
-                         "Create account",
+                         tr("New account"),
+                         tr("Accounts stay on this device. The password keeps family members out of each "
+                            "other's careers; it does not encrypt them."),
+                         tr("Create account"),
                          TwinRole::NewPassword,
                          [](const Profiles& profiles, const std::string& username, PasswordHash&) {
                            return profiles.checkNewUsername(username);
@@ -118,10 +119,11 @@ Screen signInScreen(Sequel onSignIn, const std::string& suggestedName) {
       std::move(onSignIn),
       {
           "sign-in",
-          "Sign in",
-          suggestedName.empty() ? "Only accounts made in this browser, or imported into it, can sign in here."
-                                : "Imported careers wait behind their account's password.",
-          "Sign in",
+          tr("Sign in"),
+          suggestedName.empty()
+              ? tr("Only accounts made in this browser, or imported into it, can sign in here.")
+              : tr("Imported careers wait behind their account's password."),
+          tr("Sign in"),
           TwinRole::Password,
           [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
             return profiles.findAccount(username, recipe);
@@ -137,11 +139,10 @@ Screen resetPasswordScreen(Sequel onSignIn) {
   return AccountForm(std::move(onSignIn),
                      {
                          "reset-password",
-                         "Reset password",
-                         "Warning: the old password will stop working, and its owner will be locked out. "
-                         "Reset only your own "
-                         "account. Its careers are kept.",
-                         "Reset password",
+                         tr("Reset password"),
+                         tr("Warning: the old password will stop working, and its owner will be locked out. "
+                            "Reset only your own account. Its careers are kept."),
+                         tr("Reset password"),
                          TwinRole::NewPassword,
                          [](const Profiles& profiles, const std::string& username, PasswordHash&) {
                            PasswordHash old;

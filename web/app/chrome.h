@@ -23,7 +23,7 @@ void settingsButton(App& app, Ui& ui, Rect area);
 /// Cuts a row for buttons off the bottom of `body`.
 Rect footerOf(Ui& ui, Rect& body);
 /// The usual footer: one button that moves the game on.
-bool continueButton(Ui& ui, Rect& body, const std::string& text = "Continue");
+bool continueButton(Ui& ui, Rect& body, const std::string& text = tr("Continue"));
 
 /// Darkens the screen and shows a scrolling card over it, with a row of buttons beneath. Returns that row.
 Rect dialogBox(Ui& ui, const Card& card, int width = 230);

@@ -17,7 +17,7 @@ Screen confirmation(Question question, std::function<void()> change) {
       app.back();
     }
     if (button(ui, buttons.column(1, 2, 4),
-               {.id = "keep", .label = "Cancel", .flow = Flow::Next, .actions = {InputAction::Back}}))
+               {.id = "keep", .label = tr("Cancel"), .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   };
 }
@@ -28,10 +28,10 @@ Screen refusal(std::string heading, std::string cause) {
     const auto draw = [&](Rect& flow) {
       headingRow(ui, flow, heading);
       textRow(ui, flow, cause);
-      textRow(ui, flow, "Nothing has changed.", {.colour = ink::quiet});
+      textRow(ui, flow, tr("Nothing has changed."), {.colour = ink::quiet});
     };
     if (button(ui, dialogBox(ui, {draw, Trim::Alert}),
-               {.id = "done", .label = "OK", .flow = Flow::Next, .actions = {InputAction::Back}}))
+               {.id = "done", .label = tr("OK"), .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   };
 }
@@ -42,7 +42,7 @@ std::optional<TextFile> pickedFile(App& app, Ui& ui, const std::string& heading)
     if (file) file->check();
     return file;
   } catch (const DataError& error) {
-    app.openDialog(refusal(heading, error.what()));
+    app.openDialog(refusal(heading, tr(error.message())));
     return std::nullopt;
   }
 }

@@ -28,12 +28,12 @@ Screen loadingScreen(std::vector<std::string> bundles, std::function<void()> the
     const bool hasFailed = !state.failure.empty();
     ui.nameScreen(hasFailed ? "not-loaded" : "loading");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(app, ui, hasFailed ? "Not loaded" : "Loading", Flow::None);
+    Rect body = pageWithBack(app, ui, hasFailed ? tr("Not loaded") : tr("Loading"), Flow::None);
     if (hasFailed) {
-      if (button(ui, footerOf(ui, body), {.id = "retry", .label = "Try again", .flow = Flow::Next}))
+      if (button(ui, footerOf(ui, body), {.id = "retry", .label = tr("Try again"), .flow = Flow::Next}))
         fetch(bundles);
       const auto explain = [&](Rect& flow) {
-        textRow(ui, flow, "This part of the game could not be fetched. What was saved is safe.");
+        textRow(ui, flow, tr("This part of the game could not be fetched. What was saved is safe."));
         textRow(ui, flow, state.failure, {Font::Small, ink::quiet});
       };
       drawCards(ui, "failure", body, {{explain, Trim::Alert}});

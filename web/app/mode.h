@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "platform/bridge.h"
+#include "text/message.h"
 
 namespace srps::web {
 
@@ -35,7 +36,7 @@ struct TitleEntry {
   enum class Place : std::uint8_t { Quick, Lesser, Corner };
 
   std::string id;  ///< of its control
-  std::string label;
+  Phrase label;
   Place place = Place::Quick;
   std::string icon{};  ///< for a corner
 };

@@ -22,7 +22,9 @@ Rect captionRow(Ui& ui, Rect& flow, std::string_view name, const std::vector<std
 }
 
 void summaryRow(Ui& ui, Rect& flow, const SaveSummary& summary) {
-  framedSprite(ui.paint(), captionRow(ui, flow, summary.name, summary.facts), summary.picture, shades::blue);
+  std::vector<std::string> facts(summary.facts.size());
+  std::ranges::transform(summary.facts, facts.begin(), [](const Message& fact) { return tr(fact); });
+  framedSprite(ui.paint(), captionRow(ui, flow, summary.name, facts), summary.picture, shades::blue);
 }
 
 }  // namespace srps::web

@@ -12,19 +12,20 @@ class Rows {
 
   bool changed() const { return changed_; }
 
-  void volume(const std::string& name, int& value) {
+  void volume(std::string_view id, const std::string& name, int& value) {
     Rect place = next(name);
-    const auto step = [&](Rect area, int by, const std::string& word, std::string_view icon) {
+    const auto step = [&](Rect area, int by, std::string_view icon) {
       const bool isAtEnd = value + by < 0 || value + by > DeviceSettings::maxVolume;
-      const Control spec{.id = idFrom(name + " " + word),
-                         .label = concat(name, " ", word),
-                         .whyDisabled = isAtEnd ? "That is as far as it goes." : "",
-                         .repeats = true};
+      const Control spec{
+          .id = concat(id, by < 0 ? "-down" : "-up"),
+          .label = by < 0 ? tr("{volume} down", {{"volume", name}}) : tr("{volume} up", {{"volume", name}}),
+          .whyDisabled = isAtEnd ? tr("That is as far as it goes.") : "",
+          .repeats = true};
       if (iconButton(ui_, area, spec, icon)) set(value, value + by);
     };
-    step(place.cutLeft(ui_.tap(), 2), -1, "down", "icon/left");
-    step(place.cutRight(ui_.tap(), 2), 1, "up", "icon/right");
-    ui_.mirror(concat(value, " of ", DeviceSettings::maxVolume), place);
+    step(place.cutLeft(ui_.tap(), 2), -1, "icon/left");
+    step(place.cutRight(ui_.tap(), 2), 1, "icon/right");
+    ui_.mirror(tr("{count} of {total}", {{"count", value}, {"total", DeviceSettings::maxVolume}}), place);
     for (int bar = 0; bar < DeviceSettings::maxVolume; ++bar) {
       const Rect column =
           place.centred(place.w, 16).column(bar, DeviceSettings::maxVolume, 1).cutBottom(4 + bar * 3);
@@ -34,13 +35,15 @@ class Rows {
 
   /// One button that steps through `words`.
   template <class T>
-  void choice(const std::string& name, T& value, std::initializer_list<const char*> words) {
+  void choice(const std::string& id, const std::string& name, T& value,
+              const std::vector<std::string>& words) {
     const auto index = static_cast<std::size_t>(value);
-    const char* word = std::data(words)[index];
+    const std::string& word = words[index];
     const bool isOff = std::is_same_v<T, bool> && index == 0;
-    const ButtonFace face =
-        blankButton(ui_, next(name), {.id = idFrom(name), .label = concat(name, ": ", word), .repeats = true},
-                    isOff ? &shades::grey : &shades::green);
+    const ButtonFace face = blankButton(
+        ui_, next(name),
+        {.id = id, .label = tr("{setting}: {value}", {{"setting", name}, {"value", word}}), .repeats = true},
+        isOff ? &shades::grey : &shades::green);
     label(ui_, face.content, word, face.style);
     if (face.activated) set(value, static_cast<T>((index + 1) % words.size()));
   }
@@ -78,15 +81,16 @@ class Rows {
 
 void drawSettings(App& app, Ui& ui, Rect& flow) {
   DeviceSettings settings = app.profiles().settings();
-  headingRow(ui, flow, "Settings", Align::Centre);
+  headingRow(ui, flow, tr("Settings"), Align::Centre);
   Rows rows(ui, flow);
-  rows.volume("Music", settings.musicVolume);
-  rows.volume("Effects", settings.effectsVolume);
-  rows.choice("Speed", settings.speed, {"1x", "2x", "Instant"});
-  rows.choice("Reduced motion", settings.reducedMotion, {"Off", "On"});
-  rows.choice("Scanlines", settings.scanlines, {"Off", "On"});
-  rows.choice("Coach Jessie", settings.jessie, {"Off", "On"});
-  if (rows.link("Controls", {.id = "controls", .label = "Change controls"}, "Change"))
+  rows.volume("music", tr("Music"), settings.musicVolume);
+  rows.volume("effects", trIn("sound", "Effects"), settings.effectsVolume);
+  rows.choice("speed", tr("Speed"), settings.speed,
+              {trIn("speed", "1x"), trIn("speed", "2x"), tr("Instant")});
+  rows.choice("reduced-motion", tr("Reduced motion"), settings.reducedMotion, {tr("Off"), tr("On")});
+  rows.choice("scanlines", tr("Scanlines"), settings.scanlines, {tr("Off"), tr("On")});
+  rows.choice("coach-jessie", tr("Coach Jessie"), settings.jessie, {tr("Off"), tr("On")});
+  if (rows.link(tr("Controls"), {.id = "controls", .label = tr("Change controls")}, tr("Change")))
     app.visit(controlsScreen(ui.lastDevice().value_or(InputDevice::Keyboard)));
   if (rows.changed()) app.later([&app, settings] { app.profiles().setSettings(settings); });
 }
@@ -99,7 +103,7 @@ Screen settingsDialog() {
     const Rect buttons =
         dialogBox(ui, {[&](Rect& flow) { drawSettings(app, ui, flow); }}, ui.isPortrait() ? 230 : 400);
     if (button(ui, buttons.atMostWide(200),
-               {.id = "done", .label = "Done", .flow = Flow::Next, .actions = {InputAction::Back}}))
+               {.id = "done", .label = tr("Done"), .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   };
 }

@@ -7,10 +7,10 @@ namespace srps::web {
 namespace {
 
 void carryOnButton(App& app, Ui& ui, Rect area, const std::string& who) {
-  ButtonFace face =
-      blankButton(ui, area, {.id = "continue", .label = "Continue: " + who, .flow = Flow::Next});
+  ButtonFace face = blankButton(
+      ui, area, {.id = "continue", .label = tr("Continue: {who}", {{"who", who}}), .flow = Flow::Next});
   Rect lines = face.content.centred(face.content.w, 23);
-  label(ui, lines.cutTop(11), "Continue", face.style);
+  label(ui, lines.cutTop(11), tr("Continue"), face.style);
   face.style.font = Font::Body;
   label(ui, lines, who, face.style);
   if (face.activated) app.modes().enter(app.modes().home(), doors::carryOn);
@@ -22,20 +22,21 @@ void mainButton(App& app, Ui& ui, Rect area) {
   if (const std::string who = home != nullptr ? home->whereLeft() : ""; !who.empty()) {
     carryOnButton(app, ui, area, who);
   } else if (profiles.account() != nullptr) {
-    if (button(ui, area, {.id = "continue", .label = "Continue", .flow = Flow::Next}))
+    if (button(ui, area, {.id = "continue", .label = tr("Continue"), .flow = Flow::Next}))
       app.modes().enter(app.modes().home(), doors::carryOn);
-  } else if (button(ui, area, {.id = "new-account", .label = "New account", .flow = Flow::Next})) {
+  } else if (button(ui, area, {.id = "new-account", .label = tr("New account"), .flow = Flow::Next})) {
     app.visit(newAccountScreen());
   }
 }
 
 void accountButton(App& app, Ui& ui, Rect area) {
   if (app.profiles().account() != nullptr) {
-    if (plainButton(ui, area, {.id = "characters", .label = "Characters"}))
+    if (plainButton(ui, area, {.id = "characters", .label = tr("Characters")}))
       app.modes().enter(app.modes().home(), doors::characters);
-  } else if (plainButton(
-                 ui, area,
-                 {.id = "sign-in", .label = "Sign in", .takesFocus = app.profiles().accountCount() > 0})) {
+  } else if (plainButton(ui, area,
+                         {.id = "sign-in",
+                          .label = tr("Sign in"),
+                          .takesFocus = app.profiles().accountCount() > 0})) {
     app.visit(signInScreen());
   }
 }
@@ -44,8 +45,9 @@ void accountButton(App& app, Ui& ui, Rect area) {
 void savesButton(App& app, Ui& ui, Rect area) {
   const bool hasFaults = !app.profiles().faults().empty();
   if (app.profiles().accountCount() == 0 && !hasFaults) {
-    if (plainButton(ui, area, {.id = "import", .label = "Import"})) bridge::pickFile();
-  } else if (plainButton(ui, area, {.id = "saves", .label = "Saves"}, hasFaults ? &shades::red : nullptr)) {
+    if (plainButton(ui, area, {.id = "import", .label = tr("Import")})) bridge::pickFile();
+  } else if (plainButton(ui, area, {.id = "saves", .label = tr("Saves")},
+                         hasFaults ? &shades::red : nullptr)) {
     app.modes().whenAllAreRunning([&app] { app.visit(savesScreen()); });
   }
 }
@@ -65,7 +67,7 @@ void modeButtons(App& app, Place place,
   int drawn = 0;
   for (const ModeListing& listing : app.modes().table()) {
     for (const TitleEntry& entry : listing.entries) {
-      if (entry.place == place && drawOne(drawn++, entry, {.id = entry.id, .label = entry.label}))
+      if (entry.place == place && drawOne(drawn++, entry, {.id = entry.id, .label = tr(entry.label)}))
         app.modes().enter(listing, entry.id);
     }
   }
@@ -75,7 +77,7 @@ void drawFaultNotice(Ui& ui, Rect& screen) {
   Rect flow = screen.cutBottom(40).atMostWide(220);
   drawCard(ui, flow,
            {[&](Rect& card) {
-              iconRow(ui, card, "icon/warning", "Part of what is saved here did not open. See Saves.");
+              iconRow(ui, card, "icon/warning", tr("Part of what is saved here did not open. See Saves."));
             },
             Trim::Alert});
 }
@@ -93,10 +95,10 @@ void drawTitle(App& app, Ui& ui) {
   Rect screen = ui.bounds().inset(8, 2);
   const Rect logo = screen.cutTop(std::max(88, screen.h - 190));
   ui.paint().sprite("logo", logo);
-  ui.mirror("Superhuman Rock Paper Scissors", logo);
+  ui.mirror(tr("Superhuman Rock Paper Scissors"), logo);
   const Rect credit = screen.cutBottom(12, 2);
   dim(ui.paint(), {0, credit.y, canvas.w, canvas.bottom() - credit.y}, 220);
-  label(ui, credit, "Game design by Jeff Sandler", {Font::Small, ink::quiet, Align::Centre});
+  label(ui, credit, tr("Game design by Jeff Sandler"), {Font::Small, ink::quiet, Align::Centre});
 
   settingsButton(app, ui, {ui.bounds().right() - ui.tap() - 2, ui.bounds().y + 2, ui.tap(), ui.tap()});
 

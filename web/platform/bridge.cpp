@@ -28,8 +28,6 @@ std::optional<T> unlessNull(const val& value) {
 
 // Input and pages cross as JSON, since they have hundreds of fields.
 
-void anyText(Archive& archive, std::string& text) { archive.string(text); }
-
 void inputEvent(Archive& archive, InputEvent& event) {
   archive.field("kind", event.kind, name);
   archive.sparseField("x", event.at.x, anyInt);
@@ -105,6 +103,16 @@ BundleFiles openBundle(const std::string& name) {
     files[file["path"].as<std::string>()] = file["bytes"].as<std::string>();
   return files;
 }
+
+std::string format(const std::string& context, const std::string& pattern,
+                   std::span<const Language::Value> values) {
+  val slots = val::object();
+  for (const Language::Value& each : values)
+    std::visit([&](const auto& value) { slots.set(std::string(each.name), value); }, each.value);
+  return shell().call<std::string>("format", context, pattern, slots);
+}
+
+std::string withCapital(const std::string& text) { return shell().call<std::string>("withCapital", text); }
 
 std::string rasterise(const std::string& text, int height, int baseline) {
   return shell().call<std::string>("rasterise", text, height, baseline);

@@ -9,6 +9,7 @@
 #include "json/text_file.h"
 #include "platform/input.h"
 #include "platform/page.h"
+#include "text/language.h"
 
 /// Everything that the game asks of the browser. shell/bridge.js is the other side.
 namespace srps::web::bridge {
@@ -30,6 +31,11 @@ void fetchBundle(const std::string& name);
 BundleState stateOfBundle(const std::string& name);
 /// Once, of one that is here. Its music and sounds can be played from then on.
 BundleFiles openBundle(const std::string& name);
+
+/// In the player's language. Screens call `tr`.
+std::string format(const std::string& context, const std::string& pattern,
+                   std::span<const Language::Value> values);
+std::string withCapital(const std::string& text);
 
 /// White text drawn by the browser, as `height` rows of RGBA pixels.
 std::string rasterise(const std::string& text, int height, int baseline);

@@ -1,7 +1,5 @@
 #include "ui/buttons.h"
 
-#include <cctype>
-
 #include "core/lists.h"
 #include "core/text.h"
 #include "platform/bridge.h"
@@ -55,7 +53,9 @@ void drawHint(Ui& ui, Rect area, InputAction action) {
   ui.mirrorHint(hint);
 }
 
-bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected) {
+bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected) {
+  std::vector<std::string> labels(all.size());
+  std::ranges::transform(all, labels.begin(), &Tab::label);
   const int before = selected;
   const int count = sizeOf(labels);
   const bool capitalsFit = std::ranges::all_of(labels, [&](const std::string& text) {
@@ -74,7 +74,7 @@ bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected)
                            ? rest.cutLeft(textWidth(ui, Font::Small, labels[index]) + 6 + spare / count, 2)
                            : area.column(index, count, 2);
     ButtonFace face = blankButton(
-        ui, place, {.id = "tab-" + idFrom(labels[index]), .label = labels[index], .selected = isOpen},
+        ui, place, {.id = concat("tab-", all[index].id), .label = labels[index], .selected = isOpen},
         isOpen ? &shades::gold : &shades::blue);
     if (!capitalsFit) face.style.font = isTight ? Font::Small : Font::Body;
     label(ui, face.content, labels[index], face.style);
@@ -88,16 +88,10 @@ void textField(Ui& ui, Rect area, Control spec, TwinRole role) {
   const ControlState state = ui.control(spec, area);
   well(ui.paint(), area, colour::blue4);
   if (!state.focused || ui.lastDevice() != InputDevice::Pad || !bridge::fieldValue(spec.id).empty()) return;
-  std::string hint = "Press {button} to type";  // on the ScreenKeyboard
-  replaceAll(hint, "{button}", ui.keymap().hint(InputDevice::Pad, InputAction::Confirm));
+  // It brings up the ScreenKeyboard.
+  const std::string hint =
+      tr("Press {button} to type", {{"button", ui.keymap().hint(InputDevice::Pad, InputAction::Confirm)}});
   label(ui, area.inset(4, 0), hint, {Font::Small, ink::quiet, Align::Right});
-}
-
-std::string idFrom(std::string_view label) {
-  std::string id;
-  for (const unsigned char letter : label)
-    id += std::isalnum(letter) != 0 ? static_cast<char>(std::tolower(letter)) : '-';
-  return id;
 }
 
 }  // namespace srps::web

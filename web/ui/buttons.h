@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "ui/frames.h"
 #include "ui/text.h"
@@ -25,13 +25,15 @@ bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite)
 /// been drawn. Nothing shows after a touch.
 void drawHint(Ui& ui, Rect area, InputAction action);
 
+struct Tab {
+  std::string_view id;  ///< its control's, after "tab-"
+  std::string label;
+};
+
 /// A row of buttons of which one is selected. Returns whether the selection changed.
-bool tabs(Ui& ui, Rect area, std::span<const std::string> labels, int& selected);
+bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected);
 
 /// Makes room for a real input, which the shell lays over `area`. Its id is its name in the form.
 void textField(Ui& ui, Rect area, Control spec, TwinRole role);
-
-/// "Full field" becomes "full-field".
-std::string idFrom(std::string_view label);
 
 }  // namespace srps::web

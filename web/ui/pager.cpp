@@ -23,7 +23,7 @@ std::string_view Pager::page(Ui& ui, std::string_view text, Font font, Rect area
 }
 
 void Pager::drawButton(Ui& ui, Rect& row) {
-  const Control spec{.id = "more", .label = hasMore() ? "Read on" : "Read again"};
+  const Control spec{.id = "more", .label = hasMore() ? tr("Read on") : tr("Read again")};
   if (iconButton(ui, row.cutRight(ui.tap(), 2), spec, hasMore() ? "icon/right" : "icon/back")) turn();
 }
 

@@ -82,20 +82,20 @@ void ScreenKeyboard::drawCharacters(Ui& ui, Rect area, int columns, const std::s
 
 bool ScreenKeyboard::drawCommands(Ui& ui, Rect upper, Rect lower, const std::string& fieldId) {
   if (plainButton(ui, upper.column(0, 3, 1),
-                  {.id = "key-shift", .label = "Shift", .selected = isShifted_, .repeats = true}))
+                  {.id = "key-shift", .label = tr("Shift"), .selected = isShifted_, .repeats = true}))
     isShifted_ = !isShifted_;
   const std::size_t next = (sheet_ + 1) % sheets.size();
   ButtonFace face = blankButton(ui, upper.column(1, 3, 1),
-                                {.id = "key-sheet", .label = "Other characters", .repeats = true});
+                                {.id = "key-sheet", .label = tr("Other characters"), .repeats = true});
   face.style.font = Font::Body;
   label(ui, face.content, sheets[next].sample, face.style);
   if (face.activated) sheet_ = next;
-  if (plainButton(ui, upper.column(2, 3, 1), {.id = "key-space", .label = "Space", .repeats = true}))
+  if (plainButton(ui, upper.column(2, 3, 1), {.id = "key-space", .label = tr("Space"), .repeats = true}))
     bridge::typeInField(fieldId, " ");
-  if (plainButton(ui, lower.column(0, 2, 1), {.id = "key-erase", .label = "Erase", .repeats = true}))
+  if (plainButton(ui, lower.column(0, 2, 1), {.id = "key-erase", .label = tr("Erase"), .repeats = true}))
     bridge::eraseInField(fieldId);
   return button(ui, lower.column(1, 2, 1),
-                {.id = "key-done", .label = "Done", .flow = Flow::Next, .actions = {InputAction::Back}});
+                {.id = "key-done", .label = tr("Done"), .flow = Flow::Next, .actions = {InputAction::Back}});
 }
 
 }  // namespace srps::web

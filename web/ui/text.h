@@ -3,6 +3,7 @@
 #include <climits>
 #include <cstdint>
 
+#include "platform/language.h"
 #include "ui/ui.h"
 
 namespace srps::web {

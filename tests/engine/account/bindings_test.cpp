@@ -5,6 +5,7 @@
 #include "core/random_stream.h"
 #include "core/text.h"
 #include "support/device.h"
+#include "support/words.h"
 
 namespace srps::test {
 namespace {
@@ -65,13 +66,13 @@ TEST(Bindings, AButtonThatIsInUseIsSwapped) {
 
 TEST(Bindings, WhatWouldLockThePlayerOutIsRefusedAndChangesNothing) {
   Bindings bindings;
-  EXPECT_THAT(reasonOf(bindings.bind({Keyboard, Back, 0}, "q")), HasSubstr("fixed"));
-  EXPECT_THAT(reasonOf(bindings.bind({Keyboard, Rock, 0}, "enter")), HasSubstr("fixed"));
-  EXPECT_THAT(reasonOf(bindings.bind({Pad, Rock, 0}, "stick-up")), HasSubstr("fixed"));
-  EXPECT_THAT(reasonOf(bindings.bind({Pad, Confirm, 0}, "")), HasSubstr("must each keep"));
-  EXPECT_THAT(reasonOf(bindings.bind({Pad, Taunt, 0}, "0")), HasSubstr("must each keep"));
-  EXPECT_THAT(reasonOf(bindings.bind({Pad, Confirm, 0}, "16")), HasSubstr("cannot use"));
-  EXPECT_THAT(reasonOf(bindings.bind({Keyboard, Rock, 0}, "tab")), HasSubstr("cannot use"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Keyboard, Back, 0}, "q"))), HasSubstr("fixed"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Keyboard, Rock, 0}, "enter"))), HasSubstr("fixed"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Pad, Rock, 0}, "stick-up"))), HasSubstr("fixed"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Pad, Confirm, 0}, ""))), HasSubstr("must each keep"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Pad, Taunt, 0}, "0"))), HasSubstr("must each keep"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Pad, Confirm, 0}, "16"))), HasSubstr("cannot use"));
+  EXPECT_THAT(inEnglish(reasonOf(bindings.bind({Keyboard, Rock, 0}, "tab"))), HasSubstr("cannot use"));
   EXPECT_EQ(bindings, Bindings());
 }
 

@@ -11,13 +11,11 @@ namespace {
 
 void drawSlot(App& app, Ui& ui, Rect area, BindingSlot slot) {
   const std::string name = buttonName(slot.device, app.profiles().settings().bindings.at(slot));
-  std::string spoken = name.empty() ? "{action}: not set" : "{action}: {button}";
-  replaceAll(spoken, "{action}", actionName(slot.action));
-  replaceAll(spoken, "{button}", name);
+  const Message spoken = name.empty() ? msg("{action}: not set") : msg("{action}: {button}");
   const Control spec{.id = concat("bind-", nameOf(slot.action), "-", slot.index),
-                     .label = spoken,
+                     .label = tr(spoken.with({{"action", actionName(slot.action)}, {"button", name}})),
                      .whyDisabled = Bindings::isFixed(slot)
-                                        ? "This one is fixed, so that you can always find your way."
+                                        ? tr("This one is fixed, so that you can always find your way.")
                                         : ""};
   ButtonFace face = blankButton(ui, area, spec);
   face.style.font = Font::Body;
@@ -48,14 +46,14 @@ void drawReset(App& app, Ui& ui, Rect area, InputDevice device) {
   const bool isStandard = standard == app.profiles().settings().bindings;
   if (!plainButton(ui, area,
                    {.id = "reset",
-                    .label = "Reset",
-                    .whyDisabled = isStandard ? "Nothing here has been changed." : ""}))
+                    .label = tr("Reset"),
+                    .whyDisabled = isStandard ? tr("Nothing here has been changed.") : ""}))
     return;
-  const Question question{"reset-controls", "Reset controls",
+  const Question question{"reset-controls", tr("Reset controls"),
                           device == InputDevice::Keyboard
-                              ? "Every key goes back to what it did at first."
-                              : "Every gamepad button goes back to what it did at first.",
-                          "confirm-reset", "Reset"};
+                              ? tr("Every key goes back to what it did at first.")
+                              : tr("Every gamepad button goes back to what it did at first."),
+                          "confirm-reset", tr("Reset")};
   app.openDialog(confirmation(question, [&app, standard] { saveBindings(app, standard); }));
 }
 
@@ -65,12 +63,12 @@ Screen controlsScreen(InputDevice shownFirst) {
   return [device = shownFirst](App& app, Ui& ui) mutable {
     ui.nameScreen("controls");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(app, ui, "Controls").atMostWide(ui.isPortrait() ? 260 : 420);
+    Rect body = pageWithBack(app, ui, tr("Controls")).atMostWide(ui.isPortrait() ? 260 : 420);
     Rect top = body.cutTop(ui.tap(), 2);
     const Rect reset = top.cutRight(std::max(top.w / 4, ui.tap()), 6);
     for (const InputDevice each : every<InputDevice>()) {
       const Control tab{.id = concat("tab-", nameOf(each)),
-                        .label = each == InputDevice::Keyboard ? "Keyboard" : "Gamepad",
+                        .label = each == InputDevice::Keyboard ? tr("Keyboard") : tr("Gamepad"),
                         .selected = each == device};
       if (plainButton(ui, top.column(static_cast<int>(each), 2, 2), tab)) device = each;
     }

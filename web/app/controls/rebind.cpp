@@ -2,7 +2,6 @@
 
 #include "app/chrome.h"
 #include "app/controls/names.h"
-#include "core/text.h"
 
 namespace srps::web {
 namespace {
@@ -23,18 +22,18 @@ class Rebind {
     const auto draw = [&](Rect& flow) {
       headingRow(ui, flow, actionName(slot_.action));
       textRow(ui, flow, holder ? inUse(*holder) : prompt());
-      if (isConflict && refused) iconRow(ui, flow, "icon/warning", reasonOf(refused), ink::bad);
+      if (isConflict && refused) iconRow(ui, flow, "icon/warning", tr(reasonOf(refused)), ink::bad);
       if (isConflict && !refused) textRow(ui, flow, outcome(bindings, *holder), {.colour = ink::quiet});
     };
     Rect buttons = dialogBox(ui, {draw, isConflict ? Trim::Alert : Trim::Plain});
-    const Control change = isConflict ? Control{.id = "swap", .label = "Swap", .takesFocus = true}
-                                      : Control{.id = "clear", .label = "Clear"};
+    const Control change = isConflict ? Control{.id = "swap", .label = tr("Swap"), .takesFocus = true}
+                                      : Control{.id = "clear", .label = tr("Clear")};
     if (!refused && changed != bindings && button(ui, buttons.cutLeft(buttons.w / 2 - 2, 4), change)) {
       saveBindings(app, changed);
       app.back();
     }
     if (button(ui, buttons,
-               {.id = "keep", .label = "Cancel", .flow = Flow::Next, .actions = {InputAction::Back}}))
+               {.id = "keep", .label = tr("Cancel"), .flow = Flow::Next, .actions = {InputAction::Back}}))
       app.back();
   }
 
@@ -52,24 +51,22 @@ class Rebind {
   }
 
   std::string prompt() const {
-    return slot_.device == InputDevice::Keyboard ? "Press the key that you want for this."
-                                                 : "Press the gamepad button that you want for this.";
+    return slot_.device == InputDevice::Keyboard ? tr("Press the key that you want for this.")
+                                                 : tr("Press the gamepad button that you want for this.");
   }
 
   std::string inUse(BindingSlot holder) const {
-    return filled("{button} is already used for {action}.", pressed_, holder.action);
+    return filled(msg("{button} is already used for {action}."), pressed_, holder.action);
   }
 
   std::string outcome(const Bindings& bindings, BindingSlot holder) const {
     const std::string& given = bindings.at(slot_);
-    return given.empty() ? filled("If you swap, {action} loses {button}.", pressed_, holder.action)
-                         : filled("If you swap, {action} gets {button} instead.", given, holder.action);
+    return given.empty() ? filled(msg("If you swap, {action} loses {button}."), pressed_, holder.action)
+                         : filled(msg("If you swap, {action} gets {button} instead."), given, holder.action);
   }
 
-  std::string filled(std::string sentence, std::string_view pressed, InputAction action) const {
-    replaceAll(sentence, "{action}", actionName(action));
-    replaceAll(sentence, "{button}", buttonName(slot_.device, pressed));
-    return sentence;
+  std::string filled(const Message& sentence, std::string_view pressed, InputAction action) const {
+    return tr(sentence.with({{"action", actionName(action)}, {"button", buttonName(slot_.device, pressed)}}));
   }
 
   BindingSlot slot_;

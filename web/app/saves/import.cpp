@@ -24,7 +24,7 @@ class ImportPreview {
   void operator()(App& app, Ui& ui) {
     ui.nameScreen("import");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(app, ui, "Import", Flow::None);
+    Rect body = pageWithBack(app, ui, tr("Import"), Flow::None);
     const Rect footer = footerOf(ui, body);
     std::vector<Card> cards{{[&](Rect& flow) { drawSummary(ui, flow); }, Trim::Gold}};
     for (const Destination& destination : plan_.destinations)
@@ -48,20 +48,21 @@ class ImportPreview {
 
   void drawSummary(Ui& ui, Rect& flow) const {
     textRow(ui, flow, summaryOf(*file_));
-    for (const std::string& problem : file_->leftOut)
-      textRow(ui, flow, "Left out, or taken from its last good copy: " + problem, {Font::Small, ink::bad});
+    for (const Message& problem : file_->leftOut)
+      textRow(ui, flow, tr("Left out, or taken from its last good copy: {problem}", {{"problem", problem}}),
+              {Font::Small, ink::bad});
   }
 
   void drawDestination(App& app, Ui& ui, Rect& flow, const Destination& destination) {
     textRow(ui, flow, fateOf(destination), {.colour = destination.isOpen() ? ink::gold : ink::bad});
     if (destination.kind == Kind::Namesake &&
         button(ui, flow.cutTop(ui.tap(), 3),
-               {.id = concat("sign-in-", &destination - plan_.destinations.data()), .label = "Sign in"}))
+               {.id = concat("sign-in-", &destination - plan_.destinations.data()), .label = tr("Sign in")}))
       app.visit(signInScreen(comeBack(), destination.username));
     for (const Arrival& arrival : destination.arrivals) {
       flow.cutTop(3);
       summaryRow(ui, flow, arrival.incoming->summary);
-      textRow(ui, flow, "In the file: " + arrival.incoming->summary.progress);
+      textRow(ui, flow, tr("In the file: {progress}", {{"progress", arrival.incoming->summary.progress}}));
       if (destination.kind == Kind::SignedIn)
         drawChoices(app, ui, flow, arrival, &arrival - destination.arrivals.data());
       if (destination.isOpen() && destination.kind != Kind::Shelf)
@@ -75,21 +76,24 @@ class ImportPreview {
     if (arrival.standing == Arrival::Standing::Same && !arrival.isHereDamaged) return;
     if (isNew && file_->kind == FileKind::Character) return;
     if (!isNew)
-      textRow(ui, flow, "On this device: " + (arrival.here ? arrival.here->summary.progress : "unreadable"));
+      textRow(ui, flow,
+              arrival.here ? tr("On this device: {progress}", {{"progress", arrival.here->summary.progress}})
+                           : tr("On this device: unreadable"));
     const Rect row = flow.cutTop(ui.tap(), 2);
-    const auto offer = [&](ImportChoice choice, std::string_view id, const char* text, bool needsRoom) {
+    const auto offer = [&](ImportChoice choice, std::string_view id, const std::string& text,
+                           bool needsRoom) {
       const Control spec{
           .id = concat(id, "-", index),
           .label = text,
-          .whyDisabled = needsRoom && !arrival.hasRoom ? "The account has no room for another." : "",
+          .whyDisabled = needsRoom && !arrival.hasRoom ? tr("The account has no room for another.") : "",
           .selected = arrival.choice == choice};
       if (!plainButton(ui, row.column(static_cast<int>(choice), isNew ? 2 : 3, 2), spec)) return;
       choices_[arrival.incoming->id] = choice;
       app.later([this, &app] { plan_ = planImport(app.profiles(), *file_, choices_); });
     };
-    offer(ImportChoice::Skip, "leave", isNew ? "Leave out" : "Keep mine", false);
-    offer(ImportChoice::Take, "take", isNew ? "Take" : "Replace", isNew);
-    if (!isNew) offer(ImportChoice::KeepBoth, "both", "Keep both", true);
+    offer(ImportChoice::Skip, "leave", isNew ? tr("Leave out") : tr("Keep mine"), false);
+    offer(ImportChoice::Take, "take", isNew ? tr("Take") : tr("Replace"), isNew);
+    if (!isNew) offer(ImportChoice::KeepBoth, "both", tr("Keep both"), true);
   }
 
   bool bringsAnything() const {
@@ -103,22 +107,22 @@ class ImportPreview {
 
   void drawFooter(App& app, Ui& ui, Rect footer) const {
     if (find(Kind::Nobody) != nullptr) {
-      if (button(ui, footer.column(0, 2, 4), {.id = "sign-in", .label = "Sign in"}))
+      if (button(ui, footer.column(0, 2, 4), {.id = "sign-in", .label = tr("Sign in")}))
         app.visit(signInScreen(comeBack()));
       if (button(ui, footer.column(1, 2, 4),
-                 {.id = "new-account", .label = "New account", .flow = Flow::Next}))
+                 {.id = "new-account", .label = tr("New account"), .flow = Flow::Next}))
         app.visit(newAccountScreen(comeBack()));
       return;
     }
     const bool canImport = bringsAnything();
     if (button(ui, footer.column(0, 2, 4),
-               {.id = "skip", .label = "Cancel", .flow = canImport ? Flow::None : Flow::Next}))
+               {.id = "skip", .label = tr("Cancel"), .flow = canImport ? Flow::None : Flow::Next}))
       app.back();
     if (button(ui, footer.column(1, 2, 4),
                {.id = "confirm-import",
-                .label = "Import",
+                .label = tr("Import"),
                 .flow = canImport ? Flow::Next : Flow::None,
-                .whyDisabled = canImport ? "" : "Nothing in the file would come in."}))
+                .whyDisabled = canImport ? "" : tr("Nothing in the file would come in.")}))
       app.later([this, &app, &ui] { finish(app, ui); });
   }
 
@@ -139,7 +143,7 @@ class ImportPreview {
       return;
     }
     // After the screen that the mode opens, whose arrival would clear it.
-    app.later([&app, &ui] { app.later([&ui] { ui.notify("Imported.", Trim::Gold); }); });
+    app.later([&app, &ui] { app.later([&ui] { ui.notify(tr("Imported."), Trim::Gold); }); });
   }
 
   std::shared_ptr<const SaveFile> file_;
@@ -150,14 +154,14 @@ class ImportPreview {
 }  // namespace
 
 void previewPickedSave(App& app, Ui& ui) {
-  std::optional<TextFile> picked = pickedFile(app, ui, "Not imported");
+  std::optional<TextFile> picked = pickedFile(app, ui, tr("Not imported"));
   if (!picked) return;
   app.modes().whenAllAreRunning([&app, file = std::make_shared<TextFile>(std::move(*picked))] {
     try {
       app.visit(ImportPreview(app.profiles(), std::make_shared<SaveFile>(readSaveFile(
                                                   app.profiles().kinds(), file->name, file->text))));
     } catch (const DataError& error) {
-      app.openDialog(refusal("Not imported", error.what()));
+      app.openDialog(refusal(tr("Not imported"), tr(error.message())));
     }
   });
 }

@@ -9,9 +9,9 @@ namespace srps::web {
 namespace {
 
 void drawImport(Ui& ui, Rect& flow) {
-  headingRow(ui, flow, "Import");
-  textRow(ui, flow, "Bring in a character, an account or a whole backup. You see what it holds first.");
-  if (button(ui, flow.cutTop(ui.tap()), {.id = "import", .label = "Import a file"})) bridge::pickFile();
+  headingRow(ui, flow, tr("Import"));
+  textRow(ui, flow, tr("Bring in a character, an account or a whole backup. You see what it holds first."));
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "import", .label = tr("Import a file")})) bridge::pickFile();
 }
 
 bool isWorthABackup(const Modes& modes) {
@@ -20,32 +20,34 @@ bool isWorthABackup(const Modes& modes) {
 }
 
 std::string contentsOfAccount(const Profiles& profiles) {
-  if (profiles.account() == nullptr) return "One account, with its password and its careers.";
+  if (profiles.account() == nullptr) return tr("One account, with its password and its careers.");
   const std::vector<std::string>& ids = profiles.account()->characterIds;
   const int damaged = countIf(ids, [&](const std::string& id) {
     return profiles.vault().faultOf(profiles.characterKind().unitOf(id)) != nullptr;
   });
-  return concat(profiles.account()->username, ": password, achievements, streak and ",
-                counted(sizeOf(ids), "career"), ".",
-                damaged > 0 ? " What did not open goes as it is, with any last good copy." : "");
+  const std::string holds =
+      tr("{name}: password, achievements, streak and {careers, plural, one {# career} other {# careers}}.",
+         {{"name", profiles.account()->username}, {"careers", ids.size()}});
+  return damaged > 0 ? concat(holds, " ", tr("What did not open goes as it is, with any last good copy."))
+                     : holds;
 }
 
 void drawExport(App& app, Ui& ui, Rect& flow) {
   const Profiles& profiles = app.profiles();
   const TextStyle note{Font::Small, ink::quiet};
-  headingRow(ui, flow, "Export");
+  headingRow(ui, flow, tr("Export"));
   if (isWorthABackup(app.modes())) storageRiskRows(ui, flow);
   const bool isSignedIn = profiles.account() != nullptr;
   if (button(ui, flow.cutTop(ui.tap(), 2),
              {.id = "export-account",
-              .label = "Export account",
-              .whyDisabled = isSignedIn ? "" : "Sign in first."}))
+              .label = tr("Export account"),
+              .whyDisabled = isSignedIn ? "" : tr("Sign in first.")}))
     offerAccount(profiles);
   textRow(ui, flow, contentsOfAccount(profiles), note);
-  if (button(ui, flow.cutTop(ui.tap(), 2), {.id = "export-everything", .label = "Export everything"}))
+  if (button(ui, flow.cutTop(ui.tap(), 2), {.id = "export-everything", .label = tr("Export everything")}))
     offerEverything(profiles);
-  textRow(ui, flow, "Every account on this device with all its careers, and the settings.", note);
-  textRow(ui, flow, "Passwords go scrambled. Careers do not: anyone with the file can read them.", note);
+  textRow(ui, flow, tr("Every account on this device with all its careers, and the settings."), note);
+  textRow(ui, flow, tr("Passwords go scrambled. Careers do not: anyone with the file can read them."), note);
 }
 
 void drawSaves(App& app, Ui& ui) {
@@ -56,7 +58,7 @@ void drawSaves(App& app, Ui& ui) {
   for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = faultCard(app, ui, index);
   cards.push_back({[&](Rect& flow) { drawImport(ui, flow); }});
   cards.push_back({[&](Rect& flow) { drawExport(app, ui, flow); }});
-  drawCards(ui, "saves", pageWithBack(app, ui, "Saves"), cards);
+  drawCards(ui, "saves", pageWithBack(app, ui, tr("Saves")), cards);
 }
 
 }  // namespace

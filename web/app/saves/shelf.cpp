@@ -7,14 +7,14 @@
 namespace srps::web {
 namespace {
 
-std::string_view storyOf(Shelved::Reason reason) {
+std::string storyOf(Shelved::Reason reason) {
   switch (reason) {
     case Shelved::Reason::Removed:
-      return "You deleted or replaced it. It stays until the browser needs the room.";
-    case Shelved::Reason::Unlisted: return "No account on this device says whose it is.";
+      return tr("You deleted or replaced it. It stays until the browser needs the room.");
+    case Shelved::Reason::Unlisted: return tr("No account on this device says whose it is.");
     case Shelved::Reason::SetAside: break;
   }
-  return "It was set aside when it did not open, and now it does.";
+  return tr("It was set aside when it did not open, and now it does.");
 }
 
 void bringBack(App& app, std::size_t index) {
@@ -29,38 +29,41 @@ void bringBack(App& app, std::size_t index) {
   }
   app.openDialog(confirmation(
       {.screen = "claim-career",
-       .heading = "Is it yours?",
-       .text = concat(shelved.save.summary.name,
-                      " may be the career of someone else who plays here. Take it into the account ",
-                      app.profiles().account()->username, " only if it is your own."),
+       .heading = tr("Is it yours?"),
+       .text = tr("{name} may be the career of someone else who plays here. Take it into the account "
+                  "{account} only if it is your own.",
+                  {{"name", shelved.save.summary.name}, {"account", app.profiles().account()->username}}),
        .id = "confirm-claim",
-       .verb = "Take it"},
+       .verb = tr("Take it")},
       restore));
 }
 
 Screen eraseDialog(App& app, std::size_t index, const std::string& name) {
-  return confirmation({.screen = "erase-career",
-                       .heading = "Erase for good?",
-                       .text = concat("The career and trophies of ", name, " cannot be brought back."),
-                       .id = "confirm-erase",
-                       .verb = "Erase"},
-                      [&app, index] { app.shelf().erase(index); });
+  return confirmation(
+      {.screen = "erase-career",
+       .heading = tr("Erase for good?"),
+       .text = tr("The career and trophies of {name} cannot be brought back.", {{"name", name}}),
+       .id = "confirm-erase",
+       .verb = tr("Erase")},
+      [&app, index] { app.shelf().erase(index); });
 }
 
 void drawShelved(App& app, Ui& ui, Rect& flow, std::size_t index) {
   const Shelved& shelved = app.shelf().items()[index];
   const std::string& name = shelved.save.summary.name;
   summaryRow(ui, flow, shelved.save.summary);
-  textRow(ui, flow, shelved.save.summary.progress);
+  textRow(ui, flow, tr(shelved.save.summary.progress));
   textRow(ui, flow, storyOf(shelved.reason), {Font::Small, ink::quiet});
   Rect buttons = flow.cutTop(ui.tap());
   const Rect erasePlace = buttons.cutRight(ui.tap(), 3);
   if (button(ui, buttons,
              {.id = concat("bring-back-", index),
-              .label = "Bring back",
-              .whyDisabled = reasonOf(app.profiles().checkRoomForCharacter())}))
+              .label = tr("Bring back"),
+              .whyDisabled = tr(reasonOf(app.profiles().checkRoomForCharacter()))}))
     bringBack(app, index);
-  if (iconButton(ui, erasePlace, {.id = concat("erase-", index), .label = "Erase " + name}, "icon/delete"))
+  if (iconButton(ui, erasePlace,
+                 {.id = concat("erase-", index), .label = tr("Erase {name}", {{"name", name}})},
+                 "icon/delete"))
     app.openDialog(eraseDialog(app, index, name));
 }
 
@@ -72,8 +75,8 @@ void drawShelf(App& app, Ui& ui) {
     cards[index] = {[&, index](Rect& flow) { drawShelved(app, ui, flow, index); }};
   if (cards.empty())
     cards.push_back(
-        {[&](Rect& flow) { textRow(ui, flow, "The shelf is empty.", {.align = Align::Centre}); }});
-  drawCards(ui, "shelf", pageWithBack(app, ui, "Shelf"), cards);
+        {[&](Rect& flow) { textRow(ui, flow, tr("The shelf is empty."), {.align = Align::Centre}); }});
+  drawCards(ui, "shelf", pageWithBack(app, ui, tr("Shelf")), cards);
 }
 
 }  // namespace

@@ -17,16 +17,18 @@ class CareerSource final : public MatchSource {
   std::optional<Tree> hiddenTree() const override { return mode_.chronicle().hiddenTree(); }
 
   std::vector<Way> menu() override {
-    const std::string whyNoBracket = mode_.career().hasTournament() ? "" : "No tournament is being played.";
-    return {{{.id = "career", .label = "Career"}, [this] { mode_.visit(careerScreen(mode_)); }},
-            {{.id = "trophies", .label = "Trophies"}, [this] { mode_.visit(trophyCaseScreen()); }},
-            {{.id = "scouting", .label = "Scouting"}, [this] { mode_.visit(scoutingBookScreen(mode_)); }},
-            {{.id = "codex", .label = "Codex"}, [this] { mode_.visit(codexScreen(mode_)); }},
-            {{.id = "rankings", .label = "Rankings"}, [this] { mode_.visit(rankingsScreen()); }},
-            {{.id = "bracket", .label = "Bracket", .whyDisabled = whyNoBracket},
-             [this] { mode_.visit(fullFieldScreen()); }},
-            {{.id = "characters", .label = "Characters"}, [this] { leaveCareer(mode_, charactersScreen()); }},
-            {{.id = "title", .label = "Title"}, [this] { leaveCareer(mode_); }}};
+    const std::string whyNoBracket =
+        mode_.career().hasTournament() ? "" : tr("No tournament is being played.");
+    return {
+        {{.id = "career", .label = tr("Career")}, [this] { mode_.visit(careerScreen(mode_)); }},
+        {{.id = "trophies", .label = tr("Trophies")}, [this] { mode_.visit(trophyCaseScreen()); }},
+        {{.id = "scouting", .label = tr("Scouting")}, [this] { mode_.visit(scoutingBookScreen(mode_)); }},
+        {{.id = "codex", .label = tr("Codex")}, [this] { mode_.visit(codexScreen(mode_)); }},
+        {{.id = "rankings", .label = tr("Rankings")}, [this] { mode_.visit(rankingsScreen()); }},
+        {{.id = "bracket", .label = tr("Bracket"), .whyDisabled = whyNoBracket},
+         [this] { mode_.visit(fullFieldScreen()); }},
+        {{.id = "characters", .label = tr("Characters")}, [this] { leaveCareer(mode_, charactersScreen()); }},
+        {{.id = "title", .label = tr("Title")}, [this] { leaveCareer(mode_); }}};
   }
 
   ShownMatch match() const override {
@@ -36,9 +38,10 @@ class CareerSource final : public MatchSource {
                      career.treesOf(career.opponent()),
                      career.tier(),
                      tournamentName(career, career.tier()),
-                     career.tournamentRules(career.tier()).name,
+                     tr(shortNameOf(career.tournamentRules(career.tier()))),
                      ""};
-    shown.detail = concat("Season ", career.progress().season, ", ", bestOf(shown.match.format));
+    shown.detail = tr("Season {season}, {bestOf}",
+                      {{"season", career.progress().season}, {"bestOf", bestOf(shown.match.format)}});
     return shown;
   }
 
@@ -58,10 +61,10 @@ class CareerSource final : public MatchSource {
     const MatchReport report = career.tournamentMatches().back();
     const bool isWorldTitle = report.won && report.playersLeft == 2 && career.tier() == career.topTier();
     Aftermath after{report.won,
-                    concat(career.tournamentRules(career.tier()).name, " ", roundName(report.playersLeft)),
+                    tr(roundName(career.tournamentRules(career.tier()), report.playersLeft)),
                     report.elo,
                     {},
-                    {{.id = "replay", .label = "Replay"},
+                    {{.id = "replay", .label = tr("Replay")},
                      [this] { mode_.visit(replayScreen(mode_, mode_.chronicle().matchCount() - 1)); }},
                     [this, isWorldTitle] { moveOn(isWorldTitle); }};
     addJustEarnedCard(mode_, ui, after.cards);

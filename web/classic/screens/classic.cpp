@@ -30,7 +30,7 @@ void Classic::play(const CareerAction& action) {
 void Classic::attempt(std::function<Verdict()> action) {
   later([this, action = std::move(action)] {
     bridge::timed("action", [&] {
-      if (const Verdict refused = action()) game().ui().notify(reasonOf(refused));
+      if (const Verdict refused = action()) game().ui().notify(tr(reasonOf(refused)));
     });
   });
 }

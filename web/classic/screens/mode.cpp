@@ -38,8 +38,8 @@ class ClassicMode final : public Mode {
     if (mode_.careers().chosen() == nullptr) return "";
     const CareerView career = mode_.career();
     const bool isOver = career.progress().phase == CareerPhase::Finished;
-    return concat(career.persona(playerId).name,
-                  isOver ? ", retired" : concat(", season ", career.progress().season));
+    const Message where = isOver ? msg("{name}, retired") : msg("{name}, season {season}");
+    return tr(where.with({{"name", career.persona(playerId).name}, {"season", career.progress().season}}));
   }
 
   bool isWorthABackup() const override {
@@ -68,10 +68,10 @@ class ClassicMode final : public Mode {
 ModeListing classicMode() {  // NOLINT(misc-use-internal-linkage): the table of modes declares it
   using enum TitleEntry::Place;
   return {.name = "classic",
-          .entries = {{"intro", "Watch the intro", Corner, "icon/play"},
-                      {"exhibition", "Exhibition", Quick},
-                      {"daily", "Daily", Quick},
-                      {"codex", "Codex", Lesser}},
+          .entries = {{"intro", msg("Watch the intro"), Corner, "icon/play"},
+                      {"exhibition", msg("Exhibition"), Quick},
+                      {"daily", msg("Daily"), Quick},
+                      {"codex", msg("Codex"), Lesser}},
           .links = {"challenge"},
           .start = [](App& app, bridge::BundleFiles data) -> std::unique_ptr<Mode> {
             return std::make_unique<classic::ClassicMode>(app, std::move(data));

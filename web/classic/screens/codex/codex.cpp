@@ -19,25 +19,25 @@ void drawTopics(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, CodexSect
     topicRow(mode, ui, flow, topic);
   }
   if (codex.hidesATree() && (section == CodexSection::Skills || section == CodexSection::Counters))
-    iconRow(ui, flow, "icon/lock", "The third tree stays shut until a rival uses it on you.", ink::quiet);
+    iconRow(ui, flow, "icon/lock", tr("The third tree stays shut until a rival uses it on you."), ink::quiet);
 }
 
 /// For the device last used, as its buttons are bound.
 std::string controlsSentence(const Ui& ui) {
   const InputDevice device = ui.lastDevice().value_or(InputDevice::Keyboard);
-  std::string sentence = device == InputDevice::Keyboard
-                             ? "On a keyboard, {rock}, {paper} and {scissors} pick a throw, the arrows move "
-                               "the cursor and {confirm} presses."
-                             : "On a gamepad, {rock}, {paper} and {scissors} pick a throw, the stick moves "
-                               "the cursor and {confirm} presses.";
+  Message sentence = device == InputDevice::Keyboard
+                         ? msg("On a keyboard, {rock}, {paper} and {scissors} pick a throw, the arrows move "
+                               "the cursor and {confirm} presses.")
+                         : msg("On a gamepad, {rock}, {paper} and {scissors} pick a throw, the stick moves "
+                               "the cursor and {confirm} presses.");
   for (const InputAction action :
        {InputAction::Rock, InputAction::Paper, InputAction::Scissors, InputAction::Confirm}) {
     const std::string hint = ui.keymap().hint(device, action);
     if (hint.empty())
-      return "You can choose a key or a gamepad button for each throw in Settings, under Controls.";
-    replaceAll(sentence, concat("{", nameOf(action), "}"), hint);
+      return tr("You can choose a key or a gamepad button for each throw in Settings, under Controls.");
+    sentence = sentence.with({{nameOf(action), hint}});
   }
-  return sentence;
+  return tr(sentence);
 }
 
 void drawText(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, const Topic& topic,
@@ -47,10 +47,10 @@ void drawText(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, const Topic
     effectHeading(ui, flow, effect);
     if (effect.tree) treesRow(ui, flow.cutTop(13, 2), {*effect.tree});
   } else {
-    headingRow(ui, flow, codex.titleOf(topic));
+    headingRow(ui, flow, tr(codex.titleOf(topic)));
   }
-  for (const std::string& text : entry.paragraphs) {
-    textRow(ui, flow, text);
+  for (const Message& text : entry.paragraphs) {
+    textRow(ui, flow, tr(text));
     flow.cutTop(2);
   }
   if (topic == Topic(GuideId{0})) textRow(ui, flow, controlsSentence(ui));
@@ -62,9 +62,10 @@ Screen codexScreen(const Classic& opener) {
   return [codex = codexOf(opener), open = 0](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("codex");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, "Codex").atMostWide(320);
-    std::vector<std::string> sections;
-    for (const CodexSection section : every<CodexSection>()) sections.push_back(capitalised(nameOf(section)));
+    Rect body = pageWithBack(mode, ui, tr("Codex")).atMostWide(320);
+    std::vector<Tab> sections;
+    for (const CodexSection section : every<CodexSection>())
+      sections.push_back({nameOf(section), tr(sectionName(section))});
     tabs(ui, body.cutTop(ui.tap(), 2), sections, open);
     scrollPanel(ui, concat("codex-", open), panel(ui.paint(), body).inset(-3),
                 [&](Rect& flow) { drawTopics(mode, ui, flow, codex, static_cast<CodexSection>(open)); });
@@ -78,14 +79,14 @@ Screen codexEntryScreen(const Classic& opener, const Topic& topic) {
     drawMenuBackdrop(ui);
     std::vector<Card> cards{{[&](Rect& flow) { drawText(mode, ui, flow, codex, topic, entry); }, Trim::Gold}};
     const auto drawLinks = [&](Rect& flow) {
-      std::string_view relation;
+      Message relation;
       for (const CodexLink& link : entry.links) {
-        if (std::exchange(relation, link.relation) != link.relation) headingRow(ui, flow, relation);
+        if (std::exchange(relation, link.relation) != link.relation) headingRow(ui, flow, tr(relation));
         topicRow(mode, ui, flow, link.topic);
       }
     };
     if (!entry.links.empty()) cards.push_back({drawLinks});
-    drawCards(ui, "entry", pageWithBack(mode, ui, "Codex"), cards);
+    drawCards(ui, "entry", pageWithBack(mode, ui, tr("Codex")), cards);
   };
 }
 

@@ -23,7 +23,7 @@ void drawVenueBackdrop(Ui& ui, int tier, Crowd crowd) {
 Rect menuBar(Classic& mode, Ui& ui, Rect& screen) {
   Rect bar = cutBar(ui, screen);
   if (iconButton(ui, bar.cutRight(ui.tap(), pageMargin),
-                 {.id = "menu", .label = "Menu", .actions = {InputAction::Back}}, "icon/menu")) {
+                 {.id = "menu", .label = tr("Menu"), .actions = {InputAction::Back}}, "icon/menu")) {
     mode.openDialog(menuDialog());
   }
   bar.cutLeft(pageMargin + 1);

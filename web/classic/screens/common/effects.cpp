@@ -1,5 +1,6 @@
 #include "classic/screens/common/effects.h"
 
+#include "classic/screens/common/words.h"
 #include "core/text.h"
 
 namespace srps::web::classic {
@@ -17,10 +18,12 @@ void drawGlow(Ui& ui, Rect cell, Tier tier) {
   ui.paint().outline(cell, isPulsing ? glow.light : glow.base);
 }
 
-std::string cooldownText(const Cooldown& cooldown) {
-  if (cooldown.unit == CooldownUnit::Rounds)
-    return cooldown.length == 1 ? "every round" : concat("every ", cooldown.length, " rounds");
-  return cooldown.length == 1 ? "once a match" : concat("every ", cooldown.length, " matches");
+std::string activeKind(const Cooldown& cooldown) {
+  const Message kind =
+      cooldown.unit == CooldownUnit::Rounds
+          ? msg("{length, plural, =1 {Active, every round} other {Active, every # rounds}}")
+          : msg("{length, plural, =1 {Active, once a match} other {Active, every # matches}}");
+  return tr(kind.with({{"length", cooldown.length}}));
 }
 
 }  // namespace
@@ -48,8 +51,10 @@ void cornerBadge(Ui& ui, Rect area, std::string_view text, Colour colour) {
 }
 
 std::string kindOf(const Effect& effect) {
-  if (effect.isSkill()) return effect.cooldown ? "Active, " + cooldownText(*effect.cooldown) : "Passive";
-  return concat(tierName(effect.tier), ", for one ", nameOf(effect.scope));
+  if (effect.isSkill()) return effect.cooldown ? activeKind(*effect.cooldown) : tr("Passive");
+  constexpr Per<Scope, Phrase> kinds{{msg("{tier}, for one round"), msg("{tier}, for one match"),
+                                      msg("{tier}, for one tournament"), msg("{tier}, for one season")}};
+  return tr(Message(kinds[effect.scope]).with({{"tier", tierName(effect.tier)}}));
 }
 
 void effectHeading(Ui& ui, Rect& flow, const Effect& effect, const std::string& subtitle) {
@@ -57,18 +62,18 @@ void effectHeading(Ui& ui, Rect& flow, const Effect& effect, const std::string& 
   Rect row = flow.cutTop(
       std::max(iconCellSize, 14 + paragraphHeight(ui, Font::Small, detail, flow.w - iconCellSize - 4)), 2);
   drawEffectIcon(ui, row.cutLeft(iconCellSize, 4).cutTop(iconCellSize), effect);
-  label(ui, row.cutTop(14), effect.name, {.colour = ink::gold});
+  label(ui, row.cutTop(14), tr(effect.name), {.colour = ink::gold});
   paragraph(ui, row, detail, {Font::Small, ink::quiet});
 }
 
 void effectRows(Ui& ui, Rect& flow, const Effect& effect) {
   effectHeading(ui, flow, effect);
-  textRow(ui, flow, effect.text);
+  textRow(ui, flow, tr(effect.text));
   flow.cutTop(2);
 }
 
 void treesRow(Ui& ui, Rect row, const std::vector<Tree>& trees, Align align) {
-  const auto widthOf = [&](Tree tree) { return 14 + textWidth(ui, Font::Small, nameOf(tree)); };
+  const auto widthOf = [&](Tree tree) { return 14 + textWidth(ui, Font::Small, tr(treeName(tree))); };
   int total = -4;
   for (const Tree tree : trees) total += widthOf(tree) + 4;
   if (align == Align::Centre) row = row.centred(total, row.h);
@@ -76,7 +81,7 @@ void treesRow(Ui& ui, Rect row, const std::vector<Tree>& trees, Align align) {
   for (const Tree tree : trees) {
     Rect place = row.cutLeft(widthOf(tree), 4);
     ui.paint().sprite(concat("tree/", nameOf(tree), "/small"), place.cutLeft(12, 2));
-    label(ui, place, nameOf(tree), {Font::Small, hueOf(tree).light});
+    label(ui, place, tr(treeName(tree)), {Font::Small, hueOf(tree).light});
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classic/content/content.h"
+#include "classic/content/labels.h"
 #include "ui/cards.h"
 
 // How skills, powerups and trees are shown, wherever they appear.

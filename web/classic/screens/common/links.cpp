@@ -26,8 +26,9 @@ bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
 
 void topicRow(Classic& mode, Ui& ui, Rect& flow, const Topic& topic, const std::string& detail,
               const std::string& idPrefix) {
-  const std::string title = Codex(mode.content(), std::nullopt).titleOf(topic);
-  ListEntry entry{{.id = concat(idPrefix, "topic-", idFrom(title)), .label = title}, detail};
+  const Codex codex(mode.content(), std::nullopt);
+  ListEntry entry{{.id = concat(idPrefix, "topic-", codex.idOf(topic)), .label = tr(codex.titleOf(topic))},
+                  detail};
   if (const auto* id = std::get_if<EffectId>(&topic)) {
     entry.icon = &mode.content()[*id];
     if (detail.empty()) entry.detail = kindOf(*entry.icon);
@@ -37,7 +38,8 @@ void topicRow(Classic& mode, Ui& ui, Rect& flow, const Topic& topic, const std::
 
 void codexButton(Classic& mode, Ui& ui, Rect area, const std::string& id, const Topic& topic) {
   const Codex codex(mode.content(), std::nullopt);
-  if (iconButton(ui, area, {.id = id, .label = "Look up " + codex.titleOf(topic)}, "icon/book"))
+  if (iconButton(ui, area, {.id = id, .label = tr("Look up {topic}", {{"topic", codex.titleOf(topic)}})},
+                 "icon/book"))
     mode.visit(codexEntryScreen(mode, topic));
 }
 
@@ -52,7 +54,7 @@ std::optional<int> effectGrid(Ui& ui, Rect& flow, const Content& content, const 
     const Rect place = row.cutLeft(cell);
     const bool isChosen = contains(chosen, effects[index]);
     const Control spec{
-        .id = concat(idPrefix, index), .label = content[effects[index]].name, .selected = isChosen};
+        .id = concat(idPrefix, index), .label = tr(content[effects[index]].name), .selected = isChosen};
     if (blankButton(ui, place, spec, isChosen ? &shades::gold : &shades::grey).activated) activated = index;
     drawEffectIcon(ui, place, content[effects[index]]);
     if (isChosen) ui.paint().sprite("icon/check", Point{place.right() - 12, place.bottom() - 12});

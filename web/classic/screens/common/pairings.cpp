@@ -11,10 +11,10 @@ namespace {
 std::string awaited(const CareerView& career, int round, int line) {
   const Bracket& bracket = career.bracket();
   const Pairing feeder = bracket.pairing(round - 1, line);
-  if (!feeder.competitors[Seat::A]) return "To be decided";
-  if (feeder.seatOf(playerId)) return "Winner of your match";
-  return concat("Seed ", bracket.seedOf(*feeder.competitors[Seat::A]), " or ",
-                bracket.seedOf(*feeder.competitors[Seat::B]));
+  if (!feeder.competitors[Seat::A]) return tr("To be decided");
+  if (feeder.seatOf(playerId)) return tr("Winner of your match");
+  return tr("Seed {one} or {other}", {{"one", bracket.seedOf(*feeder.competitors[Seat::A])},
+                                      {"other", bracket.seedOf(*feeder.competitors[Seat::B])}});
 }
 
 void drawLine(Ui& ui, Rect line, const CareerView& career, const Pairing& pairing, Seat seat) {
@@ -52,7 +52,7 @@ void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int inde
 }
 
 Rect roundBadge(Ui& ui, Rect area, int playersLeft) {
-  const std::string name = roundName(playersLeft);
+  const std::string name = tr(roundName(playersLeft));
   const Shades* hue = &shades::cyan;
   if (playersLeft <= 16) hue = playersLeft == 8 ? &shades::green : &shades::violet;
   if (playersLeft <= 4) hue = playersLeft == 2 ? &shades::gold : &shades::red;

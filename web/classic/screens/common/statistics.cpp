@@ -12,10 +12,13 @@ void throwRow(Ui& ui, Rect row, const std::string& symbol, const ThrowStats& thr
   ui.paint().sprite(symbol, row.cutLeft(24, 4));
   Rect words = row.cutTop(13, 1);
   const Rect winsPlace = words.cutRight(54);
-  label(ui, words, concat(throwName(sign), " ×", throws.thrown[sign]));
-  if (wins) label(ui, winsPlace, concat("wins ", *wins, "%"), {.colour = ink::quiet, .align = Align::Right});
+  label(ui, words, concat(tr(throwName(sign)), " ×", throws.thrown[sign]));
+  if (wins)
+    label(ui, winsPlace, tr("wins {percent}%", {{"percent", *wins}}),
+          {.colour = ink::quiet, .align = Align::Right});
   row.h = 8;
-  label(ui, row.cutRight(46, 2), concat("used ", share, "%"), {Font::Small, ink::plain, Align::Right});
+  label(ui, row.cutRight(46, 2), tr("used {percent}%", {{"percent", share}}),
+        {Font::Small, ink::plain, Align::Right});
   gauge(ui.paint(), row, share, shades::gold);
 }
 
@@ -28,9 +31,9 @@ Card throwMixCard(Ui& ui, std::string portrait, std::string title, const ThrowSt
     for (const Throw sign : every<Throw>())
       throwRow(ui, flow.cutTop(24, 1), symbolOf(ui, portrait, sign), throws, sign);
     if (const std::optional<Throw> favourite = throws.favourite())
-      factRow(ui, flow, "Favourite", throwName(*favourite));
+      factRow(ui, flow, tr("Favourite"), tr(throwName(*favourite)));
     if (throws.streak > 1)
-      factRow(ui, flow, "Latest run", concat(throwName(throws.streakThrow), " ×", throws.streak));
+      factRow(ui, flow, tr("Latest run"), concat(tr(throwName(throws.streakThrow)), " ×", throws.streak));
   }};
 }
 
@@ -38,28 +41,31 @@ Card careerTotalsCard(Ui& ui, const CareerView& career) {
   return {[&](Rect& flow) {
     int titles = 0;
     for (int tier = 1; tier <= career.topTier(); ++tier) titles += career.timesPlaced(tier, 1);
-    headingRow(ui, flow, "Career");
-    factRow(ui, flow, "Seasons played", concat(career.honours().seasons.size()));
-    factRow(ui, flow, "Matches", concat(career.careerTally().matches()));
-    factRow(ui, flow, "Won-lost", recordLine(career.careerTally()));
-    factRow(ui, flow, "Tournaments won", concat(titles));
-    factRow(ui, flow, "World titles", concat(career.timesPlaced(career.topTier(), 1)));
-    factRow(ui, flow, "Longest season", counted(career.longestSeason(), "match"));
-    factRow(ui, flow, "Best Elo", concat(career.peakElo()));
-    factRow(ui, flow, "Skill points earned", concat(career.progress().points));
+    headingRow(ui, flow, tr("Career"));
+    factRow(ui, flow, tr("Seasons played"), concat(career.honours().seasons.size()));
+    factRow(ui, flow, tr("Matches"), concat(career.careerTally().matches()));
+    factRow(ui, flow, tr("Won-lost"), recordLine(career.careerTally()));
+    factRow(ui, flow, tr("Tournaments won"), concat(titles));
+    factRow(ui, flow, tr("World titles"), concat(career.timesPlaced(career.topTier(), 1)));
+    factRow(ui, flow, tr("Longest season"),
+            tr("{count, plural, one {# match} other {# matches}}", {{"count", career.longestSeason()}}));
+    factRow(ui, flow, tr("Best Elo"), concat(career.peakElo()));
+    factRow(ui, flow, tr("Skill points earned"), concat(career.progress().points));
   }};
 }
 
 void throwRows(Ui& ui, Rect& flow, std::span<const RoundSummary> rounds) {
   constexpr int cellSize = 11;
+  constexpr Per<Throw, Phrase> initials{
+      {msgIn("initial of Rock", "R"), msgIn("initial of Paper", "P"), msgIn("initial of Scissors", "S")}};
   for (const Seat seat : {rivalSeat, playerSeat}) {
     Rect row = flow.cutTop(cellSize);
-    label(ui, row.cutLeft(30), seat == rivalSeat ? "Them" : "You", {Font::Small, ink::quiet});
+    label(ui, row.cutLeft(30), seat == rivalSeat ? tr("Them") : tr("You"), {Font::Small, ink::quiet});
     for (const RoundSummary& round : rounds.first(std::min(sizeOf(rounds), row.w / cellSize))) {
       const Rect cell = row.cutLeft(cellSize);
       if (round.outcome == (seat == rivalSeat ? Outcome::Loss : Outcome::Win))
         well(ui.paint(), cell, colour::gold2);
-      const std::string initial = throwName(seat == rivalSeat ? round.opposing : round.own).substr(0, 1);
+      const std::string initial = tr(initials[seat == rivalSeat ? round.opposing : round.own]);
       label(ui, cell, round.forShow ? "?" : initial, {Font::Small, ink::plain, Align::Centre});
     }
   }
@@ -68,13 +74,13 @@ void throwRows(Ui& ui, Rect& flow, std::span<const RoundSummary> rounds) {
 Card newsCard(Ui& ui, const Chronicle& chronicle, int season) {
   return {[&ui, chronicle, season](Rect& flow) {
     const CareerView career = chronicle.view();
-    headingRow(ui, flow, "World news");
-    for (const std::string& line : chronicle.newsOf(season)) iconRow(ui, flow, "icon/globe", line);
+    headingRow(ui, flow, tr("World news"));
+    for (const Message& line : chronicle.newsOf(season)) iconRow(ui, flow, "icon/globe", tr(line));
     flow.cutTop(4);
-    headingRow(ui, flow, "Champions");
+    headingRow(ui, flow, tr("Champions"));
     int tier = 0;
     for (const CompetitorId champion : career.honours().seasons[season - 1].champions) {
-      factRow(ui, flow, career.tournamentRules(++tier).name, career.persona(champion).name,
+      factRow(ui, flow, tr(shortNameOf(career.tournamentRules(++tier))), career.persona(champion).name,
               champion == playerId ? ink::gold : ink::plain);
     }
   }};
@@ -82,7 +88,8 @@ Card newsCard(Ui& ui, const Chronicle& chronicle, int season) {
 
 std::string recordLine(const Tally& tally) {
   const std::optional<int> percent = tally.winPercent();
-  return concat(tally.matchesWon, "-", tally.matchesLost, percent ? concat(" (", *percent, "%)") : "");
+  return concat(tally.matchesWon, "-", tally.matchesLost,
+                percent ? concat(" (", tr(percentage(*percent)), ")") : "");
 }
 
 }  // namespace srps::web::classic

@@ -9,11 +9,13 @@ namespace srps::web::classic {
 namespace {
 
 std::string hallMargin(const std::vector<TableRow>& rows, int playerRow, int places) {
-  if (places >= sizeOf(rows)) return "There is a place for everyone.";
+  if (places >= sizeOf(rows)) return tr("There is a place for everyone.");
   const int own = rows[playerRow].value;
   return rows[playerRow].rank <= places
-             ? concat("You hold a place by ", own - rows[places].value, " points.")
-             : concat("You are ", rows[places - 1].value - own, " points short of a place.");
+             ? tr("You hold a place by {count, plural, one {# point} other {# points}}.",
+                  {{"count", own - rows[places].value}})
+             : tr("You are {count, plural, one {# point} other {# points}} short of a place.",
+                  {{"count", rows[places - 1].value - own}});
 }
 
 }  // namespace
@@ -28,21 +30,25 @@ void tableRow(Ui& ui, Rect row, const CareerView& career, const TableRow& entry,
   label(ui, row.cutLeft(18, 5), concat(entry.rank),
         {.colour = isPlayer ? ink::gold : ink::quiet, .align = Align::Right});
   label(ui, showsCity ? row.cutLeft(row.w / 2) : row, person.name, {.colour = colour});
-  if (showsCity) label(ui, row, isPlayer ? "You" : person.city, {Font::Small, ink::quiet});
+  if (showsCity) label(ui, row, isPlayer ? tr("You") : cityOf(person), {Font::Small, ink::quiet});
   label(ui, value, concat(entry.value), {.colour = colour, .align = Align::Right});
 }
 
 void Leaderboards::draw(Ui& ui, Rect area, const CareerView& career) {
   area = area.atMostWide(380);
-  tabs(ui, area.cutTop(ui.tap(), 2), std::array<std::string, 2>{"World ranking", "Hall of Fame"}, tab_);
+  tabs(ui, area.cutTop(ui.tap(), 2),
+       {{"world-ranking", tr("World ranking")}, {"hall-of-fame", tr("Hall of Fame")}}, tab_);
   const bool isHall = tab_ == 1;
   Rect inner = panel(ui.paint(), area).inset(-2, -1);
   const std::string hallRule =
-      concat("Elo at each season's end adds up, and ", career.hallWeighting(), ". The top ",
-             career.hallPlaces(), " after season ", career.seasons(), " are inducted.");
+      tr("Elo at each season's end adds up, and {weighting}. {places, plural, one {The top # after season "
+         "{seasons} is inducted.} other {The top # after season {seasons} are inducted.}}",
+         {{"weighting", career.hallWeighting()},
+          {"places", career.hallPlaces()},
+          {"seasons", career.seasons()}});
   if (isHall) textRow(ui, inner, hallRule, {Font::Small, ink::quiet});
   if (isHall && career.honours().seasons.empty()) {
-    paragraph(ui, inner.inset(0, 8), "Scores are first counted when season 1 ends.",
+    paragraph(ui, inner.inset(0, 8), tr("Scores are first counted when season 1 ends."),
               {.align = Align::Centre});
     return;
   }

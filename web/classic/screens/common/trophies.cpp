@@ -31,7 +31,7 @@ void shelf(Ui& ui, Rect& flow, const CareerView& career, int place) {
     const int count = career.timesPlaced(tier, place);
     drawTrophy(ui, row.column(tier - 1, career.topTier()).moved(0, 2), tier, place, count > 0);
     const Rect plate = board.column(tier - 1, career.topTier()).moved(0, 1);
-    ui.mirror(concat(career.tournamentRules(tier).name, ": ", count, "."), plate);
+    ui.mirror(concat(tr(shortNameOf(career.tournamentRules(tier))), ": ", count, "."), plate);
     if (count > 0)
       label(ui, plate, concat("×", count), {Font::Small, ink::gold, Align::Centre, colour::wood0, false});
   }
@@ -60,7 +60,7 @@ void drawPlaque(Ui& ui, Rect area, const CareerView& career) {
 
 Card trophyCaseCard(Ui& ui, const CareerView& career) {
   return {[&](Rect& flow) {
-    headingRow(ui, flow, "Trophy case");
+    headingRow(ui, flow, tr("Trophy case"));
     shelf(ui, flow, career, 1);
     shelf(ui, flow, career, 2);
   }};
@@ -68,22 +68,24 @@ Card trophyCaseCard(Ui& ui, const CareerView& career) {
 
 Card plaqueCard(Ui& ui, const CareerView& career) {
   const auto draw = [&](Rect& flow) {
-    headingRow(ui, flow, "Hall of Fame");
+    headingRow(ui, flow, tr("Hall of Fame"));
     drawPlaque(ui, flow.cutTop(plaqueHeight, 4), career);
     const std::vector<SeasonResult>& seasons = career.honours().seasons;
     const TextStyle centred{.align = Align::Centre};
     if (career.honours().inducted) {
       textRow(ui, flow,
-              concat(career.persona(playerId).name, ", inducted ", ordinal(seasons.back().hallRank),
-                     " in the class."),
+              tr("{name}, inducted {place} in the class.",
+                 {{"name", career.persona(playerId).name}, {"place", ordinal(seasons.back().hallRank)}}),
               centred);
       return;
     }
     textRow(ui, flow,
-            concat("The top ", career.hallPlaces(), " after ", career.seasons(), " seasons are inducted."),
+            tr("The top {places} after {seasons, plural, one {# season} other {# seasons}} {places, plural, "
+               "one {is} other {are}} inducted.",
+               {{"places", career.hallPlaces()}, {"seasons", career.seasons()}}),
             centred);
     if (!seasons.empty())
-      textRow(ui, flow, concat("You stand ", ordinal(seasons.back().hallRank), "."), centred);
+      textRow(ui, flow, tr("You stand {place}.", {{"place", ordinal(seasons.back().hallRank)}}), centred);
   };
   return {draw, career.honours().inducted ? Trim::Gold : Trim::Plain};
 }

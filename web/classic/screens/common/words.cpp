@@ -1,5 +1,6 @@
 #include "classic/screens/common/words.h"
 
+#include "classic/content/placeholders.h"
 #include "ui/text.h"
 
 namespace srps::web::classic {
@@ -11,9 +12,18 @@ Colour colourOfChange(int change) {
   return change > 0 ? ink::good : ink::bad;
 }
 
-std::string ordinal(int place) {
-  const int unit = place % 100 / 10 == 1 || place % 10 > 3 ? 0 : place % 10;
-  return concat(place, std::array{"th", "st", "nd", "rd"}[unit]);
+std::string seasonName(int season) { return tr("Season {season}", {{"season", season}}); }
+
+std::string roundTitle(int round) { return tr("Round {round}", {{"round", round}}); }
+
+std::string cityOf(const Persona& person) { return tr(messageOf(person.city)); }
+
+std::string lineFor(const Content& content, const std::string& line, const Persona& player) {
+  return tr(spokenLine(content, line, player.name));
+}
+
+std::string quotation(const std::string& words) {
+  return trIn("quotation", R"("{words}")", {{"words", words}});
 }
 
 std::string scoreLine(const Score& score, Seat own) { return concat(score[own], "-", score[opposite(own)]); }
@@ -22,19 +32,24 @@ std::string eloLine(EloMove move) {
   return concat(move.before, " → ", move.after, " (", withSign(move.change()), ")");
 }
 
-std::string bestOf(MatchFormat format) { return concat("Best of ", format.winsNeeded * 2 - 1); }
+std::string bestOf(MatchFormat format) {
+  return tr("Best of {rounds}", {{"rounds", format.winsNeeded * 2 - 1}});
+}
 
 std::string tournamentName(const CareerView& career, int tier) {
-  return career.tournamentRules(tier).name + " Championship";
+  return tr(fullNameOf(career.tournamentRules(tier)));
 }
 
 std::string placeName(int place) {
-  if (place > 2) return roundName(place);
-  return place == 1 ? "Champion" : "Runner-up";
+  if (place > 2) return tr(roundName(place));
+  return place == 1 ? tr("Champion") : tr("Runner-up");
 }
 
 std::string finishName(const CareerView& career, const TournamentResult& result) {
-  return concat(career.tournamentRules(result.tier).name, " ", placeName(result.place));
+  const TournamentRules& tournament = career.tournamentRules(result.tier);
+  if (result.place > 2) return tr(roundName(tournament, result.place));
+  const Message finish = result.place == 1 ? msg("{tournament} Champion") : msg("{tournament} Runner-up");
+  return tr(finish.with({{"tournament", shortNameOf(tournament)}}));
 }
 
 }  // namespace srps::web::classic

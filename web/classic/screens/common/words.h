@@ -3,10 +3,14 @@
 #include <string>
 
 #include "classic/career/view.h"
+#include "classic/content/labels.h"
 #include "classic/match/narration.h"
 #include "classic/records/captions.h"
 #include "core/text.h"
 #include "gfx/colour.h"
+#include "platform/language.h"
+#include "text/numbers.h"
+#include "text/throws.h"
 
 // How numbers and names are worded on every screen.
 namespace srps::web::classic {
@@ -14,8 +18,16 @@ namespace srps::web::classic {
 /// "+12", "-7" or "0"
 std::string withSign(int change);
 Colour colourOfChange(int change);
-/// "1st", "22nd"
-std::string ordinal(int place);
+/// "Season 3"
+std::string seasonName(int season);
+/// "Round 2"
+std::string roundTitle(int round);
+
+std::string cityOf(const Persona& person);
+/// One of a rival's lines, as it is said to that player.
+std::string lineFor(const Content& content, const std::string& line, const Persona& player);
+/// In quotation marks.
+std::string quotation(const std::string& words);
 /// "3-1", with that seat's first.
 std::string scoreLine(const Score& score, Seat own = playerSeat);
 /// "1000 → 1048 (+48)"

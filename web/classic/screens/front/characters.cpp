@@ -15,19 +15,22 @@ Screen deleteDialog(App& app, const std::string& id, const std::string& name) {
   const bool isSaved = app.profiles().isSaved();
   return confirmation(
       {.screen = "delete-character",
-       .heading = isSaved ? "Delete this career?" : "Delete for good?",
-       .text = isSaved
-                   ? concat(name,
-                            " goes to your shelf, and can be brought back until the browser needs the room.")
-                   : concat("The browser has no room to keep ", name, ", who cannot be brought back."),
+       .heading = isSaved ? tr("Delete this career?") : tr("Delete for good?"),
+       .text =
+           isSaved
+               ? tr("{name} goes to your shelf, and can be brought back until the browser needs the room.",
+                    {{"name", name}})
+               : tr("The browser has no room to keep {name}, who cannot be brought back.", {{"name", name}}),
        .id = "confirm-delete",
-       .verb = "Delete"},
+       .verb = tr("Delete")},
       [&app, id = id] { app.shelf().put(id); });
 }
 
 void drawShelfLink(Classic& mode, Ui& ui, Rect& flow) {
-  textRow(ui, flow, counted(sizeOf(mode.app().shelf().items()), "career") + " can be brought back.");
-  if (button(ui, flow.cutTop(ui.tap()), {.id = "shelf", .label = "Shelf"})) mode.visit(shelfScreen());
+  textRow(ui, flow,
+          tr("{count, plural, one {# career} other {# careers}} can be brought back.",
+             {{"count", mode.app().shelf().items().size()}}));
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "shelf", .label = tr("Shelf")})) mode.visit(shelfScreen());
 }
 
 void drawCharacter(Classic& mode, Ui& ui, Rect& flow, std::size_t index) {
@@ -36,22 +39,27 @@ void drawCharacter(Classic& mode, Ui& ui, Rect& flow, std::size_t index) {
   const Persona player = career.persona(playerId);
   const std::string& name = player.name;
   personRow(ui, flow, player,
-            {stageOf(career), ratingLine(career, playerId), rulesOf(character.chronicle())});
+            {tr(stageOf(career)), tr(ratingLine(career, playerId)), tr(rulesOf(character.chronicle()))});
 
   Rect buttons = flow.cutTop(ui.tap());
   const Rect deletePlace = buttons.cutRight(ui.tap(), 3);
   const Rect exportPlace = buttons.cutRight(ui.tap(), 3);
   const ButtonFace play = blankButton(
-      ui, buttons, {.id = concat("play-", index), .label = "Play as " + name, .flow = Flow::Choice},
+      ui, buttons,
+      {.id = concat("play-", index), .label = tr("Play as {name}", {{"name", name}}), .flow = Flow::Choice},
       &shades::gold);
-  label(ui, play.content, "Play", play.style);
+  label(ui, play.content, tr("Play"), play.style);
   if (play.activated) {
     mode.later([&mode, index] { mode.careers().choose(index); });
     showCareer(mode);
   }
-  if (iconButton(ui, exportPlace, {.id = concat("export-", index), .label = "Export " + name}, "icon/export"))
+  if (iconButton(ui, exportPlace,
+                 {.id = concat("export-", index), .label = tr("Export {name}", {{"name", name}})},
+                 "icon/export"))
     offerCareer(mode.profiles(), character);
-  if (iconButton(ui, deletePlace, {.id = concat("delete-", index), .label = "Delete " + name}, "icon/delete"))
+  if (iconButton(ui, deletePlace,
+                 {.id = concat("delete-", index), .label = tr("Delete {name}", {{"name", name}})},
+                 "icon/delete"))
     mode.openDialog(deleteDialog(mode, character.id, name));
 }
 
@@ -70,30 +78,31 @@ void drawCharacters(Classic& mode, Ui& ui) {
   const bool canPlay =
       std::ranges::any_of(mode.careers().all(), [](const Character& each) { return each.file != nullptr; });
   const Verdict noRoom = profiles.checkRoomForCharacter();
-  Rect body = pageWithBack(mode, ui, "Characters", Flow::None);
+  Rect body = pageWithBack(mode, ui, tr("Characters"), Flow::None);
   Rect footer = footerOf(ui, body);
-  label(ui, body.cutTop(12, 1), "Signed in as " + profiles.account()->username,
+  label(ui, body.cutTop(12, 1), tr("Signed in as {name}", {{"name", profiles.account()->username}}),
         {.colour = ink::quiet, .align = Align::Centre});
 
   std::vector<Card> cards(mode.careers().all().size());
   for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = characterCard(mode, ui, index);
   if (cards.empty())
-    cards.push_back({[&](Rect& flow) { textRow(ui, flow, "No characters yet.", {.align = Align::Centre}); }});
+    cards.push_back(
+        {[&](Rect& flow) { textRow(ui, flow, tr("No characters yet."), {.align = Align::Centre}); }});
   if (!mode.app().shelf().items().empty())
     cards.push_back({[&](Rect& flow) { drawShelfLink(mode, ui, flow); }});
   drawCards(ui, "characters", body, cards);
 
   const Flow signOutFlow = !canPlay && noRoom ? Flow::Next : Flow::None;
   if (button(ui, footer.cutLeft(footer.w * 2 / 5, 4),
-             {.id = "sign-out", .label = "Sign out", .flow = signOutFlow})) {
+             {.id = "sign-out", .label = tr("Sign out"), .flow = signOutFlow})) {
     mode.later([&mode] { mode.app().profiles().signOut(); });
     mode.show(titleScreen());
   }
   if (button(ui, footer,
              {.id = "new-character",
-              .label = "New character",
+              .label = tr("New character"),
               .flow = canPlay ? Flow::None : Flow::Next,
-              .whyDisabled = reasonOf(noRoom)})) {
+              .whyDisabled = tr(reasonOf(noRoom))})) {
     mode.visit(newCharacterScreen());
   }
 }

@@ -16,20 +16,21 @@ class Intro {
     ui.nameScreen("intro");
     const IntroPage& page = mode.content().intro[page_];
     if (!pageStart_) pageStart_ = mode.shownAt();
-    const int typingTime = sizeOf(page.text) * millisecondsALetter;
+    const int typingTime = sizeOf(tr(page.text)) * millisecondsALetter;
     const int typedFor = ui.clock().elapsed(*pageStart_, typingTime);
 
     Rect body = ui.bounds().inset(8, 4);
     Rect footer = footerOf(ui, body);
     settingsButton(mode, ui, footer.cutLeft(ui.tap(), 4));
     drawPage(ui, body, page, typedFor / millisecondsALetter);
-    const bool tapped = ui.control({.id = "page", .label = "Read faster"}, body).activated;
+    const bool tapped = ui.control({.id = "page", .label = tr("Read faster")}, body).activated;
     const bool hurried = button(ui, footer.column(1, 2, 4),
-                                {.id = "more", .label = "Next", .takesFocus = true}, &shades::gold) ||
+                                {.id = "more", .label = tr("Next"), .takesFocus = true}, &shades::gold) ||
                          tapped;
-    const bool skipped = button(
-        ui, footer.column(0, 2, 4),
-        {.id = "skip", .label = "Skip", .flow = Flow::Next, .actions = {InputAction::Back}}, &shades::blue);
+    const bool skipped =
+        button(ui, footer.column(0, 2, 4),
+               {.id = "skip", .label = tr("Skip"), .flow = Flow::Next, .actions = {InputAction::Back}},
+               &shades::blue);
 
     // Text that appears at once still needs its time to be read.
     const double typingTakes = ui.clock().duration(typingTime);
@@ -56,7 +57,7 @@ class Intro {
     ui.paint().sprite(page.picture, picture);
     for (int y = picture.y; y < picture.bottom(); y += 2) dim(ui.paint(), {picture.x, y, picture.w, 1}, 45);
     ui.paint().outline(picture.inset(-2), colour::slate2, colour::slate0);
-    paragraph(ui, block, page.text, {.shadow = colour::blue1}, lettersShown);
+    paragraph(ui, block, tr(page.text), {.shadow = colour::blue1}, lettersShown);
   }
 
   static void finish(Classic& mode) {

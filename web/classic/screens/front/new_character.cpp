@@ -19,7 +19,7 @@ class NewCharacter {
     ui.nameScreen("new-character");
     drawMenuBackdrop(ui);
     const std::vector<std::string>& portraits = mode.standard().portraits;
-    Rect body = pageWithBack(mode, ui, "New character", Flow::None);
+    Rect body = pageWithBack(mode, ui, tr("New character"), Flow::None);
     Rect gallery = ui.isPortrait() ? Rect() : body.cutRight(body.w - 190, 3);
     // Beside the gallery, the form is a column that Up and Down keep to.
     const auto inForm = [&ui, column = body](const std::function<void()>& draw) {
@@ -45,15 +45,16 @@ class NewCharacter {
  private:
   void drawStart(Classic& mode, Ui& ui, Rect footer, const std::string& portrait) {
     const bool suits = rulePack_.problemOn(difficulty_).empty();
-    if (!button(ui, footer, {.id = "submit", .label = "Start career", .flow = Flow::Next},
+    if (!button(ui, footer, {.id = "submit", .label = tr("Start career"), .flow = Flow::Next},
                 suits ? nullptr : &shades::grey))
       return;
     if (suits) {
       startCareer(mode, portrait);
     } else {
-      const std::string& difficulty = mode.standard().difficultyGlossary[difficulty_].name;
-      mode.openDialog(refusal("Not on " + difficulty, concat(rulePack_.suitability(mode.standard()), "\n",
-                                                             rulePack_.problemOn(difficulty_))));
+      const Message& difficulty = mode.standard().difficultyGlossary[difficulty_].name;
+      mode.openDialog(
+          refusal(tr("Not on {difficulty}", {{"difficulty", difficulty}}),
+                  concat(rulePack_.suitability(mode.standard()), "\n", rulePack_.problemOn(difficulty_))));
     }
   }
 
@@ -74,20 +75,21 @@ class NewCharacter {
     Rect row = flow.cutTop(std::max(portraitSize, ui.tap() + 14), 2);
     drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, Side::Own, Mood::Happy);
     row = row.centred(row.w, ui.tap() + 14);
-    label(ui, row.cutTop(14), "Name", {.colour = ink::gold, .spoken = false});
-    textField(ui, row, {.id = "character", .label = "Name", .takesFocus = true}, TwinRole::CharacterName);
-    if (refused_) iconRow(ui, flow, "icon/warning", reasonOf(refused_), ink::bad);
+    label(ui, row.cutTop(14), tr("Name"), {.colour = ink::gold, .spoken = false});
+    textField(ui, row, {.id = "character", .label = tr("Name"), .takesFocus = true}, TwinRole::CharacterName);
+    if (refused_) iconRow(ui, flow, "icon/warning", tr(reasonOf(refused_)), ink::bad);
   }
 
   void drawDifficulty(Ui& ui, Rect& flow, const Content& content) {
-    std::vector<std::string> names;
-    for (const Difficulty each : every<Difficulty>()) names.push_back(content.difficultyGlossary[each].name);
+    std::vector<Tab> names;
+    for (const Difficulty each : every<Difficulty>())
+      names.push_back({nameOf(each), tr(content.difficultyGlossary[each].name)});
     int selected = static_cast<int>(difficulty_);
     if (tabs(ui, flow.cutTop(ui.tap(), 2), names, selected)) difficulty_ = static_cast<Difficulty>(selected);
     if (flow.h < 20) return;  // a refusal has taken the room
     const bool suits = rulePack_.problemOn(difficulty_).empty();
     paragraph(ui, flow.cutTop(20, 2),
-              suits ? content.difficultyGlossary[difficulty_].text : rulePack_.suitability(content),
+              suits ? tr(content.difficultyGlossary[difficulty_].text) : rulePack_.suitability(content),
               {Font::Small, suits ? ink::plain : ink::bad, Align::Centre});
   }
 
@@ -99,7 +101,7 @@ class NewCharacter {
       const Rect cell = row.column(index % columns, columns).centred(cellSize, cellSize);
       const bool isChosen = index == chosen_;
       const Control spec{.id = "portrait-" + portraits[index],
-                         .label = concat("Portrait ", index + 1),
+                         .label = tr("Portrait {number}", {{"number", index + 1}}),
                          .selected = isChosen};
       if (ui.control(spec, cell).activated) chosen_ = index;
       if (isChosen) slab(ui.paint(), cell, shades::gold);

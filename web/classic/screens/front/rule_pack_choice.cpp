@@ -12,10 +12,9 @@ namespace {
 constexpr std::size_t mostChangesShown = 150;
 
 std::string suitabilityOf(const PackReview& review, const Content& content) {
-  std::string suited;
-  for (const Difficulty each : review.suited())
-    suited += concat(suited.empty() ? "" : " and ", content.difficultyGlossary[each].name);
-  return concat("The rule pack suits only ", suited, ".");
+  std::vector<Message> suited;
+  for (const Difficulty each : review.suited()) suited.push_back(content.difficultyGlossary[each].name);
+  return tr("The rule pack suits only {difficulties}.", {{"difficulties", listed(suited)}});
 }
 
 void drawUnsuited(Ui& ui, Rect& flow, const PackReview& review, const Content& content) {
@@ -23,19 +22,23 @@ void drawUnsuited(Ui& ui, Rect& flow, const PackReview& review, const Content& c
   iconRow(ui, flow, "icon/warning", suitabilityOf(review, content), ink::bad);
   for (const Difficulty each : every<Difficulty>()) {
     if (!review.packs[each])
-      textRow(ui, flow, concat("On ", content.difficultyGlossary[each].name, ": ", review.problems[each]),
+      textRow(ui, flow,
+              tr("On {difficulty}: {problem}",
+                 {{"difficulty", content.difficultyGlossary[each].name}, {"problem", review.problems[each]}}),
               {Font::Small, ink::quiet});
   }
 }
 
 void drawChanges(Ui& ui, Rect& flow, const RulePack& pack) {
   textRow(ui, flow,
-          concat(counted(sizeOf(pack.changes), "change"),
-                 ". The career will be marked as custom, and earn no achievements."));
+          tr("{count, plural, one {# change} other {# changes}}. The career will be marked as custom, and "
+             "earn no achievements.",
+             {{"count", pack.changes.size()}}));
   const std::size_t shown = std::min(pack.changes.size(), mostChangesShown);
-  for (const std::string& change : std::span(pack.changes).first(shown))
-    textRow(ui, flow, change, {Font::Small, colour::cyan3});
-  if (shown < pack.changes.size()) textRow(ui, flow, concat("And ", pack.changes.size() - shown, " more."));
+  for (const Message& change : std::span(pack.changes).first(shown))
+    textRow(ui, flow, tr(change), {Font::Small, colour::cyan3});
+  if (shown < pack.changes.size())
+    textRow(ui, flow, tr("And {count} more.", {{"count", pack.changes.size() - shown}}));
 }
 
 Screen previewDialog(PackReview review, Difficulty difficulty,
@@ -50,9 +53,9 @@ Screen previewDialog(PackReview review, Difficulty difficulty,
     };
     const Rect buttons = dialogBox(ui, {draw, Trim::Gold}, 320);
     const bool declines = button(ui, buttons.column(0, 2, 4),
-                                 {.id = "decline", .label = "No pack", .actions = {InputAction::Back}});
+                                 {.id = "decline", .label = tr("No pack"), .actions = {InputAction::Back}});
     const bool accepts =
-        button(ui, buttons.column(1, 2, 4), {.id = "accept", .label = "Use it", .flow = Flow::Next});
+        button(ui, buttons.column(1, 2, 4), {.id = "accept", .label = tr("Use it"), .flow = Flow::Next});
     if (!declines && !accepts) return;
     *accepted = accepts ? std::optional(review) : std::nullopt;
     mode.back();
@@ -68,7 +71,7 @@ std::string RulePackChoice::json() const {
 
 std::string RulePackChoice::problemOn(Difficulty difficulty) const {
   const std::optional<PackReview>& accepted = *accepted_;
-  return accepted ? accepted->problems[difficulty] : "";
+  return accepted ? tr(accepted->problems[difficulty]) : "";
 }
 
 std::string RulePackChoice::suitability(const Content& content) const {
@@ -80,18 +83,19 @@ void RulePackChoice::draw(Classic& mode, Ui& ui, Rect area, Difficulty difficult
   ButtonFace face =
       blankButton(ui, area,
                   {.id = "rule-pack",
-                   .label = accepted ? "Rule pack: " + accepted->packOn(difficulty)->name : "Rule pack",
+                   .label = accepted ? tr("Rule pack: {name}", {{"name", accepted->packOn(difficulty)->name}})
+                                     : tr("Rule pack"),
                    .selected = accepted.has_value()});
   face.style.font = Font::Small;
-  label(ui, face.content, accepted ? "Custom" : "Rule pack", face.style);
+  label(ui, face.content, accepted ? tr("Custom") : tr("Rule pack"), face.style);
   if (face.activated && accepted) mode.openDialog(previewDialog(*accepted, difficulty, accepted_));
   if (face.activated && !accepted) bridge::pickFile();
 
-  const std::optional<TextFile> picked = pickedFile(mode, ui, "Rule pack refused");
+  const std::optional<TextFile> picked = pickedFile(mode, ui, tr("Rule pack refused"));
   if (!picked) return;
   PackReview review = reviewRulePack(mode.files(), picked->name, picked->text);
   if (review.suited().empty()) {
-    mode.openDialog(refusal("Rule pack refused", review.problems[difficulty]));
+    mode.openDialog(refusal(tr("Rule pack refused"), tr(review.problems[difficulty])));
   } else {
     mode.openDialog(previewDialog(std::move(review), difficulty, accepted_));
   }

@@ -41,15 +41,14 @@ class Dialogue {
 
  private:
   void speak(Classic& mode, Ui& ui, const Cue& cue) {
-    const std::vector<DialogueBox> script =
-        scriptOf(mode.content(), cue, mode.career().persona(playerId).name);
+    const std::vector<SpokenBox> script = scriptOf(mode.content(), cue, mode.career().persona(playerId).name);
     if (box_ >= sizeOf(script)) {
       dismiss(mode, ui);
       return;
     }
     Rect room = ui.bounds().inset(4).atMostWide(340);
     const Rect frame = room.cutBottom(ui.isPortrait() ? 92 : 68, 2);
-    const DialogueBox box = pageOf(ui, script[box_], frame);
+    const DialogueBox box = pageOf(ui, {script[box_].expression, tr(script[box_].text)}, frame);
     const bool isLast = box_ + 1 == sizeOf(script) && !pager_.hasMore();
     if (!boxStart_) ui.resetFocus();
     boxStart_ = boxStart_.value_or(ui.clock().now());
@@ -70,9 +69,10 @@ class Dialogue {
     settingsButton(mode, ui, tools.cutRight(ui.tap(), 2));
     const bool skipped = (script.size() > 1 || !isLast) &&
                          button(ui, tools.cutRight(48),
-                                {.id = "jessie-skip", .label = "Skip", .actions = {InputAction::Back}});
-    bool tapped = ui.control({.id = "jessie-next", .label = "Continue", .flow = Flow::Next}, frame).activated;
-    tapped |= ui.control({.id = "jessie-backdrop", .label = "Continue"}, room).activated;
+                                {.id = "jessie-skip", .label = tr("Skip"), .actions = {InputAction::Back}});
+    bool tapped =
+        ui.control({.id = "jessie-next", .label = tr("Continue"), .flow = Flow::Next}, frame).activated;
+    tapped |= ui.control({.id = "jessie-backdrop", .label = tr("Continue")}, room).activated;
     const bool hasLingered = mode.content().beats[cue.beat].dismissesItself &&
                              !ui.clock().isBefore(*boxStart_ + ui.clock().duration(typingTime) + lingerTime);
     if (tapped && !isTyped) {
@@ -113,7 +113,7 @@ class Dialogue {
     if (box.expression) {
       framedSprite(ui.paint(), inner.cutLeft(portraitSize, portraitGap),
                    concat("jessie/", nameOf(*box.expression)), shades::cyan);
-      label(ui, inner.cutTop(nameHeight), "Jessie", {Font::Heading, ink::gold});
+      label(ui, inner.cutTop(nameHeight), tr("Jessie"), {Font::Heading, ink::gold});
     } else {
       area = area.centred(area.w, std::min(paragraphHeight(ui, Font::Body, box.text, area.w), area.h));
     }

@@ -54,9 +54,10 @@ void drawCall(Ui& ui, Point middle, int ceiling, const Scene& scene) {
     const auto outcome = static_cast<std::size_t>(scene.rounds.back().outcome);
     colour = std::array{colour::red3, ink::plain, ink::gold}[outcome];
     // Once the next throw is being picked, it speaks of the past.
-    const auto words = scene.moment.beat == Beat::Waiting ? std::array{"Lost", "Tied", "Won"}
-                                                          : std::array{"Lose", "Tie", "Win!"};
-    call = scene.rounds.back().erased ? "Again!" : words[outcome];
+    constexpr std::array past{msgIn("round", "Lost"), msgIn("round", "Tied"), msgIn("round", "Won")};
+    constexpr std::array present{msgIn("round", "Lose"), msgIn("round", "Tie"), msgIn("round", "Win!")};
+    call = scene.rounds.back().erased ? tr("Again!")
+                                      : tr((scene.moment.beat == Beat::Waiting ? past : present)[outcome]);
   } else {
     return;
   }

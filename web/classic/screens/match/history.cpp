@@ -21,7 +21,7 @@ void drawSymbol(Ui& ui, Rect place, const std::string& sprite, Outcome outcome, 
 }
 
 void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
-  ui.mirror(describeRound(round), row);
+  ui.mirror(tr(describeRound(round)), row);
   const TextStyle style{
       .font = Font::Small, .colour = colour::slate3, .align = Align::Centre, .spoken = false};
   label(ui, row.cutLeft(11), concat(round.round), style);
@@ -45,7 +45,8 @@ void drawHistory(Ui& ui, Rect area, const Scene& scene) {
   Rect owners = area.cutTop(13);
   owners.cutLeft(7);
   for (const Seat seat : every<Seat>()) {
-    label(ui, owners.column(static_cast<int>(scene.sideOf(seat)), 2), seat == scene.own() ? "You" : "Rival",
+    label(ui, owners.column(static_cast<int>(scene.sideOf(seat)), 2),
+          seat == scene.own() ? tr("You") : tr("Rival"),
           {.font = Font::Small, .colour = ink::quiet, .align = Align::Centre, .spoken = false});
   }
   scrollPanel(ui, "history", area,

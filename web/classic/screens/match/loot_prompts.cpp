@@ -20,7 +20,7 @@ void itemPicker(Classic& mode, Ui& ui, Rect& flow, const std::string& id, const 
     const bool isSelected = selected == index;
     const Rect place = row.cutLeft(cell);
     const Control spec{.id = concat(id, "-", index),
-                       .label = item.name,
+                       .label = tr(item.name),
                        .flow = isSelected ? Flow::None : optionFlow,
                        .selected = isSelected};
     if (blankButton(ui, place, spec, isSelected ? &shades::gold : &shades::grey).activated) {
@@ -34,9 +34,11 @@ void itemPicker(Classic& mode, Ui& ui, Rect& flow, const std::string& id, const 
   }
   if (!selected) return;
   const Effect& item = mode.content()[items[*selected]];
-  textRow(ui, flow, concat(optionFlow == Flow::Choice ? "Give up " : "Take ", item.name),
+  textRow(ui, flow,
+          optionFlow == Flow::Choice ? tr("Give up {item}", {{"item", item.name}})
+                                     : tr("Take {item}", {{"item", item.name}}),
           {Font::Small, ink::gold});
-  textRow(ui, flow, concat(kindOf(item), ". ", item.text), {Font::Small});
+  textRow(ui, flow, concat(kindOf(item), ". ", tr(item.text)), {Font::Small});
 }
 
 }  // namespace
@@ -51,19 +53,21 @@ void LootPrompts::draw(Classic& mode, Ui& ui, const MatchView& match) {
 
 void LootPrompts::drawOffer(Classic& mode, Ui& ui, const MatchView& match) {
   const auto describe = [&](Rect& flow) {
-    headingRow(ui, flow, "Choose one");
+    headingRow(ui, flow, tr("Choose one"));
     for (const EffectId item : match.offer) effectRows(ui, flow, mode.content()[item]);
   };
   const Rect buttons = dialogBox(ui, {describe, Trim::Gold}, 320);
   for (int option = 0; option < sizeOf(match.offer); ++option) {
     const Effect& item = mode.content()[match.offer[option]];
-    ButtonFace face =
-        blankButton(ui, buttons.column(option, sizeOf(match.offer), 4),
-                    {.id = concat("offer-", option), .label = "Take " + item.name, .flow = Flow::Choice});
+    ButtonFace face = blankButton(ui, buttons.column(option, sizeOf(match.offer), 4),
+                                  {.id = concat("offer-", option),
+                                   .label = tr("Take {item}", {{"item", item.name}}),
+                                   .flow = Flow::Choice});
     face.style.font = Font::Small;
-    paragraph(
-        ui, face.content.centred(face.content.w, paragraphHeight(ui, Font::Small, item.name, face.content.w)),
-        item.name, face.style);
+    const std::string name = tr(item.name);
+    paragraph(ui,
+              face.content.centred(face.content.w, paragraphHeight(ui, Font::Small, name, face.content.w)),
+              name, face.style);
     if (face.activated) answer(mode, ui, TakeOffer{option});
   }
 }
@@ -73,22 +77,22 @@ void LootPrompts::drawOverflow(Classic& mode, Ui& ui, const MatchView& match) {
   std::vector<EffectId> held(match.items.size());
   std::ranges::transform(match.items, held.begin(), &Usable::effect);
   const auto describe = [&](Rect& flow) {
-    headingRow(ui, flow, "No room!");
+    headingRow(ui, flow, tr("No room!"));
     Rect left = ui.isPortrait() ? flow : flow.column(0, 2, 6);
-    textRow(ui, left, "New", {Font::Small, ink::quiet});
+    textRow(ui, left, tr("New"), {Font::Small, ink::quiet});
     itemPicker(mode, ui, left, "incoming", match.overflow, incoming_, Flow::None);
     Rect right = ui.isPortrait() ? left : flow.column(1, 2, 6);
-    textRow(ui, right, "Yours: tap one to give up", {Font::Small, ink::quiet});
+    textRow(ui, right, tr("Yours: tap one to give up"), {Font::Small, ink::quiet});
     itemPicker(mode, ui, right, "held", held, slot_, Flow::Choice);
     flow.cutTop(std::max(left.y, right.y) - flow.y);
   };
   const Rect buttons = dialogBox(ui, {describe, Trim::Gold}, ui.isPortrait() ? 240 : 400);
-  const Control discard{.id = "discard", .label = "Keep mine", .flow = Flow::Choice};
+  const Control discard{.id = "discard", .label = tr("Keep mine"), .flow = Flow::Choice};
   const bool leaves = button(ui, buttons.column(0, 2, 4), discard);
   const Control swap{.id = "swap",
-                     .label = "Swap",
+                     .label = tr("Swap"),
                      .flow = Flow::Next,
-                     .whyDisabled = slot_ ? "" : "Tap one of yours to give up first."};
+                     .whyDisabled = slot_ ? "" : tr("Tap one of yours to give up first.")};
   if (button(ui, buttons.column(1, 2, 4), swap)) answer(mode, ui, ReplaceItem{*incoming_, *slot_});
   if (leaves) answer(mode, ui, DiscardOverflow{});
 }

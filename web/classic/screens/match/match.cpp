@@ -32,7 +32,8 @@ void drawStatusBar(Classic& mode, Ui& ui, Rect& screen, const ShownMatch& shown)
 void scoutingButton(Classic& mode, Ui& ui, Rect portrait) {
   const std::function<void()> scout = mode.source().scouting();
   if (!scout) return;
-  if (ui.control({.id = "scouting", .label = "Scouting page", .actions = {InputAction::Scouting}}, portrait)
+  if (ui.control({.id = "scouting", .label = tr("Scouting page"), .actions = {InputAction::Scouting}},
+                 portrait)
           .activated)
     scout();
   ui.paint().sprite("icon/book", Point{portrait.x, portrait.y + 1});
@@ -101,8 +102,10 @@ class MatchScreen {
 
     if (scene.moment.beat != Beat::Waiting) {
       ui.covered([&] { drawTray(mode, ui, layout.tray, scene); });
-      const bool tapped = ui.control({.id = "stage", .label = "Skip the animation"}, layout.stage).activated;
-      if (button(ui, layout.controls, {.id = "skip", .label = "Skip", .flow = Flow::Next}, &shades::grey) ||
+      const bool tapped =
+          ui.control({.id = "stage", .label = tr("Skip the animation")}, layout.stage).activated;
+      if (button(ui, layout.controls, {.id = "skip", .label = tr("Skip"), .flow = Flow::Next},
+                 &shades::grey) ||
           tapped)
         playback_.skip();
       return;
@@ -110,7 +113,8 @@ class MatchScreen {
     taunts_.drawButton(ui, portraits[scene.own()]);
     scoutingButton(mode, ui, portraits[scene.rival()]);
     const Rect statuses = Rect(layout.stage).cutBottom(std::max(ui.tap(), statusStripHeight));
-    if (ui.control({.id = "effects", .label = "Running effects", .actions = {InputAction::Effects}}, statuses)
+    if (ui.control({.id = "effects", .label = tr("Running effects"), .actions = {InputAction::Effects}},
+                   statuses)
             .activated)
       mode.visit(matchLogScreen(LogTab::Effects));
     drawTray(mode, ui, layout.tray, scene);

@@ -19,14 +19,14 @@ void withLookUp(Classic& mode, Ui& ui, Rect& flow, const std::string& id, const 
 }
 
 void drawEvents(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
-  const std::vector<Message> messages =
+  const std::vector<LogLine> messages =
       messagesOf(mode.content(), shown.people, shown.match.events, shown.match.seat);
-  if (messages.empty()) textRow(ui, flow, "Nothing has happened yet.");
+  if (messages.empty()) textRow(ui, flow, tr("Nothing has happened yet."));
   int begun = 0;
-  for (const Message& message : messages) {
+  for (const LogLine& message : messages) {
     if (std::exchange(begun, message.begun) != message.begun) {
       flow.cutTop(3);
-      headingRow(ui, flow, concat("Round ", message.round));
+      headingRow(ui, flow, roundTitle(message.round));
     }
     withLookUp(mode, ui, flow, concat("look-up-", message.event), message.topic, [&](Rect& beside) {
       messageRow(ui, beside, message, Font::Body);
@@ -37,16 +37,17 @@ void drawEvents(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
 
 /// An effect's text calls its holder "you", so the rival's is given as a quotation.
 std::string descriptionOf(const Effect& effect, bool isOwn) {
-  if (isOwn) return effect.text;
-  return effect.npcText.empty() ? concat("It promises them: \"", effect.text, '"') : effect.npcText;
+  if (isOwn) return tr(effect.text);
+  return effect.npcText.empty() ? tr(R"(It promises them: "{text}")", {{"text", effect.text}})
+                                : tr(effect.npcText);
 }
 
 void drawEffects(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
   const MatchView& match = shown.match;
   for (const Seat seat : {match.seat, opposite(match.seat)}) {
-    headingRow(ui, flow, seat == match.seat ? "Yours" : "The rival's");
+    headingRow(ui, flow, seat == match.seat ? tr("Yours") : tr("The rival's"));
     if (seat != match.seat) treesRow(ui, flow.cutTop(13, 1), shown.rivalTrees);
-    if (match.statuses[seat].empty()) textRow(ui, flow, "Nothing is running.");
+    if (match.statuses[seat].empty()) textRow(ui, flow, tr("Nothing is running."));
     for (const Status& status : match.statuses[seat]) {
       const Effect& effect = mode.content()[status.effect];
       topicRow(mode, ui, flow, status.effect,
@@ -62,10 +63,10 @@ void drawOdds(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
   const MatchView& match = shown.match;
   const auto oddsRow = [&](EffectId id, const Odds& odds) {
     withLookUp(mode, ui, flow, "look-up-" + content[id].id, id,
-               [&](Rect& beside) { effectHeading(ui, beside, content[id], explain(content, odds)); });
+               [&](Rect& beside) { effectHeading(ui, beside, content[id], tr(explain(content, odds))); });
   };
-  textRow(ui, flow, "Item drop if you win this round");
-  textRow(ui, flow, explain(content, match.nextDrop), {Font::Small, ink::quiet});
+  textRow(ui, flow, tr("Item drop if you win this round"));
+  textRow(ui, flow, tr(explain(content, match.nextDrop)), {Font::Small, ink::quiet});
   flow.cutTop(4);
   for (const Usable& skill : match.skills) {
     if (skill.odds) oddsRow(skill.effect, *skill.odds);
@@ -81,8 +82,9 @@ Screen matchLogScreen(LogTab tab) {
   return [open = static_cast<int>(tab)](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("match-log");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, "This match").atMostWide(340);
-    tabs(ui, body.cutTop(ui.tap(), 2), std::array<std::string, 3>{"Log", "Effects", "Odds"}, open);
+    Rect body = pageWithBack(mode, ui, tr("This match")).atMostWide(340);
+    tabs(ui, body.cutTop(ui.tap(), 2), {{"log", tr("Log")}, {"effects", tr("Effects")}, {"odds", tr("Odds")}},
+         open);
     const ShownMatch shown = mode.source().match();
     scrollPanel(
         ui, concat("log-", open), panel(ui.paint(), body),

@@ -8,8 +8,8 @@
 namespace srps::web::classic {
 namespace {
 
-void drawOutcome(Ui& ui, Rect& flow, const ShownMatch& shown, bool won) {
-  label(ui, flow.cutTop(22, 2), won ? "Victory!" : "Defeat",
+void drawOutcome(Ui& ui, Rect& flow, const Content& content, const ShownMatch& shown, bool won) {
+  label(ui, flow.cutTop(22, 2), won ? tr("Victory!") : tr("Defeat"),
         {Font::Display, won ? ink::gold : colour::red3, Align::Centre});
   const Persona& rival = shown.people[opposite(shown.match.seat)];
   Rect faces = flow.cutTop(portraitSize, 4).atMostWide(180);
@@ -21,14 +21,16 @@ void drawOutcome(Ui& ui, Rect& flow, const ShownMatch& shown, bool won) {
         {Font::Display, ink::plain, Align::Centre});
 
   label(ui, flow.cutTop(11), rival.name, {Font::Small, ink::gold, Align::Right});
-  textRow(ui, flow, concat("\"", won ? rival.loseLine : rival.winLine, "\""), {.align = Align::Right});
+  textRow(ui, flow,
+          quotation(lineFor(content, won ? rival.loseLine : rival.winLine, shown.people[shown.match.seat])),
+          {.align = Align::Right});
 }
 
 void drawLastRound(Classic& mode, Ui& ui, Rect& flow, const ShownMatch& shown) {
-  headingRow(ui, flow, "The last round");
-  const std::vector<Message> messages =
+  headingRow(ui, flow, tr("The last round"));
+  const std::vector<LogLine> messages =
       messagesOf(mode.content(), shown.people, shown.match.events, shown.match.seat);
-  for (const Message& message : messages) {
+  for (const LogLine& message : messages) {
     if (message.begun == messages.back().begun) messageRow(ui, flow, message, Font::Small);
   }
 }
@@ -44,8 +46,9 @@ void drawMatchResult(Classic& mode, Ui& ui) {
   const Rect footer = footerOf(ui, body);
 
   const auto drawMain = [&](Rect& flow) {
-    drawOutcome(ui, flow, shown, won);
-    if (after.elo) factRow(ui, flow, "Your Elo", eloLine(*after.elo), colourOfChange(after.elo->change()));
+    drawOutcome(ui, flow, mode.content(), shown, won);
+    if (after.elo)
+      factRow(ui, flow, tr("Your Elo"), eloLine(*after.elo), colourOfChange(after.elo->change()));
   };
   ThrowStats throws;
   throws.add(roundsOf(shown.match.events, shown.match.seat));
@@ -53,14 +56,14 @@ void drawMatchResult(Classic& mode, Ui& ui) {
   cards.insert(cards.end(), after.cards.begin(), after.cards.end());
   cards.push_back({[&](Rect& flow) { drawLastRound(mode, ui, flow, shown); }});
   cards.push_back({[&](Rect& flow) {
-    headingRow(ui, flow, "Throw by throw");
+    headingRow(ui, flow, tr("Throw by throw"));
     throwRows(ui, flow, roundsOf(shown.match.events, shown.match.seat));
   }});
-  cards.push_back(throwMixCard(ui, shown.people[shown.match.seat].portrait, "Your throws", throws));
+  cards.push_back(throwMixCard(ui, shown.people[shown.match.seat].portrait, tr("Your throws"), throws));
   drawCards(ui, "cards", body, cards);
 
   if (button(ui, footer.column(0, 2, 4), after.review.spec)) after.review.take();
-  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Continue", .flow = Flow::Next}))
+  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = tr("Continue"), .flow = Flow::Next}))
     after.moveOn();
 }
 

@@ -9,6 +9,10 @@ namespace {
 
 constexpr int headingHeight = 11;
 
+Per<Seat, std::string> namesIn(const Per<Seat, Persona>& people) {
+  return {{people[Seat::A].name, people[Seat::B].name}};
+}
+
 Colour colourOf(const MatchEvent& event, Seat own) {
   if (event.as<StrategyRead>() != nullptr || event.as<HintGiven>() != nullptr ||
       event.as<TendenciesSeen>() != nullptr)
@@ -20,15 +24,16 @@ Colour colourOf(const MatchEvent& event, Seat own) {
 
 std::string headingOf(const Scene& scene) {
   const MatchView& match = scene.match;
-  if (scene.moment.beat == Beat::Countdown) return "Rock, paper, scissors…";
+  if (scene.moment.beat == Beat::Countdown) return tr("Rock, paper, scissors…");
   if (scene.moment.beat != Beat::Waiting || match.phase == MatchPhase::Over)
-    return concat("Round ", scene.latest<RoundBegan>()->round);
-  if (match.prompt == Prompt::Coin) return "Gut Check: call the coin";
-  if (match.prompt == Prompt::SecondThrow) return "Gut Check: pick a second throw";
-  if (match.phase == MatchPhase::Selection) return "Pick your throw";
-  if (match.mayChange) return "Gut Check: switch, or tap Ready";
-  return concat("Gut Check: ", throwName(*match.pick),
-                match.secondThrow ? " and " + throwName(*match.secondThrow) : "");
+    return roundTitle(scene.latest<RoundBegan>()->round);
+  if (match.prompt == Prompt::Coin) return tr("Gut Check: call the coin");
+  if (match.prompt == Prompt::SecondThrow) return tr("Gut Check: pick a second throw");
+  if (match.phase == MatchPhase::Selection) return tr("Pick your throw");
+  if (match.mayChange) return tr("Gut Check: switch, or tap Ready");
+  if (!match.secondThrow) return tr("Gut Check: {throw}", {{"throw", throwName(*match.pick)}});
+  return tr("Gut Check: {first} and {second}",
+            {{"first", throwName(*match.pick)}, {"second", throwName(*match.secondThrow)}});
 }
 
 /// Whether something that came before the reveal may be why the round went as it did.
@@ -39,7 +44,7 @@ bool mayExplainResult(const MatchEvent& event, Seat own) {
 }
 
 /// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
-std::optional<Message> standingRead(const Scene& scene) {
+std::optional<LogLine> standingRead(const Scene& scene) {
   const MatchLog& shown = scene.moment.shown;
   const auto last = std::ranges::find_if(shown.rbegin(), shown.rend(), [&](const MatchEvent& event) {
     const auto* restart = event.as<MatchRestarted>();
@@ -55,51 +60,57 @@ int countOfKind(std::span<const MatchEvent> events) {
 }
 
 /// Those of the round that is being played, or else the story of the last reveal and whatever has come since.
-std::vector<Message> recentMessages(const Scene& scene) {
+std::vector<LogLine> recentMessages(const Scene& scene) {
   const MatchLog& shown = scene.moment.shown;
-  std::vector<Message> messages = messagesOf(scene.content, scene.people, shown, scene.own());
+  std::vector<LogLine> messages = messagesOf(scene.content, scene.people, shown, scene.own());
   const auto reveal = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
     return event.as<ThrowsRevealed>() != nullptr;
   });
   const bool showsReveal = scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect;
   if (reveal == shown.rend() || !showsReveal) {
-    std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const Message& message) {
+    std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const LogLine& message) {
       return message.begun != begun;
     });
     return messages;
   }
   const std::span before(shown.begin(), reveal.base());
   const int revealed = countOfKind<RoundBegan>(before);
-  std::erase_if(messages, [&](const Message& message) {
+  std::erase_if(messages, [&](const LogLine& message) {
     return message.event < before.size() &&
            (message.begun != revealed || !mayExplainResult(shown[message.event], scene.own()));
   });
-  for (Message& message : messages) {
-    if (message.begun > revealed && shown[message.event].as<EffectUsed>() != nullptr)
-      message.text = "Now " + message.text;
+  for (LogLine& message : messages) {
+    const auto* use = shown[message.event].as<EffectUsed>();
+    if (message.begun > revealed && use != nullptr)
+      message.text = tr(narrateLateUse(scene.content, *use, namesIn(scene.people)));
   }
   return messages;
 }
 
-std::vector<Message> currentMessages(const Scene& scene) {
-  std::vector<Message> messages = recentMessages(scene);
-  const std::optional<Message> read = standingRead(scene);
-  if (read && std::ranges::find(messages, read->event, &Message::event) == messages.end()) {
-    Message earlier = *read;
-    earlier.text = concat("Round ", read->round, " r", read->text.substr(1));
+std::vector<LogLine> currentMessages(const Scene& scene) {
+  std::vector<LogLine> messages = recentMessages(scene);
+  const std::optional<LogLine> read = standingRead(scene);
+  if (read && std::ranges::find(messages, read->event, &LogLine::event) == messages.end()) {
+    LogLine earlier = *read;
+    const StrategyRead& latest = *scene.latest<StrategyRead>();
+    const GlossaryEntry& strategy = scene.content.strategyGlossary[latest.strategy];
+    earlier.text = tr("Round {round} read: {strategy} ({percent}% sure). {advice}",
+                      {{"round", read->round},
+                       {"strategy", strategy.name},
+                       {"percent", latest.confidence.value.inPercent()},
+                       {"advice", strategy.text}});
     earlier.gist =
-        concat("Round ", read->round,
-               " read: ", scene.content.strategyGlossary[scene.latest<StrategyRead>()->strategy].name, ".");
+        tr("Round {round} read: {strategy}.", {{"round", read->round}, {"strategy", strategy.name}});
     messages.insert(scene.showsResult() ? messages.end() : messages.begin(), earlier);
   }
   if (scene.match.exposed && scene.moment.beat == Beat::Waiting)
-    messages.push_back({"They can see your throw!", "", ink::bad});
+    messages.push_back({tr("They can see your throw!"), "", ink::bad});
   return messages;
 }
 
 /// The rival's greeting stays until the player does something.
-bool isGreetingDue(const std::vector<Message>& messages, const Scene& scene) {
-  const auto isRivalsUse = [&](const Message& message) {
+bool isGreetingDue(const std::vector<LogLine>& messages, const Scene& scene) {
+  const auto isRivalsUse = [&](const LogLine& message) {
     const auto* use = scene.moment.shown[message.event].as<EffectUsed>();
     return use != nullptr && use->seat == scene.rival();
   };
@@ -107,12 +118,12 @@ bool isGreetingDue(const std::vector<Message>& messages, const Scene& scene) {
 }
 
 /// The rival's part of the banter, or else any greeting.
-std::optional<Message> speechOf(const std::vector<Message>& messages, const Scene& scene,
+std::optional<LogLine> speechOf(const std::vector<LogLine>& messages, const Scene& scene,
                                 const std::vector<std::string>& banter) {
-  if (!banter.empty()) return Message{banter.back(), "", ink::gold};
+  if (!banter.empty()) return LogLine{banter.back(), "", ink::gold};
   if (!isGreetingDue(messages, scene)) return std::nullopt;
   const Persona& rival = scene.people[scene.rival()];
-  return Message{concat(rival.name, ": \"", rival.greeting, '"'), "", ink::plain};
+  return LogLine{scene.rivalSays(rival.greeting), "", ink::plain};
 }
 
 /// The room inside the message box, for its heading and then its lines.
@@ -124,33 +135,32 @@ Rect linesOf(Rect area) {
   return inside;
 }
 
-int heightOf(Ui& ui, const std::vector<Message>& messages, Font font, int width) {
+int heightOf(Ui& ui, const std::vector<LogLine>& messages, Font font, int width) {
   int height = 0;
-  for (const Message& message : messages) height += paragraphHeight(ui, font, message.text, width);
+  for (const LogLine& message : messages) height += paragraphHeight(ui, font, message.text, width);
   return height;
 }
 
 }  // namespace
 
-std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
+std::vector<LogLine> messagesOf(const Content& content, const Per<Seat, Persona>& people,
                                 const MatchLog& events, Seat own) {
-  std::vector<std::string> lines =
-      narrateAll(content, events, {{people[Seat::A].name, people[Seat::B].name}}, own);
-  std::vector<Message> messages;
-  for (Message next; next.event < events.size(); ++next.event) {
+  const std::vector<Message> lines = narrateAll(content, events, namesIn(people), own);
+  std::vector<LogLine> messages;
+  for (LogLine next; next.event < events.size(); ++next.event) {
     const MatchEvent& event = events[next.event];
     if (const auto* began = event.as<RoundBegan>()) {
       next.round = began->round;
       ++next.begun;
     }
 
-    next.text = std::move(lines[next.event]);
-    next.source = explain(content, event);
+    next.text = tr(lines[next.event]);
+    next.source = tr(explain(content, event));
     next.topic = topicOf(event);
     next.colour = colourOf(event, own);
     const auto* hint = event.as<HintGiven>();
     next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
-    for (Message& earlier : messages) {
+    for (LogLine& earlier : messages) {
       const bool isWithdrawn =
           hint != nullptr && !next.isHint && earlier.isHint && earlier.begun == next.begun;
       const bool isOlderRead =
@@ -162,25 +172,25 @@ std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>
   return messages;
 }
 
-void messageRow(Ui& ui, Rect& flow, const Message& message, Font font) {
+void messageRow(Ui& ui, Rect& flow, const LogLine& message, Font font) {
   paragraph(ui, flow.cutTop(paragraphHeight(ui, font, message.text, flow.w)), message.text,
             {font, message.colour});
 }
 
 void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
                     const std::vector<std::string>& banter, Pager& pager) {
-  std::vector<Message> messages = currentMessages(scene);
-  std::optional<Message> speech = speechOf(messages, scene, banter);
+  std::vector<LogLine> messages = currentMessages(scene);
+  std::optional<LogLine> speech = speechOf(messages, scene, banter);
   const bool isPaged = speech && Pager::isNeeded(ui, speech->text, linesOf(area));
   if (isPaged) pager.drawButton(ui, area);
 
   const bool isWaiting = scene.moment.beat == Beat::Waiting;
   if (isWaiting &&
-      ui.control({.id = "log", .label = "Match log", .actions = {InputAction::Log}}, area).activated)
+      ui.control({.id = "log", .label = tr("Match log"), .actions = {InputAction::Log}}, area).activated)
     mode.visit(matchLogScreen(LogTab::Events));
   panel(ui.paint(), area);
   Rect heading = insideOf(area).cutTop(headingHeight);
-  label(ui, heading.cutRight(26), isWaiting ? "Log →" : "",
+  label(ui, heading.cutRight(26), isWaiting ? tr("Log →") : "",
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
   label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
 
@@ -193,11 +203,11 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
   if (!banter.empty()) messages.push_back({banter.front(), "", ink::gold});
   if (speech) messages.insert(banter.empty() ? messages.begin() : messages.end(), *speech);
   if (heightOf(ui, messages, Font::Small, box.w) > box.h) {
-    for (Message& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
+    for (LogLine& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
   }
   const int height = heightOf(ui, messages, Font::Body, box.w);
   const auto drawRows = [&](Rect& flow) {
-    for (const Message& message : messages)
+    for (const LogLine& message : messages)
       messageRow(ui, flow, message, height <= box.h && !isPaged ? Font::Body : Font::Small);
   };
   // Whole lines only, so that none is cut through.

@@ -9,7 +9,7 @@
 namespace srps::web::classic {
 
 /// An event in words.
-struct Message {
+struct LogLine {
   std::string text;
   std::string source;  ///< where its percentage comes from
   Colour colour = ink::plain;
@@ -21,9 +21,9 @@ struct Message {
   std::string gist{};  ///< a shorter text for a crowded box, if it has one
 };
 
-std::vector<Message> messagesOf(const Content& content, const Per<Seat, Persona>& people,
+std::vector<LogLine> messagesOf(const Content& content, const Per<Seat, Persona>& people,
                                 const MatchLog& events, Seat own);
-void messageRow(Ui& ui, Rect& flow, const Message& message, Font font);
+void messageRow(Ui& ui, Rect& flow, const LogLine& message, Font font);
 
 /// What to do now, the latest read, and what has happened since the player last acted, then any `banter`. It
 /// opens the log. `pager` keeps the place in speech that is too long for it.

@@ -57,7 +57,8 @@ void drawSpotlight(Ui& ui, Rect stage, Point middle, const Scene& scene) {
                       {.mirrored = spot.owner == scene.rival()});
   }
 
-  const int width = std::min(textWidth(ui, Font::Body, spot.effect->name) + iconCellSize + 16, stage.w - 4);
+  const int width =
+      std::min(textWidth(ui, Font::Body, tr(spot.effect->name)) + iconCellSize + 16, stage.w - 4);
   const int slide = std::max(12 - percent, 0) * width / 12;
   const int x = std::clamp(middle.x - width / 2, stage.x + 2, stage.right() - 2 - width) +
                 (spot.owner == scene.own() ? -slide : slide);
@@ -67,7 +68,7 @@ void drawSpotlight(Ui& ui, Rect stage, Point middle, const Scene& scene) {
   const Rect icon = banner.cutLeft(iconCellSize, 3);
   drawEffectIcon(ui, icon, *spot.effect, spot.failed);
   if (spot.failed) ui.paint().sprite("icon/cross", icon);
-  label(ui, banner, spot.effect->name, {.spoken = false});
+  label(ui, banner, tr(spot.effect->name), {.spoken = false});
 }
 
 void soundBeat(Ui& ui, const Scene& scene) {

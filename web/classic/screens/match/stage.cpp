@@ -37,7 +37,7 @@ void drawScore(Ui& ui, Rect area, const Scene& scene) {
   const Score score = scoreOf(scene.moment.shown);
   Rect board = panel(ui.paint(), area).inset(-3, -2);
   const Rect digits = board.cutTop(18, 1);
-  ui.mirror("Score " + scoreLine(score, scene.own()), digits);
+  ui.mirror(tr("Score {score}", {{"score", scoreLine(score, scene.own())}}), digits);
   label(ui, digits, scoreLine(score, scene.own()),
         {.font = Font::Display, .align = Align::Centre, .spoken = false});
   const Rect pips = board.cutTop(6, 1);
@@ -45,8 +45,7 @@ void drawScore(Ui& ui, Rect area, const Scene& scene) {
     drawPips(ui.paint(), pips.column(static_cast<int>(scene.sideOf(seat)), 2, 6), score[seat],
              scene.match.format.winsNeeded, scene.sideOf(seat));
   }
-  label(ui, board, concat("Round ", scene.latest<RoundBegan>()->round),
-        {Font::Small, ink::quiet, Align::Centre});
+  label(ui, board, roundTitle(scene.latest<RoundBegan>()->round), {Font::Small, ink::quiet, Align::Centre});
 }
 
 /// Where the two names do not fit side by side, they share the room in proportion.
@@ -78,6 +77,11 @@ void drawFaceOff(Ui& ui, Rect area, const Scene& scene) {
 }
 
 }  // namespace
+
+std::string Scene::rivalSays(const std::string& line) const {
+  return tr(R"({name}: "{words}")",
+            {{"name", people[rival()].name}, {"words", lineFor(content, line, people[own()])}});
+}
 
 bool Scene::showsThrows() const {
   return countIf(moment.shown, [](const MatchEvent& event) {

@@ -28,6 +28,9 @@ struct Scene {
     return nullptr;
   }
 
+  /// One of the rival's lines, after their name.
+  std::string rivalSays(const std::string& line) const;
+
   /// Whether a round's throws are out and it has not been settled.
   bool showsThrows() const;
   /// Whether the last round's hands and result are on show: from its verdict until the next throw is picked.

@@ -29,22 +29,31 @@ void drawStatuses(Ui& ui, Rect strip, const Scene& scene) {
       drawEffectIcon(ui, cell, effect);
       ui.paint().fill({cell.x, cell.bottom(), cell.w, 2}, seat == scene.own() ? colour::blue4 : colour::red2);
       cornerBadge(ui, cell, badgeOf(effect, status));
-      ui.mirror(concat(scene.people[seat].name, " has ", effect.name, ". ", whatIsLeft(effect, status), "."),
+      ui.mirror(tr("{name} has {effect}. {whatIsLeft}.", {{"name", scene.people[seat].name},
+                                                          {"effect", effect.name},
+                                                          {"whatIsLeft", whatIsLeft(effect, status)}}),
                 cell);
     }
   }
 }
 
 std::string badgeOf(const Effect& effect, const Status& status) {
-  const std::string left =
-      status.throwsLeft ? concat(*status.throwsLeft) : capitalised(nameOf(scopeOf(effect)).substr(0, 1));
+  constexpr Per<Scope, Phrase> initials{{msgIn("initial of round", "R"), msgIn("initial of match", "M"),
+                                         msgIn("initial of tournament", "T"),
+                                         msgIn("initial of season", "S")}};
+  const std::string left = status.throwsLeft ? concat(*status.throwsLeft) : tr(initials[scopeOf(effect)]);
   return concat(status.copies > 1 ? concat(status.copies, "×") : "", left);
 }
 
 std::string whatIsLeft(const Effect& effect, const Status& status) {
-  if (status.throwsLeft) return counted(*status.throwsLeft, "throw") + " left";
-  return concat("For this ", nameOf(scopeOf(effect)),
-                status.copies > 1 ? concat(", ", status.copies, " copies") : "");
+  if (status.throwsLeft)
+    return tr("{count, plural, one {# throw} other {# throws}} left", {{"count", *status.throwsLeft}});
+  constexpr Per<Scope, Phrase> spans{
+      {msg("For this round"), msg("For this match"), msg("For this tournament"), msg("For this season")}};
+  const Phrase span = spans[scopeOf(effect)];
+  return status.copies > 1 ? tr("{span}, {count, plural, one {# copy} other {# copies}}",
+                                {{"span", span}, {"count", status.copies}})
+                           : tr(span);
 }
 
 }  // namespace srps::web::classic

@@ -9,12 +9,13 @@ namespace srps::web::classic {
 std::vector<std::string> Taunts::exchange(const Scene& scene) const {
   if (!said_ || saidAfter_ != scene.moment.shown.size()) return {};
   const Persona& rival = scene.people[scene.rival()];
-  return {concat("You: \"", scene.content.taunts[*said_], '"'),
-          concat(rival.name, ": \"", rival.replies[*said_], '"')};
+  return {tr(R"(You: "{words}")", {{"words", scene.content.taunts[*said_]}}),
+          scene.rivalSays(rival.replies[*said_])};
 }
 
 void Taunts::drawButton(Ui& ui, Rect portrait) {
-  if (ui.control({.id = "taunt", .label = "Taunt", .actions = {InputAction::Taunt}}, portrait).activated) {
+  if (ui.control({.id = "taunt", .label = tr("Taunt"), .actions = {InputAction::Taunt}}, portrait)
+          .activated) {
     isOpen_ = true;
     ui.resetFocus();
   }
@@ -34,7 +35,7 @@ void Taunts::drawWheel(Ui& ui, const Scene& scene) {
     ui.resetFocus();
   };
   for (const Taunt taunt : every<Taunt>()) {
-    const std::string& line = scene.content.taunts[taunt];
+    const std::string line = tr(scene.content.taunts[taunt]);
     ButtonFace face = blankButton(ui, places[static_cast<std::size_t>(taunt)],
                                   {.id = concat("taunt-", nameOf(taunt)), .label = line});
     face.style.font = Font::Small;
@@ -50,7 +51,7 @@ void Taunts::drawWheel(Ui& ui, const Scene& scene) {
   drawPortrait(ui, hub, scene.people[scene.own()].portrait, Side::Own, Mood::Happy);
   ui.paint().sprite("icon/cross", Point{hub.right() - 13, hub.y + 1});
   if (ui.control({.id = "close",
-                  .label = "Say nothing",
+                  .label = tr("Say nothing"),
                   .flow = Flow::Next,
                   .actions = {InputAction::Back, InputAction::Taunt}},
                  hub)

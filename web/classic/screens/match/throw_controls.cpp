@@ -16,7 +16,7 @@ void drawThrowButtons(Classic& mode, Ui& ui, Rect area, const Scene& scene, Flow
     const bool isPicked = scene.match.pick == sign;
     const Control spec{
         .id = concat("throw-", nameOf(sign)),
-        .label = throwName(sign),
+        .label = tr(throwName(sign)),
         .flow = isPicked ? Flow::None : flow,
         .actions = {actions[sign]},
         .selected = isPicked,
@@ -30,7 +30,8 @@ void drawThrowButtons(Classic& mode, Ui& ui, Rect area, const Scene& scene, Flow
     if (isNamed) label(ui, content, spec.label, face.style);
     drawHint(ui, face.content, actions[sign]);
     if (isPicked) ui.paint().sprite("icon/check", Point{face.content.right() - 10, face.content.y});
-    if (scene.match.secondThrow == sign) cornerBadge(ui, face.content, "2nd", ink::gold);
+    if (scene.match.secondThrow == sign)
+      cornerBadge(ui, face.content, trIn("second throw", "2nd"), ink::gold);
     if (!face.activated) continue;
     if (!isPicked) mode.playInMatch(Action{sign});
     ui.resetFocus();  // on to Ready, even where the throws stay to be changed
@@ -50,16 +51,16 @@ void drawGutCheck(Classic& mode, Ui& ui, Rect area, const Scene& scene) {
       ui.paint().sprite(symbolOf(ui, scene.people[scene.own()].portrait, *scene.match.secondThrow),
                         pick.column(1, 2));
   }
-  if (button(ui, area, {.id = "ready", .label = "Ready", .flow = Flow::Next})) mode.playInMatch(Ready{});
+  if (button(ui, area, {.id = "ready", .label = tr("Ready"), .flow = Flow::Next})) mode.playInMatch(Ready{});
 }
 
 }  // namespace
 
 void drawThrowControls(Classic& mode, Ui& ui, Rect area, const Scene& scene) {
   if (scene.match.prompt == Prompt::Coin) {
-    if (button(ui, area.column(0, 2, 3), {.id = "heads", .label = "Heads", .flow = Flow::Choice}))
+    if (button(ui, area.column(0, 2, 3), {.id = "heads", .label = tr("Heads"), .flow = Flow::Choice}))
       mode.playInMatch(CallCoin{true});
-    if (button(ui, area.column(1, 2, 3), {.id = "tails", .label = "Tails", .flow = Flow::Choice}))
+    if (button(ui, area.column(1, 2, 3), {.id = "tails", .label = tr("Tails"), .flow = Flow::Choice}))
       mode.playInMatch(CallCoin{false});
   } else if (scene.match.prompt == Prompt::SecondThrow) {
     drawThrowButtons<PickSecond>(mode, ui, area, scene, Flow::Choice);

@@ -12,28 +12,29 @@ namespace {
 int cellSize(const Ui& ui) { return std::max(ui.tap(), iconCellSize + 1); }
 
 std::string waitText(const Effect& skill, int wait) {
-  if (skill.coolsByRounds()) return concat("Ready in ", counted(wait, "round"), ".");
-  return wait == 1 ? "Ready next match." : concat("Ready in ", wait, " matches.");
+  if (skill.coolsByRounds())
+    return tr("Ready in {count, plural, one {# round} other {# rounds}}.", {{"count", wait}});
+  return tr("{count, plural, =1 {Ready next match.} other {Ready in # matches.}}", {{"count", wait}});
 }
 
 Screen usableDialog(const Usable& usable) {
   return [usable](Classic& mode, Ui& ui) {
     ui.nameScreen("effect");
     const Effect& effect = mode.content()[usable.effect];
-    const std::string whyNot = usable.wait > 0 ? waitText(effect, usable.wait) : std::string(usable.whyNot);
+    const std::string whyNot = usable.wait > 0 ? waitText(effect, usable.wait) : tr(reasonOf(usable.refused));
     const auto describe = [&](Rect& flow) {
       effectRows(ui, flow, effect);
-      if (usable.odds) textRow(ui, flow, explain(mode.content(), *usable.odds), {.colour = ink::good});
+      if (usable.odds) textRow(ui, flow, tr(explain(mode.content(), *usable.odds)), {.colour = ink::good});
       if (!whyNot.empty()) iconRow(ui, flow, "icon/lock", whyNot, ink::bad);
     };
     Rect buttons = dialogBox(ui, {describe});
     codexButton(mode, ui, buttons.cutLeft(ui.tap(), 4), "look-up", usable.effect);
     const Flow closeFlow = whyNot.empty() ? Flow::None : Flow::Next;
     if (button(ui, buttons.column(0, 2, 4),
-               {.id = "close", .label = "Close", .flow = closeFlow, .actions = {InputAction::Back}}))
+               {.id = "close", .label = tr("Close"), .flow = closeFlow, .actions = {InputAction::Back}}))
       mode.back();
     if (button(ui, buttons.column(1, 2, 4),
-               {.id = "use", .label = "Use", .flow = Flow::Next, .whyDisabled = whyNot})) {
+               {.id = "use", .label = tr("Use"), .flow = Flow::Next, .whyDisabled = whyNot})) {
       ui.speaker().play(effect.isSkill() ? "skill" : "item");
       mode.back();
       mode.playInMatch(effect.isSkill() ? MatchAction(UseSkill{usable.effect}) : UseItem{usable.effect});
@@ -52,19 +53,21 @@ void drawGambleGlow(Ui& ui, Rect cell, Chance chance) {
 
 void drawUsable(Classic& mode, Ui& ui, Rect cell, const Usable& usable, const std::string& id) {
   const Effect& effect = mode.content()[usable.effect];
-  const bool isReady = usable.whyNot.empty();
-  const std::string odds = usable.odds && effect.isSkill() ? concat(usable.odds->value.inPercent(), "%") : "";
+  const bool isReady = !usable.refused;
+  const std::string odds =
+      usable.odds && effect.isSkill() ? tr(percentage(usable.odds->value.inPercent())) : "";
   const std::string state = usable.wait > 0 ? waitText(effect, usable.wait) : odds;
   constexpr Shades wood{colour::wood0, colour::wood0, colour::wood1, colour::wood2};
   const ButtonFace face =
-      blankButton(ui, cell, {.id = id, .label = concat(effect.name, state.empty() ? "" : ". ", state)},
+      blankButton(ui, cell, {.id = id, .label = concat(tr(effect.name), state.empty() ? "" : ". ", state)},
                   effect.isSkill() ? &shades::grey : &wood);
   if (effect.isSkill() && isReady) socket(ui.paint(), cell, hueOf(*effect.tree));
   const bool isGamble = effect.hooks->role == Role::Gambles;
   if (isGamble && isReady && usable.odds) drawGambleGlow(ui, cell, usable.odds->value);
   drawEffectIcon(ui, cell, effect, !isReady);
   if (usable.wait > 0) {
-    cornerBadge(ui, cell.inset(1), concat(usable.wait, effect.coolsByRounds() ? "" : "M"), ink::bad);
+    cornerBadge(ui, cell.inset(1),
+                concat(usable.wait, effect.coolsByRounds() ? "" : trIn("initial of match", "M")), ink::bad);
   } else if (isGamble) {
     cornerBadge(ui, cell.inset(1), odds, ink::gold);
   }

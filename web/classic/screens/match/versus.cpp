@@ -42,11 +42,11 @@ void drawCorner(Ui& ui, Rect area, const CareerView& career, Seat seat) {
                person.portrait, seat == playerSeat ? Side::Own : Side::Rival);
   label(ui, inner.cutTop(14), person.name, {.colour = ink::gold, .align = align});
   label(ui, inner.cutTop(12),
-        seat == playerSeat
-            ? concat("Seed ", career.bracket().seedOf(id), " of ", career.bracket().seeds.size())
-            : person.city,
+        seat == playerSeat ? tr("Seed {seed} of {players}", {{"seed", career.bracket().seedOf(id)},
+                                                             {"players", career.bracket().seeds.size()}})
+                           : cityOf(person),
         {Font::Small, ink::plain, align});
-  label(ui, inner.cutTop(12), ratingLine(career, id), {Font::Small, ink::plain, align});
+  label(ui, inner.cutTop(12), tr(ratingLine(career, id)), {Font::Small, ink::plain, align});
   treesRow(ui, inner, career.treesOf(id), align);
 }
 
@@ -57,16 +57,18 @@ void drawFists(Ui& ui, Point middle, int away, const CareerView& career) {
                       Rect{middle.x + (seat == playerSeat ? -56 - away : 56 + away), middle.y, 0, 0},
                       {.mirrored = seat == rivalSeat});
   }
-  label(ui, {middle.x - 20, middle.y - 10, 40, 20}, "VS", {Font::Display, ink::plain, Align::Centre});
+  label(ui, {middle.x - 20, middle.y - 10, 40, 20}, trIn("versus", "VS"),
+        {Font::Display, ink::plain, Align::Centre});
 }
 
 /// A name or a city that is cut short in the rival's corner is given here in full.
-std::string speechOf(Ui& ui, const Persona& rival, bool isMarked, int cornerWidth) {
+std::string speechOf(Ui& ui, const Persona& rival, const std::string& line, int cornerWidth) {
   const int room = cornerWidth - 2 * (panelPadding.x - 2) - portraitSize - 4;
   const bool fits =
-      std::max(textWidth(ui, Font::Small, rival.name), textWidth(ui, Font::Small, rival.city)) <= room;
-  return concat(fits ? "" : concat(rival.name, ", of ", rival.city, ": "), '"',
-                isMarked ? rival.rivalLine : rival.greeting, '"');
+      std::max(textWidth(ui, Font::Small, rival.name), textWidth(ui, Font::Small, cityOf(rival))) <= room;
+  return fits ? quotation(line)
+              : tr(R"({name}, of {city}: "{words}")",
+                   {{"name", rival.name}, {"city", cityOf(rival)}, {"words", line}});
 }
 
 void drawSpeech(Ui& ui, Rect area, std::string_view speech, Pager& pager) {
@@ -83,18 +85,19 @@ void drawVersus(Classic& mode, Ui& ui, const ScoutPage& page, Pager& pager) {
   const MatchFormat format = career.match().format;
   Rect screen = ui.bounds();
   label(ui, menuBar(mode, ui, screen),
-        concat(career.tournamentRules(career.tier()).name, " ", roundName(format.playersLeft)),
-        {Font::Heading});
+        tr(roundName(career.tournamentRules(career.tier()), format.playersLeft)), {Font::Heading});
   ui.speaker().setMusic(format.playersLeft == 2 ? "final" : "match");
   ui.speaker().playOnce("versus", "reveal");
   ui.paint().clipped({0, screen.y, screen.w + 1, screen.h + 1},
                      [&] { drawSplit(ui, screen, screen.centre().y - (ui.isPortrait() ? 49 : 0)); });
   Rect body = screen.inset(3);
   Rect footer = footerOf(ui, body);
-  if (page.hasMet() && button(ui, footer.cutLeft(footer.w * 2 / 5, 4),
-                              {.id = "scouting", .label = "Scouting", .actions = {InputAction::Scouting}}))
+  if (page.hasMet() &&
+      button(ui, footer.cutLeft(footer.w * 2 / 5, 4),
+             {.id = "scouting", .label = tr("Scouting"), .actions = {InputAction::Scouting}}))
     mode.visit(scoutPageScreen(page));
-  if (button(ui, footer, {.id = "continue", .label = "Begin match", .flow = Flow::Next})) showCareer(mode);
+  if (button(ui, footer, {.id = "continue", .label = tr("Begin match"), .flow = Flow::Next}))
+    showCareer(mode);
 
   const Persona rival = career.persona(career.opponent());
   const int away = body.w - body.w * ui.clock().elapsed(mode.shownAt(), slideTime) / slideTime;
@@ -112,7 +115,9 @@ void drawVersus(Classic& mode, Ui& ui, const ScoutPage& page, Pager& pager) {
   } else {
     drawFists(ui, body.centre(), away, career);
   }
-  drawSpeech(ui, speech, speechOf(ui, rival, page.isMarked(), width), pager);
+  const std::string line =
+      lineFor(mode.content(), page.isMarked() ? rival.rivalLine : rival.greeting, career.persona(playerId));
+  drawSpeech(ui, speech, speechOf(ui, rival, line, width), pager);
 }
 
 }  // namespace

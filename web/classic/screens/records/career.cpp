@@ -10,9 +10,11 @@ namespace {
 
 void drawIdentity(Ui& ui, Rect& flow, const CareerView& career) {
   personRow(ui, flow, career.persona(playerId),
-            {concat("Season ", career.progress().season, " of ", career.seasons()),
-             concat("Elo ", career.elo(playerId)),
-             concat("World rank ", career.rank(playerId), " of ", career.competitors())});
+            {tr("Season {season} of {seasons}",
+                {{"season", career.progress().season}, {"seasons", career.seasons()}}),
+             tr("Elo {elo}", {{"elo", career.elo(playerId)}}),
+             tr("World rank {rank} of {players}",
+                {{"rank", career.rank(playerId)}, {"players", career.competitors()}})});
 }
 
 void seasonRow(Ui& ui, Rect row, const std::array<std::string, 4>& cells, Colour colour) {
@@ -25,12 +27,12 @@ void seasonRow(Ui& ui, Rect row, const std::array<std::string, 4>& cells, Colour
 }
 
 void drawSeasons(Ui& ui, Rect& flow, const CareerView& career) {
-  headingRow(ui, flow, "Seasons");
+  headingRow(ui, flow, tr("Seasons"));
   if (career.honours().seasons.empty()) {
-    textRow(ui, flow, "Your first season is not over yet.");
+    textRow(ui, flow, tr("Your first season is not over yet."));
     return;
   }
-  seasonRow(ui, flow.cutTop(11), {"", "Best run", "Elo", "Rank"}, ink::quiet);
+  seasonRow(ui, flow.cutTop(11), {"", tr("Best run"), tr("Elo"), tr("Rank")}, ink::quiet);
   int number = 0;
   for (const SeasonResult& season : career.honours().seasons) {
     const TournamentResult best = career.resultsOf(++number).back();
@@ -46,35 +48,35 @@ void drawHabits(Ui& ui, Rect& flow, const HabitReport& report) {
   const bool isReadable = report.readability == Readability::Readable;
   framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), isReadable ? "jessie/whisper" : "jessie/default",
                shades::cyan);
-  label(ui, row.cutTop(13), "Jessie's notes", {.colour = ink::gold});
+  label(ui, row.cutTop(13), tr("Jessie's notes"), {.colour = ink::gold});
   if (report.readability == Readability::TooFewThrows)
-    paragraph(ui, row, "Play some more, and I'll tell you your habits.");
+    paragraph(ui, row, tr("Play some more, and I'll tell you your habits."));
   if (report.readability == Readability::Unreadable)
-    paragraph(ui, row, "I've looked hard, and you're unreadable. Keep it up.");
-  if (isReadable) paragraph(ui, row, "If I can see this, so can the best of them.");
+    paragraph(ui, row, tr("I've looked hard, and you're unreadable. Keep it up."));
+  if (isReadable) paragraph(ui, row, tr("If I can see this, so can the best of them."));
   for (const Habit& habit : std::span(report.habits).first(std::min(report.habits.size(), mostTold)))
-    iconRow(ui, flow, "icon/point", describe(habit) + ".", colour::cyan3);
+    iconRow(ui, flow, "icon/point", tr(describe(habit)), colour::cyan3);
 }
 
 void drawCareer(Classic& mode, Ui& ui, const HabitReport& habits) {
   ui.nameScreen("career");
   const CareerView career = mode.career();
   drawMenuBackdrop(ui);
-  Rect body = pageWithBack(mode, ui, "Career");
-  if (button(ui, footerOf(ui, body), {.id = "history", .label = "History and replays"}))
+  Rect body = pageWithBack(mode, ui, tr("Career"));
+  if (button(ui, footerOf(ui, body), {.id = "history", .label = tr("History and replays")}))
     mode.visit(historyScreen(mode));
   drawCards(
       ui, "career", body,
       {{[&](Rect& flow) {
           drawIdentity(ui, flow, career);
-          factRow(ui, flow, "Rules", rulesOf(mode.chronicle()));
+          factRow(ui, flow, tr("Rules"), tr(rulesOf(mode.chronicle())));
         },
         Trim::Gold},
        {[&](Rect& flow) { drawHabits(ui, flow, habits); }},
        careerTotalsCard(ui, career),
        {[&](Rect& flow) { drawSeasons(ui, flow, career); }},
-       throwMixCard(ui, career.persona(playerId).portrait, "Season throws", career.seasonTally().throws),
-       throwMixCard(ui, career.persona(playerId).portrait, "Career throws", career.careerTally().throws),
+       throwMixCard(ui, career.persona(playerId).portrait, tr("Season throws"), career.seasonTally().throws),
+       throwMixCard(ui, career.persona(playerId).portrait, tr("Career throws"), career.careerTally().throws),
        trophyCaseCard(ui, career),
        plaqueCard(ui, career)});
 }

@@ -19,12 +19,14 @@ void drawFace(Ui& ui, Rect area, const Chronicle& chronicle) {
   const CareerView career = chronicle.view();
   ui.paint().fill(area, colour::ink0);
   Rect inner = panel(ui.paint(), {area.x, area.y, area.w - 1, area.h - 1}, Trim::Gold);
-  label(ui, inner.cutTop(10, 3), "Superhuman Rock Paper Scissors", {Font::Small, ink::gold, Align::Centre});
+  label(ui, inner.cutTop(10, 3), tr("Superhuman Rock Paper Scissors"),
+        {Font::Small, ink::gold, Align::Centre});
   Rect person = ui.isPortrait() ? inner.cutTop(83, 3) : inner.cutLeft(inner.w / 2 - 4, 6);
   personRow(ui, person, career.persona(playerId),
-            {stageOf(career), ratingLine(career, playerId), rulesOf(chronicle)}, Side::Own, Mood::Happy);
-  factRow(ui, person, "Won-lost", recordLine(career.careerTally()));
-  factRow(ui, person, "Best Elo", concat(career.peakElo()));
+            {tr(stageOf(career)), tr(ratingLine(career, playerId)), tr(rulesOf(chronicle))}, Side::Own,
+            Mood::Happy);
+  factRow(ui, person, tr("Won-lost"), recordLine(career.careerTally()));
+  factRow(ui, person, tr("Best Elo"), concat(career.peakElo()));
 
   const Rect cups = inner.cutTop(trophySize.y + 10, 3);
   for (int tier = 1; tier <= career.topTier(); ++tier) {
@@ -42,13 +44,16 @@ Screen careerCardScreen() {
   return [](Classic& mode, Ui& ui) {
     ui.nameScreen("career-card");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, "Career card");
+    Rect body = pageWithBack(mode, ui, tr("Career card"));
     const Rect footer = footerOf(ui, body);
     const Point size = ui.isPortrait() ? uprightSize : sidewaysSize;
     const Rect card = body.centred(size.x, size.y);
     drawFace(ui, card, mode.chronicle());
-    if (button(ui, footer, {.id = "export-picture", .label = "Save picture"}))
-      bridge::offerPicture(fileNameFor(mode.career().persona(playerId).name + " card", "png"), card);
+    if (button(ui, footer, {.id = "export-picture", .label = tr("Save picture")}))
+      bridge::offerPicture(
+          fileNameFor(trIn("file name", "{name} card", {{"name", mode.career().persona(playerId).name}}),
+                      "png"),
+          card);
   };
 }
 

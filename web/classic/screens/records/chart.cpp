@@ -19,19 +19,19 @@ void drawLine(Painter& paint, Point from, Point to, Colour colour) {
 }  // namespace
 
 Chart eloChart(const CareerView& career, int marked) {
-  Chart chart{"Elo", {}, career.seasons(), false, ink::gold, marked};
+  Chart chart{tr("Elo"), {}, career.seasons(), false, ink::gold, marked};
   for (const SeasonResult& season : career.honours().seasons) chart.values.push_back(season.elo.after);
   return chart;
 }
 
 Chart rankChart(const CareerView& career, int marked) {
-  Chart chart{"Rank", {}, career.seasons(), true, colour::cyan3, marked};
+  Chart chart{tr("Rank"), {}, career.seasons(), true, colour::cyan3, marked};
   for (const SeasonResult& season : career.honours().seasons) chart.values.push_back(season.rank);
   return chart;
 }
 
 void drawChart(Ui& ui, Rect area, const Chart& chart) {
-  std::string spoken = chart.name + " by season:";
+  std::string spoken = tr("{chart} by season:", {{"chart", chart.name}});
   for (const int value : chart.values) spoken += concat(" ", value);
   ui.mirror(spoken, area);
   Rect axis = area.cutLeft(28, 2);

@@ -47,7 +47,7 @@ class FullField {
     Rect inner = panel(ui.paint(), body).inset(-2, -1);
     const Rect captions = inner.cutTop(12, 1);
     for (int column = 0; column < columns; ++column) {
-      label(ui, captions.column(column, columns), roundName(bracket.playersLeft(first + column)),
+      label(ui, captions.column(column, columns), tr(roundName(bracket.playersLeft(first + column))),
             {Font::Heading, ink::gold, Align::Centre});
     }
     const auto drawRounds = [&](Rect& flow) {
@@ -64,15 +64,15 @@ class FullField {
   void drawStepButtons(Ui& ui, Rect row, int first, int lastStart) {
     if (button(ui, row.column(0, 2, 4),
                {.id = "earlier",
-                .label = "Earlier",
-                .whyDisabled = first == 0 ? "This is the first round." : "",
+                .label = tr("Earlier"),
+                .whyDisabled = first == 0 ? tr("This is the first round.") : "",
                 .repeats = true})) {
       firstRound_ = first - 1;
     }
     if (button(ui, row.column(1, 2, 4),
                {.id = "later",
-                .label = "Later",
-                .whyDisabled = first == lastStart ? "The final is the last round." : "",
+                .label = tr("Later"),
+                .whyDisabled = first == lastStart ? tr("The final is the last round.") : "",
                 .repeats = true})) {
       firstRound_ = first + 1;
     }

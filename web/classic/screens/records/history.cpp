@@ -13,7 +13,7 @@ namespace {
 
 void drawCharts(Ui& ui, Rect& flow, const CareerView& career, int season) {
   if (career.honours().seasons.empty()) {
-    textRow(ui, flow, "Your Elo and rank are charted here as each season ends.", {.colour = ink::quiet});
+    textRow(ui, flow, tr("Your Elo and rank are charted here as each season ends."), {.colour = ink::quiet});
     return;
   }
   drawChart(ui, flow.cutTop(40, 2), eloChart(career, season));
@@ -21,14 +21,14 @@ void drawCharts(Ui& ui, Rect& flow, const CareerView& career, int season) {
 }
 
 void drawMatches(Classic& mode, Ui& ui, Rect& flow, int season) {
-  headingRow(ui, flow, "Replays");
+  headingRow(ui, flow, tr("Replays"));
   const std::vector<PastMatch> matches = mode.chronicle().matchesOf(season);
-  if (matches.empty()) textRow(ui, flow, "No match has been finished yet.", {.colour = ink::quiet});
+  if (matches.empty()) textRow(ui, flow, tr("No match has been finished yet."), {.colour = ink::quiet});
   for (const PastMatch& match : matches) {
     const Persona rival = mode.career().persona(match.opponent);
     if (listRow(ui, flow,
                 {.spec = {.id = concat("replay-", match.index), .label = rival.name},
-                 .detail = concat(match.title, ", ", scoreLine(match.score)),
+                 .detail = concat(tr(match.title), ", ", scoreLine(match.score)),
                  .portrait = rival.portrait,
                  .mark = match.won ? "icon/check" : "icon/cross"}))
       mode.visit(replayScreen(mode, match.index));
@@ -38,26 +38,28 @@ void drawMatches(Classic& mode, Ui& ui, Rect& flow, int season) {
 void drawSeasonPicker(Ui& ui, Rect row, int& season, int latest) {
   if (iconButton(ui, row.cutLeft(ui.tap()),
                  {.id = "earlier",
-                  .label = "Earlier season",
-                  .whyDisabled = season > 1 ? "" : "This is the first.",
+                  .label = tr("Earlier season"),
+                  .whyDisabled = season > 1 ? "" : tr("This is the first."),
                   .repeats = true},
                  "icon/left"))
     --season;
   if (iconButton(ui, row.cutRight(ui.tap()),
                  {.id = "later",
-                  .label = "Later season",
-                  .whyDisabled = season < latest ? "" : "This is the latest.",
+                  .label = tr("Later season"),
+                  .whyDisabled = season < latest ? "" : tr("This is the latest."),
                   .repeats = true},
                  "icon/right"))
     ++season;
-  label(ui, row, concat("Season ", season), {Font::Heading, ink::gold, Align::Centre});
+  label(ui, row, seasonName(season), {Font::Heading, ink::gold, Align::Centre});
 }
 
 void drawExports(Classic& mode, Ui& ui, Rect row) {
-  if (plainButton(ui, row.column(0, 2, 3), {.id = "export-markdown", .label = "Save as text"}))
-    bridge::offerFile(fileNameFor(mode.career().persona(playerId).name + " career", "md"),
-                      careerAsMarkdown(mode.chronicle()));
-  if (plainButton(ui, row.column(1, 2, 3), {.id = "career-card", .label = "Career card"}))
+  if (plainButton(ui, row.column(0, 2, 3), {.id = "export-markdown", .label = tr("Save as text")}))
+    bridge::offerFile(
+        fileNameFor(trIn("file name", "{name} career", {{"name", mode.career().persona(playerId).name}}),
+                    "md"),
+        careerAsMarkdown(language(), mode.chronicle()));
+  if (plainButton(ui, row.column(1, 2, 3), {.id = "career-card", .label = tr("Career card")}))
     mode.visit(careerCardScreen());
 }
 
@@ -68,7 +70,7 @@ Screen historyScreen(const Classic& opener) {
     ui.nameScreen("history");
     const CareerView career = mode.career();
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, "History");
+    Rect body = pageWithBack(mode, ui, tr("History"));
     Rect top = body.cutTop(ui.tap(), 2).atMostWide(ui.isPortrait() ? 240 : 380);
     drawExports(
         mode, ui,

@@ -6,7 +6,7 @@ namespace srps::web::classic {
 namespace {
 
 void drawEntries(Classic& mode, Ui& ui, Rect& flow) {
-  headingRow(ui, flow, "Menu", Align::Centre);
+  headingRow(ui, flow, tr("Menu"), Align::Centre);
   int count = 0;
   Rect row;
   for (const Way& way : mode.source().menu()) {
@@ -22,10 +22,10 @@ Screen menuDialog() {
     ui.nameScreen("menu");
     if (ui.isCovered()) return;
     const Rect buttons = dialogBox(ui, {[&](Rect& flow) { drawEntries(mode, ui, flow); }});
-    if (button(ui, buttons.column(0, 2, 4), {.id = "settings", .label = "Settings"}))
+    if (button(ui, buttons.column(0, 2, 4), {.id = "settings", .label = tr("Settings")}))
       mode.openDialog(settingsDialog());
     if (button(ui, buttons.column(1, 2, 4),
-               {.id = "resume", .label = "Resume", .flow = Flow::Next, .actions = {InputAction::Back}}))
+               {.id = "resume", .label = tr("Resume"), .flow = Flow::Next, .actions = {InputAction::Back}}))
       mode.back();
   };
 }

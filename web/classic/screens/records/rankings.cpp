@@ -8,7 +8,7 @@ Screen rankingsScreen() {
   return [boards = Leaderboards()](Classic& mode, Ui& ui) mutable {
     ui.nameScreen("rankings");
     drawMenuBackdrop(ui);
-    boards.draw(ui, pageWithBack(mode, ui, "Rankings"), mode.career());
+    boards.draw(ui, pageWithBack(mode, ui, tr("Rankings")), mode.career());
   };
 }
 

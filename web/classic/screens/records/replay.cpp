@@ -18,9 +18,9 @@ class ReplayScreen {
   void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("replay");
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, match_.title);
+    Rect body = pageWithBack(mode, ui, tr(match_.title));
     if (replay_.throwEnds.empty()) {
-      paragraph(ui, body, "This save does not hold the match's throws.", {.align = Align::Centre});
+      paragraph(ui, body, tr("This save does not hold the match's throws."), {.align = Align::Centre});
       return;
     }
     Rect side = ui.isPortrait() ? body.cutBottom(std::max(body.h - 230, 124), 2)
@@ -49,34 +49,37 @@ class ReplayScreen {
   }
 
   void drawAccount(Ui& ui, Rect& flow, const Scene& scene) const {
-    label(ui, flow.cutTop(11, 1), concat("Throw ", throw_ + 1, " of ", replay_.throwEnds.size()),
+    label(ui, flow.cutTop(11, 1),
+          tr("Throw {number} of {total}", {{"number", throw_ + 1}, {"total", replay_.throwEnds.size()}}),
           {Font::Small, ink::gold});
-    for (const Message& message : messagesOf(scene.content, scene.people, scene.moment.shown, scene.own())) {
+    for (const LogLine& message : messagesOf(scene.content, scene.people, scene.moment.shown, scene.own())) {
       if (throw_ > 0 && message.event < replay_.throwEnds[throw_ - 1]) continue;
       messageRow(ui, flow, message, Font::Body);
       if (contains(replay_.falseReads, message.event))
-        iconRow(ui, flow, "icon/warning", "That read was false.", ink::bad);
+        iconRow(ui, flow, "icon/warning", tr("That read was false."), ink::bad);
     }
   }
 
   void drawButtons(Classic& mode, Ui& ui, Rect row) {
-    if (iconButton(ui, row.cutLeft(ui.tap(), 3), {.id = "export-markdown", .label = "Export as Markdown"},
+    if (iconButton(ui, row.cutLeft(ui.tap(), 3), {.id = "export-markdown", .label = tr("Export as Markdown")},
                    "icon/export")) {
-      bridge::offerFile(fileNameFor(concat("season ", match_.season, " ", match_.title), "md"),
-                        matchAsMarkdown(mode.chronicle(), match_.index));
+      bridge::offerFile(fileNameFor(trIn("file name", "season {season} {match}",
+                                         {{"season", match_.season}, {"match", match_.title}}),
+                                    "md"),
+                        matchAsMarkdown(language(), mode.chronicle(), match_.index));
     }
     const bool isLast = throw_ + 1 == sizeOf(replay_.throwEnds);
     if (iconButton(ui, row.column(0, 2, 3),
                    {.id = "previous-throw",
-                    .label = "Previous throw",
-                    .whyDisabled = throw_ > 0 ? "" : "This is the first.",
+                    .label = tr("Previous throw"),
+                    .whyDisabled = throw_ > 0 ? "" : tr("This is the first."),
                     .repeats = true},
                    "icon/left"))
       --throw_;
     if (iconButton(ui, row.column(1, 2, 3),
                    {.id = "next-throw",
-                    .label = "Next throw",
-                    .whyDisabled = isLast ? "This is the last." : "",
+                    .label = tr("Next throw"),
+                    .whyDisabled = isLast ? tr("This is the last.") : "",
                     .takesFocus = true,
                     .repeats = true},
                    "icon/right"))

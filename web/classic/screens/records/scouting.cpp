@@ -15,23 +15,30 @@ namespace {
 
 constexpr std::size_t latestShown = 4;
 
-std::string headToHead(const ScoutPage& page) { return concat("You won ", page.won, ", lost ", page.lost); }
+std::string headToHead(const ScoutPage& page) {
+  return tr("You won {won}, lost {lost}", {{"won", page.won}, {"lost", page.lost}});
+}
 
-void drawPerson(Ui& ui, Rect& flow, const CareerView& career, const ScoutPage& page) {
+void drawPerson(const Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
+  const CareerView career = mode.career();
   const Persona rival = career.persona(page.rival);
   personRow(ui, flow, rival,
-            {rival.city, ratingLine(career, page.rival), page.hasMet() ? headToHead(page) : "First meeting"},
+            {cityOf(rival), tr(ratingLine(career, page.rival)),
+             page.hasMet() ? headToHead(page) : tr("First meeting")},
             Side::Rival);
   treesRow(ui, flow.cutTop(13, 2), career.treesOf(page.rival));
   if (page.isMarked())
-    iconRow(ui, flow, "icon/flame", concat("Marked rival. \"", rival.rivalLine, '"'), ink::bad);
-  if (!page.hasMet()) textRow(ui, flow, "This page fills in as you play them.", {.colour = ink::quiet});
+    iconRow(ui, flow, "icon/flame",
+            tr(R"(Marked rival. "{words}")",
+               {{"words", lineFor(mode.content(), rival.rivalLine, career.persona(playerId))}}),
+            ink::bad);
+  if (!page.hasMet()) textRow(ui, flow, tr("This page fills in as you play them."), {.colour = ink::quiet});
 }
 
 void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
-  headingRow(ui, flow, "Latest meetings");
+  headingRow(ui, flow, tr("Latest meetings"));
   textRow(ui, flow,
-          "The newest is on top. A boxed throw won, and a ? did not count. Items can disguise a style.",
+          tr("The newest is on top. A boxed throw won, and a ? did not count. Items can disguise a style."),
           {Font::Small, ink::quiet});
   for (const std::vector<RoundSummary>& rounds :
        page.meetings | std::views::reverse | std::views::take(latestShown)) {
@@ -41,18 +48,18 @@ void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
 }
 
 void drawFindings(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
-  headingRow(ui, flow, "Reads");
-  if (page.reads.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
+  headingRow(ui, flow, tr("Reads"));
+  if (page.reads.empty()) textRow(ui, flow, tr("None yet."), {.colour = ink::quiet});
   for (int index = sizeOf(page.reads) - 1; index >= 0; --index) {
     const PastRead& read = page.reads[index];
-    topicRow(
-        mode, ui, flow, read.strategy,
-        concat("Season ", read.season, ", round ", read.round, ": ", read.confidence.inPercent(), "% sure"),
-        concat(index, "-"));
+    topicRow(mode, ui, flow, read.strategy,
+             tr("Season {season}, round {round}: {percent}% sure",
+                {{"season", read.season}, {"round", read.round}, {"percent", read.confidence.inPercent()}}),
+             concat(index, "-"));
   }
   flow.cutTop(4);
-  headingRow(ui, flow, "Skills seen");
-  if (page.skills.empty()) textRow(ui, flow, "None yet.", {.colour = ink::quiet});
+  headingRow(ui, flow, tr("Skills seen"));
+  if (page.skills.empty()) textRow(ui, flow, tr("None yet."), {.colour = ink::quiet});
   for (const EffectId skill : page.skills) topicRow(mode, ui, flow, skill);
 }
 
@@ -63,15 +70,20 @@ void drawScoutingNotes(Ui& ui, Rect area, const Content& content, const ScoutPag
   const auto line = [&](const std::string& text, Colour colour) {
     label(ui, notes.cutTop(10), text, {Font::Small, colour, Align::Centre});
   };
-  line(concat(page.isMarked() ? "Marked! " : "Met before. ", headToHead(page), "."),
-       page.isMarked() ? ink::bad : ink::gold);
+  const Message record = page.isMarked() ? msg("Marked! You won {won}, lost {lost}.")
+                                         : msg("Met before. You won {won}, lost {lost}.");
+  line(tr(record.with({{"won", page.won}, {"lost", page.lost}})), page.isMarked() ? ink::bad : ink::gold);
   const ThrowCounts shares = page.throws.sharePercents();
-  line(concat("Rock ", shares[Throw::Rock], "%, Paper ", shares[Throw::Paper], "%, Scissors ",
-              shares[Throw::Scissors], "%"),
+  line(tr("Rock {rock}%, Paper {paper}%, Scissors {scissors}%", {{"rock", shares[Throw::Rock]},
+                                                                 {"paper", shares[Throw::Paper]},
+                                                                 {"scissors", shares[Throw::Scissors]}}),
        ink::plain);
-  line(concat(page.reads.empty() ? "No read"
-                                 : "Read: " + content.strategyGlossary[page.reads.back().strategy].name,
-              ". ", counted(page.skills.size(), "skill"), " seen."),
+  const std::string read =
+      page.reads.empty() ? tr("No read.")
+                         : tr("Read: {strategy}.",
+                              {{"strategy", content.strategyGlossary[page.reads.back().strategy].name}});
+  line(concat(read, " ",
+              tr("{count, plural, one {# skill} other {# skills}} seen.", {{"count", page.skills.size()}})),
        colour::cyan3);
 }
 
@@ -80,14 +92,14 @@ Screen scoutPageScreen(ScoutPage page) {
     ui.nameScreen("scouting-page");
     const CareerView career = mode.career();
     drawMenuBackdrop(ui);
-    std::vector<Card> cards{{[&](Rect& flow) { drawPerson(ui, flow, career, page); },
-                             page.isMarked() ? Trim::Alert : Trim::Gold}};
+    std::vector<Card> cards{
+        {[&](Rect& flow) { drawPerson(mode, ui, flow, page); }, page.isMarked() ? Trim::Alert : Trim::Gold}};
     if (page.hasMet()) {
       cards.push_back({[&](Rect& flow) { drawMeetings(ui, flow, page); }});
       cards.push_back({[&](Rect& flow) { drawFindings(mode, ui, flow, page); }});
-      cards.push_back(throwMixCard(ui, career.persona(page.rival).portrait, "Their throws", page.throws));
+      cards.push_back(throwMixCard(ui, career.persona(page.rival).portrait, tr("Their throws"), page.throws));
     }
-    drawCards(ui, "page", pageWithBack(mode, ui, "Scouting"), cards);
+    drawCards(ui, "page", pageWithBack(mode, ui, tr("Scouting")), cards);
   };
 }
 
@@ -96,18 +108,20 @@ Screen scoutingBookScreen(const Classic& opener) {
     ui.nameScreen("scouting-book");
     drawMenuBackdrop(ui);
     const auto drawIndex = [&](Rect& flow) {
-      if (book.empty()) textRow(ui, flow, "Everyone you play gets a page here.", {.align = Align::Centre});
+      if (book.empty())
+        textRow(ui, flow, tr("Everyone you play gets a page here."), {.align = Align::Centre});
       for (const ScoutPage& page : book) {
         const Rival& rival = mode.content().roster[rosterIndex(page.rival)];
         if (listRow(ui, flow,
                     {.spec = {.id = "scout-" + rival.id, .label = rival.persona.name},
-                     .detail = concat(headToHead(page), page.isMarked() ? ". Marked" : ""),
+                     .detail = page.isMarked() ? tr("{record}. Marked", {{"record", headToHead(page)}})
+                                               : headToHead(page),
                      .portrait = rival.persona.portrait,
                      .mark = page.isMarked() ? "icon/flame" : ""}))
           mode.visit(scoutPageScreen(page));
       }
     };
-    drawCards(ui, "book", pageWithBack(mode, ui, "Scouting book"), {{drawIndex}});
+    drawCards(ui, "book", pageWithBack(mode, ui, tr("Scouting book")), {{drawIndex}});
   };
 }
 

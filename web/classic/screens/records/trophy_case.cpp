@@ -11,9 +11,9 @@ Screen trophyCaseScreen() {
     ui.nameScreen("trophy-case");
     const CareerView career = mode.career();
     drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, "Trophies");
-    tabs(ui, body.cutTop(ui.tap(), 2).atMostWide(280), std::array<std::string, 2>{"Cups", "Achievements"},
-         open);
+    Rect body = pageWithBack(mode, ui, tr("Trophies"));
+    tabs(ui, body.cutTop(ui.tap(), 2).atMostWide(280),
+         {{"cups", tr("Cups")}, {"achievements", tr("Achievements")}}, open);
     drawCards(ui, concat("trophies-", open), body,
               open == 0 ? std::vector{trophyCaseCard(ui, career), plaqueCard(ui, career)}
                         : achievementCards(mode, ui));

@@ -13,19 +13,20 @@ namespace {
 void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
   const Bracket& bracket = career.bracket();
   const int playersLeft = bracket.playersLeft(bracket.roundsPlayed());
-  label(ui, roundBadge(ui, flow.cutTop(15, 3), playersLeft), "Up next", {Font::Heading, ink::gold});
+  label(ui, roundBadge(ui, flow.cutTop(15, 3), playersLeft), tr("Up next"), {Font::Heading, ink::gold});
   const CompetitorId opponent = career.opponent();
   const Persona person = career.persona(opponent);
   personRow(ui, flow, person,
-            {person.city, ratingLine(career, opponent), concat("Seed ", bracket.seedOf(opponent))},
+            {cityOf(person), tr(ratingLine(career, opponent)),
+             tr("Seed {seed}", {{"seed", bracket.seedOf(opponent)}})},
             Side::Rival);
   treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
   ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
-  factRow(ui, flow, "Your rating", ratingLine(career, playerId));
+  factRow(ui, flow, tr("Your rating"), tr(ratingLine(career, playerId)));
 }
 
 void drawPath(Ui& ui, Rect& flow, const CareerView& career) {
-  headingRow(ui, flow, "Your path");
+  headingRow(ui, flow, tr("Your path"));
   const Bracket& bracket = career.bracket();
   for (int round = 0; round < bracket.rounds(); ++round) {
     const bool isNext = round == bracket.roundsPlayed();
@@ -41,7 +42,7 @@ void drawPath(Ui& ui, Rect& flow, const CareerView& career) {
     ui.paint().fill({rail.x + 2, boxMiddle, rail.w - 2, 2}, railColour(round));
 
     const Rect caption = step.cutTop(11);
-    label(ui, caption.column(0, 2), roundName(bracket.playersLeft(round)),
+    label(ui, caption.column(0, 2), tr(roundName(bracket.playersLeft(round))),
           {Font::Small, isNext ? ink::gold : ink::quiet});
     label(ui, caption.column(1, 2), bestOf(career.format(bracket.playersLeft(round))),
           {Font::Small, ink::quiet, Align::Right});
@@ -58,9 +59,9 @@ void drawBracket(Classic& mode, Ui& ui) {
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawOpponent(ui, flow, career); }, Trim::Gold},
              {[&](Rect& flow) { drawPath(ui, flow, career); }}});
-  if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = "Full field"}))
+  if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = tr("Full field")}))
     mode.visit(fullFieldScreen());
-  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Play match", .flow = Flow::Next})) {
+  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = tr("Play match"), .flow = Flow::Next})) {
     mode.play(Proceed{});
     mode.show(versusScreen(mode), Transition::Checkerboard);
   }

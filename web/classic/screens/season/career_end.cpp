@@ -15,27 +15,31 @@ namespace {
 
 void drawVerdict(Ui& ui, Rect& flow, const CareerView& career) {
   const Persona player = career.persona(playerId);
-  const std::string place = ordinal(career.honours().seasons.back().hallRank);
+  const Message place = ordinal(career.honours().seasons.back().hallRank);
   const TextStyle centred{.align = Align::Centre};
   if (career.honours().inducted) {
-    label(ui, flow.cutTop(22, 2), "Inducted!", {Font::Display, ink::gold, Align::Centre});
+    label(ui, flow.cutTop(22, 2), tr("Inducted!"), {Font::Display, ink::gold, Align::Centre});
     drawPlaque(ui, flow.cutTop(plaqueHeight, 4), career);
     textRow(ui, flow,
-            concat(player.name, " finishes ", place, " of ", career.competitors(),
-                   " and enters the Hall of Fame."),
+            tr("{name} finishes {place} of {players} and enters the Hall of Fame.",
+               {{"name", player.name}, {"place", place}, {"players", career.competitors()}}),
             centred);
     return;
   }
-  label(ui, flow.cutTop(22, 2), "Retired", {Font::Display, ink::plain, Align::Centre});
+  label(ui, flow.cutTop(22, 2), tr("Retired"), {Font::Display, ink::plain, Align::Centre});
   drawPortrait(ui, flow.cutTop(portraitSize, 4), player.portrait);
-  textRow(ui, flow,
-          concat(player.name, " finishes ", place, " of ", career.competitors(),
-                 ". The Hall of Fame takes the top ", career.hallPlaces(), ", so not this time."),
-          centred);
+  textRow(
+      ui, flow,
+      tr("{name} finishes {place} of {players}. The Hall of Fame takes the top {places}, so not this time.",
+         {{"name", player.name},
+          {"place", place},
+          {"players", career.competitors()},
+          {"places", career.hallPlaces()}}),
+      centred);
 }
 
 void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
-  headingRow(ui, flow, "The new class");
+  headingRow(ui, flow, tr("The new class"));
   const std::vector<TableRow> rows = career.table(&Standing::hallScore);
   const int faces = std::min(career.hallPlaces(), 3);
   const Rect gallery = flow.cutTop(portraitSize, 4).atMostWide(faces * 58);
@@ -43,7 +47,7 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
     drawPortrait(ui, gallery.column(place, faces), career.persona(rows[place].id).portrait, Side::Own,
                  Mood::Happy);
   }
-  label(ui, flow.cutTop(10), "Career score", {Font::Small, ink::quiet, Align::Right});
+  label(ui, flow.cutTop(10), tr("Career score"), {Font::Small, ink::quiet, Align::Right});
   for (const TableRow& row : rows) {
     if (row.rank <= career.hallPlaces() || row.id == playerId)
       tableRow(ui, flow.cutTop(tableRowHeight), career, row);
@@ -55,7 +59,7 @@ void drawCareerEnd(Classic& mode, Ui& ui) {
   const CareerView career = mode.career();
   const Rect hall = sceneryArea(ui, "scene/hall");
   backdrop(ui.paint(), "scene/hall", hall, hall.centre().x);
-  Rect body = pageWithMenu(mode, ui, "Hall of Fame");
+  Rect body = pageWithMenu(mode, ui, tr("Hall of Fame"));
   ui.speaker().setMusic("hall");
   const Rect footer = footerOf(ui, body);
   std::vector<Card> cards{{[&](Rect& flow) { drawVerdict(ui, flow, career); },
@@ -64,9 +68,10 @@ void drawCareerEnd(Classic& mode, Ui& ui) {
   addJustEarnedCard(mode, ui, cards);
   cards.insert(cards.end(), {careerTotalsCard(ui, career), trophyCaseCard(ui, career)});
   drawCards(ui, "cards", body, cards);
-  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = "Statistics"}))
+  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = tr("Statistics")}))
     mode.visit(careerScreen(mode));
-  if (button(ui, footer.column(1, 2, 4), {.id = "new-career", .label = "New career", .flow = Flow::Next})) {
+  if (button(ui, footer.column(1, 2, 4),
+             {.id = "new-career", .label = tr("New career"), .flow = Flow::Next})) {
     leaveCareer(mode, mode.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
   }
 }

@@ -55,21 +55,26 @@ void drawCelebration(Classic& mode, Ui& ui) {
   settingsButton(mode, ui, footer.cutLeft(ui.tap(), 4));
 
   Rect stage = body.centred(body.w, std::min(body.h, 190));
-  const Rect banner = stage.cutTop(ui.isPortrait() ? 56 : 34);
+  const std::string title = tr("World Champion");
+  const std::vector<std::string_view> lines = ui.paint().typesetter().wrap(Font::Display, title, stage.w);
+  const Rect banner = stage.cutTop(14 + 20 * sizeOf(lines));
   ui.paint().bands(
       {0, banner.y, ui.paint().clip().w, banner.h},
       std::array{colour::gold3, colour::red2, colour::red1, colour::red1, colour::red1, colour::red0});
   Rect words = banner.inset(0, 2).moved(0, 6);
-  if (ui.isPortrait()) label(ui, words.cutTop(20), "World", {Font::Display, ink::gold, Align::Centre});
-  label(ui, words.cutTop(20), ui.isPortrait() ? "Champion" : "World Champion",
-        {Font::Display, ink::gold, Align::Centre});
+  for (const std::string_view line : lines)
+    label(ui, words.cutTop(20), line,
+          {.font = Font::Display, .colour = ink::gold, .align = Align::Centre, .spoken = false});
+  ui.mirror(title, banner);
 
   const int sunk = 90 - 90 * ui.clock().elapsed(mode.shownAt(), riseTime) / riseTime;
   ui.paint().clipped(stage, [&] {
     Rect plinth = stage.moved(0, sunk).atMostWide(150);
     Rect plate = panel(ui.paint(), plinth.cutBottom(38), Trim::Gold);
     label(ui, plate.cutTop(13), player.name, {.colour = ink::gold, .align = Align::Centre});
-    label(ui, plate, concat(ordinal(career.timesPlaced(career.topTier(), 1)), " world title"),
+    label(ui, plate,
+          tr("{count, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} world title",
+             {{"count", career.timesPlaced(career.topTier(), 1)}}),
           {Font::Small, ink::plain, Align::Centre});
     const Rect face = plinth.cutBottom(portraitSize);
     drawPortrait(ui, face, player.portrait, Side::Own, Mood::Happy);
@@ -79,7 +84,7 @@ void drawCelebration(Classic& mode, Ui& ui) {
                         face.moved(side * 42, -4 - tick / 2 % 2 * 3), {.mirrored = side > 0});
     }
   });
-  if (button(ui, footer, {.id = "continue", .label = "Continue", .flow = Flow::Next})) showCareer(mode);
+  if (button(ui, footer, {.id = "continue", .label = tr("Continue"), .flow = Flow::Next})) showCareer(mode);
 }
 
 }  // namespace

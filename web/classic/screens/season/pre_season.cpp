@@ -11,33 +11,38 @@ namespace {
 
 void drawPlayer(Ui& ui, Rect& flow, const CareerView& career) {
   const int season = career.progress().season;
-  label(ui, flow.cutTop(22, 2), concat("Season ", season), {Font::Display, ink::gold, Align::Centre});
+  label(ui, flow.cutTop(22, 2), seasonName(season), {Font::Display, ink::gold, Align::Centre});
   const int left = career.seasons() - season;
-  const std::string outlook = left == 0 ? "Your last season." : counted(left, "more season") + " after this.";
+  const std::string outlook =
+      tr("{count, plural, =0 {Your last season.} one {# more season after this.} other {# more seasons after "
+         "this.}}",
+         {{"count", left}});
   textRow(ui, flow, outlook, {.colour = ink::quiet, .align = Align::Centre});
   flow.cutTop(2);
   personRow(ui, flow, career.persona(playerId),
-            {ratingLine(career, playerId), counted(career.progress().kit.skills.size(), "skill")});
+            {tr(ratingLine(career, playerId)), tr("{count, plural, one {# skill} other {# skills}}",
+                                                  {{"count", career.progress().kit.skills.size()}})});
 }
 
 void drawLoadout(Classic& mode, Ui& ui, Rect& flow) {
   const CareerView career = mode.career();
   const std::vector<EffectId>& items = career.progress().kit.items;
-  headingRow(ui, flow, concat("Your items: ", items.size(), " of ", career.slots()));
+  headingRow(ui, flow,
+             tr("Your items: {count} of {slots}", {{"count", items.size()}, {"slots", career.slots()}}));
   for (const EffectId item : items) effectRows(ui, flow, mode.content()[item]);
-  textRow(ui, flow, "Items do not keep until next season.", {Font::Small, ink::quiet});
+  textRow(ui, flow, tr("Items do not keep until next season."), {Font::Small, ink::quiet});
 }
 
 void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
-  headingRow(ui, flow, "The road ahead");
-  textRow(ui, flow, "Reach a final to move up. Lose before it and the season is over.");
+  headingRow(ui, flow, tr("The road ahead"));
+  textRow(ui, flow, tr("Reach a final to move up. Lose before it and the season is over."));
   const Rect cups = flow.cutTop(trophySize.y, 1);
   for (int tier = 1; tier <= career.topTier(); ++tier)
     drawTrophy(ui, cups.column(tier - 1, career.topTier()), tier, 1);
   const Rect ends = flow.cutTop(10);
   const auto caption = [&](int tier) {
-    return concat(career.tournamentRules(tier).name, ": ", career.tournamentRules(tier).fieldSize,
-                  " players");
+    return tr("{tournament}: {count} players", {{"tournament", shortNameOf(career.tournamentRules(tier))},
+                                                {"count", career.tournamentRules(tier).fieldSize}});
   };
   label(ui, ends.column(0, 2), caption(1), {Font::Small, ink::quiet});
   label(ui, ends.column(1, 2), caption(career.topTier()), {Font::Small, ink::quiet, Align::Right});
@@ -47,8 +52,8 @@ void drawPreSeason(Classic& mode, Ui& ui) {
   ui.nameScreen("pre-season");
   const CareerView career = mode.career();
   drawVenueBackdrop(ui, 1);
-  Rect body = pageWithMenu(mode, ui, "Pre-season");
-  if (continueButton(ui, body, "Begin season")) advance(mode);
+  Rect body = pageWithMenu(mode, ui, tr("Pre-season"));
+  if (continueButton(ui, body, tr("Begin season"))) advance(mode);
   drawCards(ui, "cards", body,
             {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
              {[&](Rect& flow) { drawRoad(ui, flow, career); }},

@@ -37,36 +37,39 @@ void drawMilestones(Ui& ui, Rect& flow, const CareerView& career, const std::vec
              mark.value < milestone.value;
     };
     if (std::ranges::none_of(reached, outdoesIt))
-      iconRow(ui, flow, "icon/star", milestone.message, ink::gold);
+      iconRow(ui, flow, "icon/star", tr(milestone.message), ink::gold);
   }
 }
 
 void drawSeason(Ui& ui, Rect& flow, const CareerView& career, double shownAt) {
   const SeasonResult& season = career.honours().seasons.back();
   const std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
-  headingRow(ui, flow, "Your season");
+  headingRow(ui, flow, tr("Your season"));
   drawNewTrophies(ui, flow, results, shownAt);
   drawMilestones(ui, flow, career, season.milestones);
-  factRow(ui, flow, "Best run", finishName(career, results.back()));
-  factRow(ui, flow, "Tournaments entered", concat(results.size()));
-  factRow(ui, flow, "Won-lost", recordLine(career.seasonTally()));
-  factRow(ui, flow, "Elo", eloLine(season.elo), colourOfChange(season.elo.change()));
-  factRow(ui, flow, "World rank", concat(season.rank, " of ", career.competitors()));
-  factRow(ui, flow, "Hall of Fame race", ordinal(season.hallRank));
+  factRow(ui, flow, tr("Best run"), finishName(career, results.back()));
+  factRow(ui, flow, tr("Tournaments entered"), concat(results.size()));
+  factRow(ui, flow, tr("Won-lost"), recordLine(career.seasonTally()));
+  factRow(ui, flow, tr("Elo"), eloLine(season.elo), colourOfChange(season.elo.change()));
+  factRow(ui, flow, tr("World rank"),
+          tr("{count} of {total}", {{"count", season.rank}, {"total", career.competitors()}}));
+  factRow(ui, flow, tr("Hall of Fame race"), tr(ordinal(season.hallRank)));
 }
 
 void drawConsolation(Ui& ui, Rect& flow, int points) {
   Rect row = flow.cutTop(portraitSize, 1);
   framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), "jessie/determined", shades::cyan);
-  label(ui, row.cutTop(13), "Coach Jessie", {.colour = ink::gold});
-  paragraph(ui, row, concat("Off-season training: ", withSign(points), " skill points."));
+  label(ui, row.cutTop(13), tr("Coach Jessie"), {.colour = ink::gold});
+  paragraph(ui, row,
+            tr("Off-season training: +{count, plural, one {# skill point} other {# skill points}}.",
+               {{"count", points}}));
 }
 
 void drawSeasonSummary(Classic& mode, Ui& ui) {
   ui.nameScreen("season-summary");
   const CareerView career = mode.career();
   drawMenuBackdrop(ui);
-  Rect body = pageWithMenu(mode, ui, concat("Season ", career.progress().season, " review"));
+  Rect body = pageWithMenu(mode, ui, tr("Season {season} review", {{"season", career.progress().season}}));
   if (continueButton(ui, body)) advance(mode);
   if (!career.honours().seasons.back().milestones.empty()) ui.speaker().playOnce("summary", "milestone");
 
@@ -77,7 +80,7 @@ void drawSeasonSummary(Classic& mode, Ui& ui) {
   }
   cards.insert(cards.end(), {newsCard(ui, mode.chronicle(), career.progress().season), backupCard(mode, ui),
                              tournamentCard(ui, career),
-                             throwMixCard(ui, career.persona(playerId).portrait, "Season throws",
+                             throwMixCard(ui, career.persona(playerId).portrait, tr("Season throws"),
                                           career.seasonTally().throws),
                              careerTotalsCard(ui, career)});
   drawCards(ui, "cards", body, cards);

@@ -11,9 +11,10 @@ Screen standingsScreen() {
     ui.nameScreen("standings");
     const CareerView career = mode.career();
     drawMenuBackdrop(ui);
-    Rect body = pageWithMenu(mode, ui, concat("After season ", career.progress().season));
-    if (continueButton(ui, body,
-                       career.progress().season < career.seasons() ? "Next season" : "Hear the verdict"))
+    Rect body = pageWithMenu(mode, ui, tr("After season {season}", {{"season", career.progress().season}}));
+    if (continueButton(
+            ui, body,
+            career.progress().season < career.seasons() ? tr("Next season") : tr("Hear the verdict")))
       advance(mode);
     boards.draw(ui, body, career);
   };

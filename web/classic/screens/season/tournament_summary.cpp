@@ -12,10 +12,11 @@ namespace {
 
 std::string whatNext(const CareerView& career, const TournamentResult& result) {
   if (career.advances(result))
-    return concat("You are invited to the ", tournamentName(career, result.tier + 1), ".");
-  if (result.place == 1) return "You are the champion of the world!";
-  if (result.place == 2) return "One match short of the title. Your season is over.";
-  return concat("You went out in the ", roundName(result.place), ". Your season is over.");
+    return tr("You are invited to the {championship}.",
+              {{"championship", tournamentName(career, result.tier + 1)}});
+  if (result.place == 1) return tr("You are the champion of the world!");
+  if (result.place == 2) return tr("One match short of the title. Your season is over.");
+  return tr("You went out in the {round}. Your season is over.", {{"round", roundName(result.place)}});
 }
 
 void drawResult(Ui& ui, Rect& flow, const CareerView& career, const TournamentResult& result) {
@@ -25,11 +26,11 @@ void drawResult(Ui& ui, Rect& flow, const CareerView& career, const TournamentRe
     const Rect prize = flow.cutTop(portraitSize, 4).atMostWide(110);
     drawPortrait(ui, prize.column(0, 2), career.persona(playerId).portrait, Side::Own, Mood::Happy);
     drawTrophy(ui, prize.column(1, 2), result.tier, result.place);
-    factRow(ui, flow, "Skill points", withSign(result.points), ink::good);
-    factRow(ui, flow, "Finalist's Elo bonus", withSign(result.eloBonus), ink::good);
+    factRow(ui, flow, tr("Skill points"), withSign(result.points), ink::good);
+    factRow(ui, flow, tr("Finalist's Elo bonus"), withSign(result.eloBonus), ink::good);
     flow.cutTop(3);
   } else {
-    label(ui, flow.cutTop(22, 3), "Eliminated", {Font::Display, colour::red3, Align::Centre});
+    label(ui, flow.cutTop(22, 3), tr("Eliminated"), {Font::Display, colour::red3, Align::Centre});
     drawPortrait(ui, flow.cutTop(portraitSize, 4), career.persona(playerId).portrait, Side::Own, Mood::Upset);
   }
   textRow(ui, flow, whatNext(career, result), {.align = Align::Centre});
@@ -48,9 +49,9 @@ void drawTournamentSummary(Classic& mode, Ui& ui) {
             {{[&](Rect& flow) { drawResult(ui, flow, career, result); },
               result.isFinalist() ? Trim::Gold : Trim::Plain},
              tournamentCard(ui, career)});
-  if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = "Full field"}))
+  if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = tr("Full field")}))
     mode.visit(fullFieldScreen());
-  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = "Continue", .flow = Flow::Next}))
+  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = tr("Continue"), .flow = Flow::Next}))
     advance(mode);
 }
 

@@ -34,7 +34,7 @@ class ChallengeScreen {
       drawEndButtons(mode, ui, footer);
       return;
     }
-    const std::string text = contest_->isPlaying() ? "Carry on" : "Play match";
+    const std::string text = contest_->isPlaying() ? tr("Carry on") : tr("Play match");
     if (button(ui, footer, {.id = "play", .label = text, .flow = Flow::Next})) play(mode);
   }
 
@@ -48,8 +48,8 @@ class ChallengeScreen {
   }
 
   std::string title() const {
-    if (entry_.isPractice) return "Practice";
-    return entry_.day() ? "Daily challenge" : "Challenge";
+    if (entry_.isPractice) return tr("Practice");
+    return entry_.day() ? tr("Daily challenge") : tr("Challenge");
   }
 
   /// A daily challenge that is left open moves on to the new day's, unless it is half played.
@@ -71,44 +71,47 @@ class ChallengeScreen {
 
   void drawEndButtons(Classic& mode, Ui& ui, Rect footer) const {
     const SideGames& games = mode.sideGames().get();
-    if (button(ui, footer.column(0, 2, 4), {.id = "practise", .label = "Practise"})) {
+    if (button(ui, footer.column(0, 2, 4), {.id = "practise", .label = tr("Practise")})) {
       const ChallengeEntry practice{entry_.code, true};
       replaceWith(mode, games.isUnderWay(practice)
                             ? ChallengeScreen(mode, practice)
                             : ChallengeScreen(practice, {contest_->content(), contest_->plan()}));
     }
-    if (button(ui, footer.column(1, 2, 4), {.id = "share", .label = "Share", .takesFocus = true},
+    if (button(ui, footer.column(1, 2, 4), {.id = "share", .label = tr("Share"), .takesFocus = true},
                &shades::gold)) {
       const int streak = games.streak.lengthOn(entry_.day().value_or(today_));
-      bridge::offerText(resultToPaste(*contest_, entry_, streak, bridge::address()));
+      bridge::offerText(resultToPaste(language(), *contest_, entry_, streak, bridge::address()));
     }
     if (const std::optional<bool> isCopied = bridge::takeCopyResult()) {
-      ui.notify(*isCopied ? "Copied: your result, and a link for a friend."
-                          : "Nothing was copied: this browser keeps the game from its clipboard.",
+      ui.notify(*isCopied ? tr("Copied: your result, and a link for a friend.")
+                          : tr("Nothing was copied: this browser keeps the game from its clipboard."),
                 *isCopied ? Trim::Gold : Trim::Alert);
     }
   }
 
   std::string terms() const {
-    if (entry_.isPractice) return "This try does not count towards a streak, and its result says so.";
-    if (!entry_.day()) return "The same for anyone with the link. It does not count towards a streak.";
+    if (entry_.isPractice) return tr("This try does not count towards a streak, and its result says so.");
+    if (!entry_.day()) return tr("The same for anyone with the link. It does not count towards a streak.");
     if (entry_.day() == today_)
-      return "One try a day, the same for everyone. Finish it, win or lose, to keep your streak.";
-    return contest_->isOver() ? "That day is over, and there is a new challenge."
-                              : "You began this before its day ended, so finishing it still counts.";
+      return tr("One try a day, the same for everyone. Finish it, win or lose, to keep your streak.");
+    return contest_->isOver() ? tr("That day is over, and there is a new challenge.")
+                              : tr("You began this before its day ended, so finishing it still counts.");
   }
 
   void drawStanding(Classic& mode, Ui& ui, Rect& flow) const {
     const SideGames& games = mode.sideGames().get();
-    headingRow(ui, flow, contest_->isOver() ? finishOf(*contest_) : entry_.code, Align::Centre);
+    headingRow(ui, flow, contest_->isOver() ? tr(finishOf(*contest_)) : entry_.code, Align::Centre);
     textRow(ui, flow, terms(), {Font::Small, ink::quiet});
     if (const std::optional<int> day = entry_.day()) {
       const int length = games.streak.lengthOn(contest_->isOver() ? today_ : *day);
-      factRow(ui, flow, "Streak", concat(counted(length, "day"), ", best ", games.streak.best), ink::gold);
-      if (day == today_) factRow(ui, flow, "Day ends at", bridge::endOfToday());
+      factRow(ui, flow, tr("Streak"),
+              tr("{days, plural, one {# day} other {# days}}, best {best}",
+                 {{"days", length}, {"best", games.streak.best}}),
+              ink::gold);
+      if (day == today_) factRow(ui, flow, tr("Day ends at"), bridge::endOfToday());
     }
     if (dayOfCode(entry_.code).value_or(today_) != today_ &&
-        button(ui, flow.cutTop(ui.tap(), 3), {.id = "today", .label = "Today's challenge"}))
+        button(ui, flow.cutTop(ui.tap(), 3), {.id = "today", .label = tr("Today's challenge")}))
       replaceWith(mode, {mode, games.todays(today_)});
     drawFixtures(ui, flow);
   }
@@ -121,13 +124,14 @@ class ChallengeScreen {
       std::string state = bestOf(fixture.format);
       Mood mood = Mood::Calm;
       if (index < sizeOf(results)) {
-        state = concat(results[index].won ? "You won " : "You lost ", scoreLine(results[index].score));
+        const Message result = results[index].won ? msg("You won {score}") : msg("You lost {score}");
+        state = tr(result.with({{"score", scoreLine(results[index].score)}}));
         mood = results[index].won ? Mood::Upset : Mood::Happy;
       }
       if (index <= sizeOf(results) - (contest_->isOver() ? 1 : 0)) {
-        personRow(ui, flow, rival, {roundName(fixture.format.playersLeft), state}, Side::Rival, mood);
+        personRow(ui, flow, rival, {tr(roundName(fixture.format.playersLeft)), state}, Side::Rival, mood);
       } else {
-        factRow(ui, flow, roundName(fixture.format.playersLeft), rival.name);
+        factRow(ui, flow, tr(roundName(fixture.format.playersLeft)), rival.name);
       }
       ++index;
     }
@@ -137,8 +141,8 @@ class ChallengeScreen {
     const Kit& kit = contest_->kit();
     std::vector<EffectId> effects(kit.skills.begin(), SkillSet::end());
     effects.insert(effects.end(), kit.items.begin(), kit.items.end());
-    headingRow(ui, flow, "Your build");
-    textRow(ui, flow, "Tap one to read it.", {Font::Small, ink::quiet});
+    headingRow(ui, flow, tr("Your build"));
+    textRow(ui, flow, tr("Tap one to read it."), {Font::Small, ink::quiet});
     if (const std::optional<int> tapped = effectGrid(ui, flow, contest_->content(), "build-", effects))
       mode.visit(codexEntryScreen(mode, effects[*tapped]));
   }
@@ -158,15 +162,16 @@ void visitChallenge(Classic& mode, const std::string& code) {
   const std::optional<std::string> valid = challengeCode(code);
   if (!valid) {
     mode.openDialog(
-        refusal("Not a challenge", "The link's code should be 1 to 32 letters, digits and hyphens."));
+        refusal(tr("Not a challenge"), tr("The link's code should be 1 to 32 letters, digits and hyphens.")));
     return;
   }
   if (const std::optional<ChallengeEntry> entry = mode.sideGames().get().entryFor(*valid, bridge::today())) {
     mode.visit(ChallengeScreen(mode, *entry));
   } else {
     mode.openDialog(refusal(
-        "Not yet", concat("The challenge of ", *valid,
-                          " opens on that day, by UTC. If that is today, check this device's clock.")));
+        tr("Not yet"),
+        tr("The challenge of {date} opens on that day, by UTC. If that is today, check this device's clock.",
+           {{"date", *valid}})));
   }
 }
 

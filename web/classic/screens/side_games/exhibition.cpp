@@ -35,10 +35,10 @@ Screen opponentPicker(const Setup& setup) {
         const Rival& rival = content.roster[index];
         const std::string emblem = concat("tree/", nameOf(rival.primaryTree), "/small");
         if (index == 0 || rival.level != content.roster[index - 1].level)
-          headingRow(ui, flow, content.tournament(rival.level).name);
+          headingRow(ui, flow, tr(shortNameOf(content.tournament(rival.level))));
         if (!listRow(ui, flow,
                      {.spec = {.id = rival.id, .label = rival.persona.name},
-                      .detail = concat("Elo ", rival.startingElo),
+                      .detail = tr("Elo {elo}", {{"elo", rival.startingElo}}),
                       .portrait = rival.persona.portrait,
                       .mark = index == setup->opponent ? "icon/check" : std::string_view(emblem)}))
           continue;
@@ -47,7 +47,7 @@ Screen opponentPicker(const Setup& setup) {
         mode.back();
       }
     };
-    drawCards(ui, "roster", pageWithBack(mode, ui, "Opponent"), {{drawRoster}});
+    drawCards(ui, "roster", pageWithBack(mode, ui, tr("Opponent")), {{drawRoster}});
   };
 }
 
@@ -60,7 +60,7 @@ class KitPicker {
     ui.nameScreen("exhibition-kit");
     drawMenuBackdrop(ui);
     const Content& content = mode.standard();
-    Rect body = pageWithBack(mode, ui, picksSkills_ ? "Skills" : "Items").atMostWide(480);
+    Rect body = pageWithBack(mode, ui, picksSkills_ ? tr("Skills") : tr("Items")).atMostWide(480);
     const Rect about = panel(ui.paint(), ui.isPortrait() ? body.cutBottom(110, 3) : body.cutRight(170, 3));
     const ExhibitionRecord before = recordOf(content, *setup_);
     scrollPanel(ui, "kit", panel(ui.paint(), body).inset(-3),
@@ -70,10 +70,11 @@ class KitPicker {
       if (latest_) {
         effectRows(ui, flow, content[*latest_]);
       } else {
-        textRow(ui, flow,
-                picksSkills_
-                    ? "Tap a skill to add it with those above it, or to drop it with those below."
-                    : "Tap an item to add it, or one of yours to drop it. With no room, the oldest goes.");
+        textRow(
+            ui, flow,
+            picksSkills_
+                ? tr("Tap a skill to add it with those above it, or to drop it with those below.")
+                : tr("Tap an item to add it, or one of yours to drop it. With no room, the oldest goes."));
       }
     };
     scrollPanel(ui, "about", about, describe, {.takesKeys = false});
@@ -85,7 +86,9 @@ class KitPicker {
       // Room for every slot, so that the grids below stay still as they fill.
       const int cell = std::max(ui.tap(), iconCellSize + 2);
       Rect held = flow.cutTop(14 + (slotsFor(content, *setup_) * cell > flow.w ? 2 : 1) * (cell + 1));
-      headingRow(ui, held, concat("Yours: ", setup_->items.size(), " of ", slotsFor(content, *setup_)));
+      headingRow(ui, held,
+                 tr("Yours: {count} of {slots}",
+                    {{"count", setup_->items.size()}, {"slots", slotsFor(content, *setup_)}}));
       if (const std::optional<int> slot = effectGrid(ui, held, content, "held-", setup_->items))
         setup_->items.erase(setup_->items.begin() + *slot);
     }
@@ -98,7 +101,7 @@ class KitPicker {
       if (tree) {
         treesRow(ui, flow.cutTop(15, 1), {*tree});
       } else if (!options.empty()) {
-        label(ui, flow.cutTop(15, 1), "ANY TREE", {Font::Small, ink::quiet});
+        label(ui, flow.cutTop(15, 1), tr("ANY TREE"), {Font::Small, ink::quiet});
       }
       const std::optional<int> tapped =
           effectGrid(ui, flow, content, concat(tree ? nameOf(*tree) : "other", "-"), options, setup_->skills);
@@ -117,20 +120,22 @@ void drawOpponent(Classic& mode, Ui& ui, Rect& flow, const Setup& setup) {
   const Content& content = mode.standard();
   const Rival& rival = content.roster[setup->opponent];
   personRow(ui, flow, rival.persona,
-            {rival.persona.city, concat(content.tournament(rival.level).name, " level")}, Side::Rival);
+            {cityOf(rival.persona),
+             tr("{tournament} level", {{"tournament", shortNameOf(content.tournament(rival.level))}})},
+            Side::Rival);
   treesRow(ui, flow.cutTop(13, 2), treesOf(rival));
-  if (button(ui, flow.cutTop(ui.tap()), {.id = "opponent", .label = "Change opponent"}))
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "opponent", .label = tr("Change opponent")}))
     mode.visit(opponentPicker(setup));
 }
 
 void drawKit(Classic& mode, Ui& ui, Rect& flow, const Setup& setup) {
   std::vector<EffectId> effects = setup->skills;
   effects.insert(effects.end(), setup->items.begin(), setup->items.end());
-  headingRow(ui, flow, "Your build");
+  headingRow(ui, flow, tr("Your build"));
   const Rect buttons = flow.cutTop(ui.tap(), 3);
-  if (button(ui, buttons.column(0, 2, 3), {.id = "skills", .label = "Skills"}))
+  if (button(ui, buttons.column(0, 2, 3), {.id = "skills", .label = tr("Skills")}))
     mode.visit(KitPicker(setup, true));
-  if (button(ui, buttons.column(1, 2, 3), {.id = "items", .label = "Items"}))
+  if (button(ui, buttons.column(1, 2, 3), {.id = "items", .label = tr("Items")}))
     mode.visit(KitPicker(setup, false));
   if (const std::optional<int> tapped = effectGrid(ui, flow, mode.standard(), "build-", effects))
     mode.visit(codexEntryScreen(mode, effects[*tapped]));
@@ -144,17 +149,17 @@ void play(Classic& mode, const Setup& setup, const ExhibitionRecord::Match& matc
     games.exhibition = record;
     if (!contest->isOver()) games.exhibition->match = {seed, contest->moves()};
   };
-  showSideGame(mode,
-               {contest, "Exhibition", [](Classic& after) { after.visit(exhibitionScreen(after)); }, note});
+  showSideGame(
+      mode, {contest, tr("Exhibition"), [](Classic& after) { after.visit(exhibitionScreen(after)); }, note});
 }
 
 void drawPlayButtons(Classic& mode, Ui& ui, Rect footer, const Setup& setup) {
   const std::optional<ExhibitionRecord>& stored = mode.sideGames().get().exhibition;
   const std::optional<ExhibitionRecord::Match> match = stored ? stored->match : std::nullopt;
   const bool startsAgain =
-      match && button(ui, footer.cutLeft(footer.w / 2 - 2, 4), {.id = "new-match", .label = "New match"});
-  const bool goesOn =
-      button(ui, footer, {.id = "play", .label = match ? "Carry on" : "Play match", .flow = Flow::Next});
+      match && button(ui, footer.cutLeft(footer.w / 2 - 2, 4), {.id = "new-match", .label = tr("New match")});
+  const bool goesOn = button(
+      ui, footer, {.id = "play", .label = match ? tr("Carry on") : tr("Play match"), .flow = Flow::Next});
   if (goesOn && match) {
     play(mode, setup, *match);
   } else if (goesOn || startsAgain) {
@@ -167,7 +172,7 @@ Screen setupScreen(const Setup& setup) {
     ui.nameScreen("exhibition");
     const Content& content = mode.standard();
     drawVenueBackdrop(ui, content.roster[setup->opponent].level);
-    Rect body = pageWithBack(mode, ui, "Exhibition", Flow::None);
+    Rect body = pageWithBack(mode, ui, tr("Exhibition"), Flow::None);
     drawPlayButtons(mode, ui, footerOf(ui, body), setup);
     drawCards(ui, "setup", body,
               {{[&](Rect& flow) { drawOpponent(mode, ui, flow, setup); }, Trim::Gold},

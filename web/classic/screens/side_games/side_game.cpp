@@ -17,15 +17,15 @@ class SideGameSource final : public MatchSource {
   const Content& content() const override { return side_.contest->content(); }
 
   std::vector<Way> menu() override {
-    return {{{.id = "codex", .label = "Codex"}, [this] { mode_.visit(codexScreen(mode_)); }},
-            {{.id = "leave", .label = "Leave"}, [this] { leave(); }}};
+    return {{{.id = "codex", .label = tr("Codex")}, [this] { mode_.visit(codexScreen(mode_)); }},
+            {{.id = "leave", .label = tr("Leave")}, [this] { leave(); }}};
   }
 
   ShownMatch match() const override {
     const Contest& contest = *side_.contest;
     const Persona player = mode_.careers().chosen() != nullptr
                                ? mode_.career().persona(playerId)
-                               : Persona{"Rookie", content().portraits.front()};
+                               : Persona{tr("Rookie"), content().portraits.front()};
     ShownMatch shown{contest.match(),
                      {{player, contest.opponent().persona}},
                      treesOf(contest.opponent()),
@@ -47,12 +47,13 @@ class SideGameSource final : public MatchSource {
   void showResult() override { mode_.show(matchResultScreen(), Transition::Checkerboard); }
 
   Aftermath aftermath(Ui&) override {
-    return {side_.contest->results().back().won,
-            side_.title,
-            std::nullopt,
-            {},
-            {{.id = "log", .label = "Match log"}, [this] { mode_.visit(matchLogScreen(LogTab::Events)); }},
-            [this] { leave(); }};
+    return {
+        side_.contest->results().back().won,
+        side_.title,
+        std::nullopt,
+        {},
+        {{.id = "log", .label = tr("Match log")}, [this] { mode_.visit(matchLogScreen(LogTab::Events)); }},
+        [this] { leave(); }};
   }
 
  private:

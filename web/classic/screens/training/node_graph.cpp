@@ -48,9 +48,11 @@ bool drawNode(Classic& mode, Ui& ui, Rect place, EffectId id, bool isSelected) {
   const bool isOwned = owned.has(id);
   const bool isLocked = skill.parent && !owned.has(*skill.parent);
   const bool canAdd = !mode.career().judge(AddSkill{id});
-  const char* state = isLocked ? ", locked" : "";
+  Message state = skill.name;
+  if (isLocked) state = msg("{skill}, locked", {{"skill", skill.name}});
+  if (isOwned) state = msg("{skill}, owned", {{"skill", skill.name}});
   const Control spec{.id = "node-" + skill.id,
-                     .label = concat(skill.name, isOwned ? ", owned" : state),
+                     .label = tr(state),
                      .flow = canAdd && !isSelected ? Flow::Choice : Flow::None,
                      .selected = isSelected};
   const bool activated = ui.control(spec, place).activated;

@@ -1,5 +1,6 @@
 #include "classic/screens/training/radar.h"
 
+#include "classic/screens/common/words.h"
 #include "core/text.h"
 #include "ui/text.h"
 
@@ -78,8 +79,8 @@ void drawRadar(Ui& ui, Rect area, const Per<Axis, int>& percents) {
     Rect place{corner.x - 26, corner.y + (corner.y < centre.y ? -11 : 1), 52, 10};
     if (side != 0) place = {side > 0 ? corner.x + 3 : corner.x - 54, corner.y - 5, 52, 10};
     const Align sideways = side > 0 ? Align::Left : Align::Right;
-    const std::string name = capitalised(nameOf(axis));
-    ui.mirror(concat(name, " ", percents[axis], "%."), place);
+    const std::string name = tr(axisName(axis));
+    ui.mirror(tr("{axis} {percent}%.", {{"axis", name}, {"percent", percents[axis]}}), place);
     label(ui, place, name,
           {.font = Font::Small,
            .colour = ink::quiet,

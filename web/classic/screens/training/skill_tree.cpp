@@ -13,36 +13,39 @@ namespace {
 
 constexpr int radarHeight = 84;
 
-std::string tagName(Tag tag) {
-  std::string name = capitalised(nameOf(tag));
-  std::ranges::replace(name, '_', '-');
-  return name;
+std::string pointsLeftIn(const CareerView& career) {
+  return tr("{count, plural, one {# point} other {# points}} left", {{"count", career.pointsLeft()}});
 }
 
 void describeSkill(Classic& mode, Ui& ui, Rect& flow, EffectId id) {
   const Effect& skill = mode.content()[id];
   const TextStyle note{Font::Small, ink::quiet};
-  effectHeading(ui, flow, skill, concat(kindOf(skill), ", ", mode.career().costOf(id), " pts"));
-  textRow(ui, flow, skill.text);
-  if (skill.replaces) textRow(ui, flow, concat("Replaces ", mode.content()[*skill.replaces].name, "."), note);
+  effectHeading(ui, flow, skill,
+                tr("{kind}, {cost, plural, one {# pt} other {# pts}}",
+                   {{"kind", kindOf(skill)}, {"cost", mode.career().costOf(id)}}));
+  textRow(ui, flow, tr(skill.text));
+  if (skill.replaces)
+    textRow(ui, flow, tr("Replaces {skill}.", {{"skill", mode.content()[*skill.replaces].name}}), note);
   // The tree that was not chosen stays hidden, even from its partner's notes.
   const std::vector<Tree> trees = mode.career().treesOf(playerId);
   if (skill.synergy && (trees.size() == 1 || contains(trees, skill.synergy->partner)))
-    textRow(ui, flow, skill.synergy->text, {Font::Small, ink::good});
+    textRow(ui, flow, tr(skill.synergy->text), {Font::Small, ink::good});
   if (!skill.npcText.empty())
-    textRow(ui, flow, "* When a rival has it: " + skill.npcText, {Font::Small, colour::orange2});
-  if (skill.tag && skill.parent) textRow(ui, flow, concat("Kind: ", tagName(*skill.tag), "."), note);
+    textRow(ui, flow, tr("* When a rival has it: {text}", {{"text", skill.npcText}}),
+            {Font::Small, colour::orange2});
+  if (skill.tag && skill.parent)
+    textRow(ui, flow, tr("Kind: {kind}.", {{"kind", tagName(*skill.tag)}}), note);
 }
 
 Screen radarDialog() {
   return [](Classic& mode, Ui& ui) {
     ui.nameScreen("radar");
     const auto draw = [&](Rect& flow) {
-      headingRow(ui, flow, "Your build", Align::Centre);
+      headingRow(ui, flow, tr("Your build"), Align::Centre);
       drawRadar(ui, flow.cutTop(104), mode.career().radar());
     };
     if (button(ui, dialogBox(ui, {draw}),
-               {.id = "close", .label = "Close", .flow = Flow::Next, .actions = {InputAction::Back}}))
+               {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}}))
       mode.back();
   };
 }
@@ -57,14 +60,16 @@ bool canAffordASkill(const Classic& mode) {
 void drawPointsLeftDialog(Classic& mode, Ui& ui) {
   ui.nameScreen("points-left");
   const auto draw = [&](Rect& flow) {
-    headingRow(ui, flow, counted(mode.career().pointsLeft(), "point") + " left");
-    textRow(ui, flow, "That is enough for another skill. Lock in now, and they wait for your next training.");
+    headingRow(ui, flow, pointsLeftIn(mode.career()));
+    textRow(ui, flow,
+            tr("That is enough for another skill. Lock in now, and they wait for your next training."));
   };
   const Rect buttons = dialogBox(ui, {draw});
   if (button(ui, buttons.column(0, 2, 4),
-             {.id = "keep-training", .label = "Go back", .actions = {InputAction::Back}}))
+             {.id = "keep-training", .label = tr("Go back"), .actions = {InputAction::Back}}))
     mode.back();
-  if (button(ui, buttons.column(1, 2, 4), {.id = "confirm-lock-in", .label = "Lock In", .flow = Flow::Next}))
+  if (button(ui, buttons.column(1, 2, 4),
+             {.id = "confirm-lock-in", .label = tr("Lock In"), .flow = Flow::Next}))
     advance(mode, LockIn{});
 }
 
@@ -105,9 +110,9 @@ class SkillTree {
   }
 
   static void drawPoints(Ui& ui, Rect bar, const CareerView& career, Tree shown) {
-    const std::string points = counted(career.pointsLeft(), "point") + " left";
+    const std::string points = pointsLeftIn(career);
     Rect counter = bar.cutRight(textWidth(ui, Font::Body, points) + 15, 2);
-    label(ui, bar, nameOf(shown), {Font::Heading, hueOf(shown).light});
+    label(ui, bar, tr(treeName(shown)), {Font::Heading, hueOf(shown).light});
     ui.paint().sprite("icon/point", counter.cutLeft(12, 3));
     label(ui, counter, points, {.colour = ink::gold});
   }
@@ -117,7 +122,7 @@ class SkillTree {
     Rect rootRow = Rect(area).cutTop(nodeSize(ui));
     for (const Tree tree : mode.career().treesOf(playerId)) {
       const Control spec{
-          .id = concat("tab-", nameOf(tree)), .label = std::string(nameOf(tree)), .selected = tree == shown};
+          .id = concat("tab-", nameOf(tree)), .label = tr(treeName(tree)), .selected = tree == shown};
       const ButtonFace face = blankButton(ui, rootRow.cutLeft(nodeSize(ui), 1), spec,
                                           tree == shown ? &hueOf(tree) : &shades::grey);
       ui.paint().sprite(concat("tree/", nameOf(tree), "/small"), face.content);
@@ -125,7 +130,8 @@ class SkillTree {
       if (face.activated) open(mode, tree);
     }
     const Rect radar = rootRow.cutRight(nodeSize(ui) + 4);
-    if (ui.control({.id = "radar", .label = "Build radar"}, radar).activated) mode.openDialog(radarDialog());
+    if (ui.control({.id = "radar", .label = tr("Build radar")}, radar).activated)
+      mode.openDialog(radarDialog());
     drawRadar(ui, radar, mode.career().radar());
     drawNodeGraph(mode, ui, area, shown, *selected_);
   }
@@ -133,31 +139,31 @@ class SkillTree {
   void drawButtons(Classic& mode, Ui& ui, Rect buyRow, Rect lockRow) const {
     const auto action = [&](Rect area, Control spec, const TrainingAction& what,
                             const Shades* hue = nullptr) {
-      spec.whyDisabled = reasonOf(mode.career().judge(what));
+      spec.whyDisabled = tr(reasonOf(mode.career().judge(what)));
       const bool activated = button(ui, area, spec, hue);
       if (activated) mode.play(what);
       return activated;
     };
-    action(buyRow.column(0, 2, 3), {.id = "remove", .label = "Remove"}, RemoveSkill{*selected_});
+    action(buyRow.column(0, 2, 3), {.id = "remove", .label = tr("Remove")}, RemoveSkill{*selected_});
     if (action(buyRow.column(1, 2, 3),
-               {.id = "add", .label = "Add", .flow = Flow::Choice, .actions = {InputAction::AddSkill}},
+               {.id = "add", .label = tr("Add"), .flow = Flow::Choice, .actions = {InputAction::AddSkill}},
                AddSkill{*selected_}, &shades::green)) {
       ui.speaker().play("skill");
     }
     const bool isRespec = mode.career().progress().phase == CareerPhase::Training;
     if (mode.career().progress().lockedIn.empty()) {
-      paragraph(ui, lockRow.column(0, 2, 3).centred(lockRow.w / 2 - 2, 20), "Add skills, then lock them in.",
-                {Font::Small, ink::plain, Align::Centre});
+      paragraph(ui, lockRow.column(0, 2, 3).centred(lockRow.w / 2 - 2, 20),
+                tr("Add skills, then lock them in."), {Font::Small, ink::plain, Align::Centre});
     } else {
-      action(lockRow.column(0, 2, 3), {.id = "last-build", .label = isRespec ? "Last build" : "Undo all"},
-             RestoreBuild{});
+      action(lockRow.column(0, 2, 3),
+             {.id = "last-build", .label = isRespec ? tr("Last build") : tr("Undo all")}, RestoreBuild{});
     }
     const bool addsNothing =
         !isRespec && mode.career().progress().kit.skills == mode.career().progress().lockedIn;
     const Control lockIn{.id = "lock-in",
-                         .label = addsNothing ? "Add nothing" : "Lock In",
+                         .label = addsNothing ? tr("Add nothing") : tr("Lock In"),
                          .flow = Flow::Next,
-                         .whyDisabled = reasonOf(mode.career().judge(LockIn{}))};
+                         .whyDisabled = tr(reasonOf(mode.career().judge(LockIn{})))};
     if (!button(ui, lockRow.column(1, 2, 3), lockIn)) return;
     if (canAffordASkill(mode)) {
       mode.openDialog(drawPointsLeftDialog);

@@ -14,10 +14,10 @@ class TreeChoice {
     const CareerView career = mode.career();
     const bool isFirst = career.treesOf(playerId).empty();
     drawMenuBackdrop(ui);
-    Rect body = pageWithMenu(mode, ui, isFirst ? "Your skill tree" : "Your second tree");
+    Rect body = pageWithMenu(mode, ui, isFirst ? tr("Your skill tree") : tr("Your second tree"));
     const Rect footer = footerOf(ui, body);
     label(ui, body.cutTop(12, 2),
-          isFirst ? "Permanent. You add another next season." : "Permanent. The third stays closed.",
+          isFirst ? tr("Permanent. You add another next season.") : tr("Permanent. The third stays closed."),
           {.colour = ink::quiet, .align = Align::Centre});
 
     std::vector<Tree> open;
@@ -33,10 +33,11 @@ class TreeChoice {
                  mode.content(), open[index]);
     }
 
-    const Control confirm{.id = "choose",
-                          .label = chosen_ ? concat("Choose ", nameOf(*chosen_)) : "Choose",
-                          .flow = Flow::Next,
-                          .whyDisabled = chosen_ ? "" : "Tap a tree first."};
+    const Control confirm{
+        .id = "choose",
+        .label = chosen_ ? tr("Choose {tree}", {{"tree", treeName(*chosen_)}}) : tr("Choose"),
+        .flow = Flow::Next,
+        .whyDisabled = chosen_ ? "" : tr("Tap a tree first.")};
     if (button(ui, footer, confirm)) advance(mode, ChooseTree{*chosen_});
   }
 
@@ -45,7 +46,7 @@ class TreeChoice {
     const bool isChosen = chosen_ == tree;
     const GlossaryEntry& entry = content.treeGlossary[tree];
     const Control spec{.id = concat("tree-", nameOf(tree)),
-                       .label = std::string(nameOf(tree)),
+                       .label = tr(treeName(tree)),
                        .flow = isChosen ? Flow::None : Flow::Choice,
                        .selected = isChosen};
     if (ui.control(spec, area).activated) {
@@ -58,9 +59,9 @@ class TreeChoice {
     ui.paint().sprite(concat("tree/", nameOf(tree)), top.cutLeft(36, 3));
     if (isChosen) ui.paint().sprite("icon/check", Point{area.right() - 16, area.y + 4});
     top = top.centred(top.w, 24);
-    label(ui, top.cutTop(12), nameOf(tree), {Font::Heading, hueOf(tree).light});
-    label(ui, top, entry.name);
-    paragraph(ui, inner, entry.text);
+    label(ui, top.cutTop(12), spec.label, {Font::Heading, hueOf(tree).light});
+    label(ui, top, tr(entry.name));
+    paragraph(ui, inner, tr(entry.text));
   }
 
   std::optional<Tree> chosen_;

@@ -1,0 +1,18 @@
+// How the shell says things. It has no imports, since watchdog.js, which speaks only English, must stay small.
+
+/** @typedef {Record<string, string | number>} Slots */
+
+/** @type {(pattern: string, slots?: Slots) => string} */
+let say = (pattern) => pattern;
+
+/** @param {typeof say} formatter */
+export function speakWith(formatter) {
+  say = formatter;
+}
+
+/**
+ * Puts a literal into the catalogue, and says it.
+ * @param {string} pattern
+ * @param {Slots} [slots]
+ */
+export const tr = (pattern, slots) => say(pattern, slots);
