@@ -25,7 +25,7 @@ export const sourcesIn = (...folders) =>
  * @returns {Entry[]}
  */
 export function xgettext(files, options) {
-  const common = ['--from-code=UTF-8', '--keyword', '--add-comments=Translators:', '--output=-'];
+  const common = ['--from-code=UTF-8', '--add-comments=Translators:', '--output=-'];
   const template = execFileSync('xgettext', [...common, ...options, ...files], { stdio: 'pipe' });
   return entriesOf(po.parse(template, { defaultCharset: 'utf-8' }));
 }
@@ -82,7 +82,11 @@ function dataEntries(folder) {
 /** Each message once, with where it is used. */
 export function allMessages() {
   const keywords = MARKERS.map((marker) => `--keyword=${marker}`);
-  const ofCode = xgettext(sourcesIn('engine', 'web', 'shell'), [...keywords, '--add-location=file']);
+  const ofCode = xgettext(sourcesIn('engine', 'web', 'shell'), [
+    '--keyword',
+    ...keywords,
+    '--add-location=file',
+  ]);
   const ofData = readdirSync('data').flatMap((name) => dataEntries(`data/${name}`));
   /** @type {Map<string, Entry>} */
   const entries = new Map();

@@ -22,7 +22,11 @@ test('no message is a piece to be stuck onto another', () => {
 });
 
 test("no words in the screens' code are outside the catalogue", () => {
-  const literals = xgettext(sourcesIn('web'), ['--extract-all']);
+  // What gfx has to say is of faults in the program.
+  const literals = xgettext(
+    sourcesIn('web').filter((file) => !file.startsWith('web/gfx/')),
+    ['--extract-all'],
+  );
   const missed = literals.filter(
     ({ msgid }) => /^[A-Z][a-z]+[ .!?:]|^[A-Z][a-z]+$|^ [a-z]/.test(msgid) && !patterns.has(msgid),
   );

@@ -46,6 +46,12 @@ void label(Ui& ui, Rect area, std::string_view text, TextStyle style) {
     style.font = smallerThan(style.font);
     width = type.width(style.font, text);
   }
+  if (const int height = width > area.w ? paragraphHeight(ui, style.font, text, area.w) : INT_MAX;
+      height <= area.h + 2) {
+    style.spoken = false;
+    paragraph(ui, area.centred(area.w, height), text, style);
+    return;
+  }
   std::string shortened;
   if (width > area.w) {
     ui.reportClipped(text);
