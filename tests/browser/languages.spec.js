@@ -22,7 +22,7 @@ const test = base.extend({
 });
 
 const RIVALS = JSON.parse(readFileSync('data/classic/roster.json', 'utf8')).map(({ name }) => name);
-const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|ann|bob?|tour)\b|Zoë/gi;
+const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|Kit|ann|bob?|tour)\b|Zoë/gi;
 const PLACES_IN_FILES = /\S*(srps_|\.json)\S*|"\w+"/g;
 
 /** Words with a plain vowel, but for those that are the same in every language. */

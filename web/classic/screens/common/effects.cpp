@@ -59,10 +59,13 @@ std::string kindOf(const Effect& effect) {
 
 void effectHeading(Ui& ui, Rect& flow, const Effect& effect, const std::string& subtitle) {
   const std::string detail = subtitle.empty() ? kindOf(effect) : subtitle;
-  Rect row = flow.cutTop(
-      std::max(iconCellSize, 14 + paragraphHeight(ui, Font::Small, detail, flow.w - iconCellSize - 4)), 2);
+  const auto heightOf = [&](const std::string& text) {
+    return paragraphHeight(ui, Font::Small, text, flow.w - iconCellSize - 4);
+  };
+  const int nameHeight = std::max(heightOf(tr(effect.name)), 14);
+  Rect row = flow.cutTop(std::max(iconCellSize, nameHeight + heightOf(detail)), 2);
   drawEffectIcon(ui, row.cutLeft(iconCellSize, 4).cutTop(iconCellSize), effect);
-  label(ui, row.cutTop(14), tr(effect.name), {.colour = ink::gold});
+  label(ui, row.cutTop(nameHeight), tr(effect.name), {.colour = ink::gold});
   paragraph(ui, row, detail, {Font::Small, ink::quiet});
 }
 

@@ -8,8 +8,12 @@
 namespace srps::web::classic {
 
 bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
-  const Rect area = flow.cutTop(std::max(ui.tap(), iconCellSize + 4), 2);
   const std::string title = entry.spec.label;
+  const bool hasPicture = entry.icon != nullptr || !entry.portrait.empty();
+  const int wordsWidth = flow.w - 9 - (hasPicture ? iconCellSize + 2 : 0) - (entry.mark.empty() ? 0 : 14);
+  const int titleHeight = std::max(paragraphHeight(ui, Font::Small, title, wordsWidth), 13);
+  const int wordsHeight = titleHeight + paragraphHeight(ui, Font::Small, entry.detail, wordsWidth);
+  const Rect area = flow.cutTop(std::max({ui.tap(), iconCellSize + 4, wordsHeight + 6}), 2);
   if (!entry.detail.empty()) entry.spec.label += ". " + entry.detail;
   const ButtonFace face = blankButton(ui, area, entry.spec, &shades::blue);
   if (area.clippedTo(ui.paint().clip()).isEmpty()) return false;
@@ -18,8 +22,8 @@ bool listRow(Ui& ui, Rect& flow, ListEntry entry) {
   if (!entry.portrait.empty()) drawCloseUp(ui, room.cutLeft(iconCellSize + 2), entry.portrait);
   if (!entry.mark.empty()) ui.paint().sprite(entry.mark, room.cutRight(14));
   room.cutLeft(3);
-  room = room.centred(room.w, entry.detail.empty() ? 13 : 23);
-  label(ui, room.cutTop(13), title, {.spoken = false});
+  room = room.centred(room.w, wordsHeight);
+  label(ui, room.cutTop(titleHeight), title, {.spoken = false});
   label(ui, room, entry.detail, {.font = Font::Small, .colour = colour::cyan3, .spoken = false});
   return face.activated;
 }

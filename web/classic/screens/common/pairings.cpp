@@ -35,6 +35,8 @@ void drawLine(Ui& ui, Rect line, const CareerView& career, const Pairing& pairin
 
 }  // namespace
 
+int leastPairingWidth(Ui& ui) { return textWidth(ui, Font::Small, tr("Winner of your match")) + 4; }
+
 void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int index) {
   const Pairing pairing = career.bracket().pairing(round, index);
   well(ui.paint(), box, pairing.seatOf(playerId) ? colour::gold2 : colour::blue4);
@@ -45,8 +47,9 @@ void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int inde
     if (pairing.competitors[seat]) {
       drawLine(ui, line, career, pairing, seat);
     } else {
-      label(ui, {line.x + 15, line.y, line.w - 16, line.h},
-            awaited(career, round, index * 2 + static_cast<int>(seat)), {Font::Small, ink::faint});
+      const std::string words = awaited(career, round, index * 2 + static_cast<int>(seat));
+      const int indent = std::clamp(line.w - 1 - textWidth(ui, Font::Small, words), 1, 15);
+      label(ui, {line.x + indent, line.y, line.w - indent - 1, line.h}, words, {Font::Small, ink::faint});
     }
   }
 }

@@ -6,6 +6,9 @@ namespace srps::web::classic {
 
 inline constexpr int pairingHeight = 27;
 
+/// What the words on a line that is still to be decided need.
+int leastPairingWidth(Ui& ui);
+
 /// A match of the bracket as two lines of seed, name and score.
 void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int index);
 

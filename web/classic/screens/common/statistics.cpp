@@ -17,7 +17,8 @@ void throwRow(Ui& ui, Rect row, const std::string& symbol, const ThrowStats& thr
     label(ui, winsPlace, tr("wins {percent}%", {{"percent", *wins}}),
           {.colour = ink::quiet, .align = Align::Right});
   row.h = 8;
-  label(ui, row.cutRight(46, 2), tr("used {percent}%", {{"percent", share}}),
+  const auto used = [](int percent) { return tr("used {percent}%", {{"percent", percent}}); };
+  label(ui, row.cutRight(textWidth(ui, Font::Small, used(100)), 2), used(share),
         {Font::Small, ink::plain, Align::Right});
   gauge(ui.paint(), row, share, shades::gold);
 }

@@ -20,7 +20,9 @@ void drawStatusBar(Classic& mode, Ui& ui, Rect& screen, const ShownMatch& shown)
     area = area.centred(area.w, 21);
     label(ui, area.cutTop(11),
           textWidth(ui, Font::Small, shown.title) <= area.w ? shown.title : shown.shortTitle, {Font::Small});
-    label(ui, area, shown.detail, {Font::Small, ink::quiet});
+    label(ui, area,
+          textWidth(ui, Font::Small, shown.detail) <= area.w ? shown.detail : bestOf(shown.match.format),
+          {Font::Small, ink::quiet});
   } else {
     label(ui, area.cutLeft(std::min(textWidth(ui, Font::Heading, shown.title), area.w - 100), 6), shown.title,
           {Font::Heading});

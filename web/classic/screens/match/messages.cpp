@@ -190,7 +190,9 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
     mode.visit(matchLogScreen(LogTab::Events));
   panel(ui.paint(), area);
   Rect heading = insideOf(area).cutTop(headingHeight);
-  label(ui, heading.cutRight(26), isWaiting ? tr("Log →") : "",
+  std::string wayToLog = isWaiting ? tr("Log →") : "";
+  if (isWaiting && textWidth(ui, Font::Small, headingOf(scene) + wayToLog) > heading.w) wayToLog = "→";
+  label(ui, heading.cutRight(textWidth(ui, Font::Small, wayToLog)), wayToLog,
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
   label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
 

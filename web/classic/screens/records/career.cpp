@@ -18,7 +18,7 @@ void drawIdentity(Ui& ui, Rect& flow, const CareerView& career) {
 }
 
 void seasonRow(Ui& ui, Rect row, const std::array<std::string, 4>& cells, Colour colour) {
-  const Rect rank = row.cutRight(22, 3);
+  const Rect rank = row.cutRight(std::max(textWidth(ui, Font::Small, tr("Rank")), 22), 3);
   const Rect elo = row.cutRight(24);
   label(ui, row.cutLeft(14), cells[0], {Font::Small, ink::quiet});
   label(ui, row, cells[1], {Font::Small, colour});

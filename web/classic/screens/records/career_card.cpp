@@ -19,8 +19,7 @@ void drawFace(Ui& ui, Rect area, const Chronicle& chronicle) {
   const CareerView career = chronicle.view();
   ui.paint().fill(area, colour::ink0);
   Rect inner = panel(ui.paint(), {area.x, area.y, area.w - 1, area.h - 1}, Trim::Gold);
-  label(ui, inner.cutTop(10, 3), tr("Superhuman Rock Paper Scissors"),
-        {Font::Small, ink::gold, Align::Centre});
+  textRow(ui, inner, tr("Superhuman Rock Paper Scissors"), {Font::Small, ink::gold, Align::Centre});
   Rect person = ui.isPortrait() ? inner.cutTop(83, 3) : inner.cutLeft(inner.w / 2 - 4, 6);
   personRow(ui, person, career.persona(playerId),
             {tr(stageOf(career)), tr(ratingLine(career, playerId)), tr(rulesOf(chronicle))}, Side::Own,

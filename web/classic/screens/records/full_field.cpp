@@ -37,7 +37,8 @@ class FullField {
     const Bracket& bracket = career.bracket();
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(mode, ui, tournamentName(career, career.tier()));
-    const int columns = std::clamp((body.w - 14) / narrowestColumn, 1, bracket.rounds());
+    const int columnWidth = std::max(narrowestColumn, leastPairingWidth(ui) + connectorWidth);
+    const int columns = std::clamp((body.w - 14) / columnWidth, 1, bracket.rounds());
     const int lastStart = bracket.rounds() - columns;
     const int first = std::min(
         firstRound_.value_or(sizeOf(career.tournamentMatches()) - (bracket.isFinished() ? 1 : 0)), lastStart);

@@ -39,11 +39,13 @@ void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
   const Rect cups = flow.cutTop(trophySize.y, 1);
   for (int tier = 1; tier <= career.topTier(); ++tier)
     drawTrophy(ui, cups.column(tier - 1, career.topTier()), tier, 1);
-  const Rect ends = flow.cutTop(10);
+
   const auto caption = [&](int tier) {
     return tr("{tournament}: {count} players", {{"tournament", shortNameOf(career.tournamentRules(tier))},
                                                 {"count", career.tournamentRules(tier).fieldSize}});
   };
+  const auto heightOf = [&](int tier) { return paragraphHeight(ui, Font::Small, caption(tier), flow.w / 2); };
+  const Rect ends = flow.cutTop(std::max(heightOf(1), heightOf(career.topTier())));
   label(ui, ends.column(0, 2), caption(1), {Font::Small, ink::quiet});
   label(ui, ends.column(1, 2), caption(career.topTier()), {Font::Small, ink::quiet, Align::Right});
 }

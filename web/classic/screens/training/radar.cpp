@@ -57,7 +57,10 @@ void fill(Painter& paint, const Hexagon& corners, Colour colour) {
 
 void drawRadar(Ui& ui, Rect area, const Per<Axis, int>& percents) {
   const bool isLabelled = area.h >= 64;
-  const int radius = std::min(area.h / 2 - (isLabelled ? 11 : 1), area.w / 2 - (isLabelled ? 50 : 0));
+  int widest = 0;
+  for (const Axis axis : every<Axis>())
+    widest = std::max(widest, textWidth(ui, Font::Small, tr(axisName(axis))));
+  const int radius = std::min(area.h / 2 - (isLabelled ? 11 : 1), area.w / 2 - (isLabelled ? widest : 0));
   const Point centre = area.centre();
   const Hexagon rim = regular(centre, radius);
   std::array<int, 6> radii{};
@@ -76,8 +79,8 @@ void drawRadar(Ui& ui, Rect area, const Per<Axis, int>& percents) {
   for (const Axis axis : every<Axis>()) {
     const Point corner = rim[static_cast<std::size_t>(axis)];
     const int side = directions[static_cast<std::size_t>(axis)].x;
-    Rect place{corner.x - 26, corner.y + (corner.y < centre.y ? -11 : 1), 52, 10};
-    if (side != 0) place = {side > 0 ? corner.x + 3 : corner.x - 54, corner.y - 5, 52, 10};
+    Rect place{corner.x - widest / 2, corner.y + (corner.y < centre.y ? -11 : 1), widest, 10};
+    if (side != 0) place = {side > 0 ? corner.x + 3 : corner.x - 2 - widest, corner.y - 5, widest, 10};
     const Align sideways = side > 0 ? Align::Left : Align::Right;
     const std::string name = tr(axisName(axis));
     ui.mirror(tr("{axis} {percent}%.", {{"axis", name}, {"percent", percents[axis]}}), place);

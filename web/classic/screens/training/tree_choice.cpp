@@ -16,9 +16,10 @@ class TreeChoice {
     drawMenuBackdrop(ui);
     Rect body = pageWithMenu(mode, ui, isFirst ? tr("Your skill tree") : tr("Your second tree"));
     const Rect footer = footerOf(ui, body);
-    label(ui, body.cutTop(12, 2),
-          isFirst ? tr("Permanent. You add another next season.") : tr("Permanent. The third stays closed."),
-          {.colour = ink::quiet, .align = Align::Centre});
+    textRow(
+        ui, body,
+        isFirst ? tr("Permanent. You add another next season.") : tr("Permanent. The third stays closed."),
+        {.colour = ink::quiet, .align = Align::Centre});
 
     std::vector<Tree> open;
     for (const Tree tree : every<Tree>()) {
