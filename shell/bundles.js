@@ -1,4 +1,4 @@
-// Fetches the bundles of scripts/site/bundles.js, and unpacks each when the game asks for it.
+// Fetches the bundles of scripts/site/bundles.js, and unpacks each as it arrives.
 /* global DOWNLOADS */
 import { unzipSync } from 'fflate';
 import { downloadAll } from './download.js';
@@ -8,7 +8,7 @@ import { downloadAll } from './download.js';
 export class Bundles {
   /** @type {Map<string, BundleState>} */
   #states = new Map();
-  /** @type {Map<string, Uint8Array>} */
+  /** @type {Map<string, import('fflate').Unzipped>} */
   #unopened = new Map();
   /** @type {Promise<void>[]} */
   #fetches = [];
@@ -28,7 +28,7 @@ export class Bundles {
    * @param {Uint8Array} zip
    */
   receive(name, zip) {
-    this.#unopened.set(name, zip);
+    this.#unopened.set(name, unzipSync(zip));
     this.#change(name, { percent: 100, isHere: true });
   }
 
@@ -40,7 +40,7 @@ export class Bundles {
       this.#change(name, { percent: Math.floor(share * 100) }),
     );
     const fail = (/** @type {Error} */ error) => this.#change(name, { failure: error.message || error.name });
-    this.#fetches.push(file.then((zip) => this.receive(name, zip), fail));
+    this.#fetches.push(file.then((zip) => this.receive(name, zip)).catch(fail));
   }
 
   /** Resolves once whatever has been asked for has come or has failed. */
@@ -50,7 +50,7 @@ export class Bundles {
 
   /** @param {string} name one that is here, and has not been opened */
   open(name) {
-    const files = unzipSync(/** @type {Uint8Array} */ (this.#unopened.get(name)));
+    const files = this.#unopened.get(name) ?? {};
     this.#unopened.delete(name);
     return files;
   }

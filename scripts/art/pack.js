@@ -1,7 +1,8 @@
 // Bakes a bundle's sprites and fonts into the two files that web/gfx/art.cpp reads.
 //
 // pixels.bin has a byte a pixel: 0 for transparent, or a colour's place in the palette from 1. Its pictures are each
-// font's glyphs and then the sprites, in the order in which art.json gives their sizes.
+// font's glyphs and then the sprites, in the order in which art.json gives their sizes. A column of numbers is
+// one string there, since ten thousand JSON numbers would delay the title.
 import { PALETTE } from '../../assets/palette.js';
 import { families, sourceOf } from './sprites.js';
 
@@ -11,18 +12,18 @@ const INDICES = new Map([null, ...PALETTE.keys()].map((colour, index) => [colour
 
 /** @param {Pixels[]} pictures */
 const sizesOf = (pictures) => ({
-  widths: pictures.map(({ width }) => width),
-  heights: pictures.map(({ height }) => height),
+  widths: pictures.map(({ width }) => width).join(' '),
+  heights: pictures.map(({ height }) => height).join(' '),
 });
 
 /** @param {import('./fonts.js').Typeface} typeface */
 const columnsOf = ({ lineHeight, baseline, glyphs }) => ({
   lineHeight,
   baseline,
-  codePoints: glyphs.map(({ codePoint }) => codePoint),
-  advances: glyphs.map(({ advance }) => advance),
-  lefts: glyphs.map(({ left }) => left),
-  tops: glyphs.map(({ top }) => top),
+  codePoints: glyphs.map(({ codePoint }) => codePoint).join(' '),
+  advances: glyphs.map(({ advance }) => advance).join(' '),
+  lefts: glyphs.map(({ left }) => left).join(' '),
+  tops: glyphs.map(({ top }) => top).join(' '),
   ...sizesOf(glyphs.map(({ pixels }) => pixels)),
 });
 
@@ -38,7 +39,7 @@ export async function artFiles(bundle, fonts) {
     ...sprites.values(),
   ];
   const catalogue = {
-    palette: [...PALETTE.values()],
+    palette: [...PALETTE.values()].join(' '),
     fonts: fonts.map(columnsOf),
     sprites: [...sprites.keys()],
     ...sizesOf([...sprites.values()]),

@@ -10,9 +10,6 @@ namespace {
 
 using namespace codec;
 
-constexpr Between anyOffset{-128, 128};
-constexpr Between anyColour{0, 0xFFFFFF};
-
 /// Gives each picture the next pixels of its sheet.
 class PictureReader {
  public:
@@ -30,21 +27,23 @@ class PictureReader {
   std::string_view rest_;
 };
 
-std::vector<int> numbersAt(Archive& archive, std::string_view key, Between range) {
+std::vector<int> numbersAt(Archive& archive, std::string_view key) {
+  std::string column;
+  archive.field(key, column, anyText);
   std::vector<int> numbers;
-  archive.field(key, numbers, listOf(range));
+  for (const std::string_view number : split(column, ' ')) numbers.push_back(parseInt(number).value_or(0));
   return numbers;
 }
 
 void readTypeface(Archive& archive, Typeface& face, PictureReader& pictures) {
   archive.field("lineHeight", face.lineHeight, count);
   archive.field("baseline", face.baseline, count);
-  const std::vector<int> codePoints = numbersAt(archive, "codePoints", count);
-  const std::vector<int> advances = numbersAt(archive, "advances", count);
-  const std::vector<int> lefts = numbersAt(archive, "lefts", anyOffset);
-  const std::vector<int> tops = numbersAt(archive, "tops", anyOffset);
-  const std::vector<int> widths = numbersAt(archive, "widths", count);
-  const std::vector<int> heights = numbersAt(archive, "heights", count);
+  const std::vector<int> codePoints = numbersAt(archive, "codePoints");
+  const std::vector<int> advances = numbersAt(archive, "advances");
+  const std::vector<int> lefts = numbersAt(archive, "lefts");
+  const std::vector<int> tops = numbersAt(archive, "tops");
+  const std::vector<int> widths = numbersAt(archive, "widths");
+  const std::vector<int> heights = numbersAt(archive, "heights");
   for (std::size_t at = 0; at < codePoints.size(); ++at)
     face.glyphs[codePoints[at]] = {
         pictures.next(widths[at], heights[at]), {lefts[at], tops[at]}, advances[at]};
@@ -55,7 +54,7 @@ void readTypeface(Archive& archive, Typeface& face, PictureReader& pictures) {
 void Art::add(bridge::BundleFiles& files) {
   Sheet& sheet = sheets_.emplace_back(Sheet{{}, std::move(files.extract("pixels.bin").mapped())});
   Archive::read("art.json", files.extract("art.json").mapped(), [&](Archive& archive) {
-    for (const int rgb : numbersAt(archive, "palette", anyColour))
+    for (const int rgb : numbersAt(archive, "palette"))
       sheet.palette.push_back({static_cast<std::uint32_t>(rgb)});
     PictureReader pictures(sheet.palette, sheet.pixels);
     Archive fonts = archive.member("fonts");
@@ -65,8 +64,8 @@ void Art::add(bridge::BundleFiles& files) {
     }
     std::vector<std::string> spriteNames;
     archive.field("sprites", spriteNames, listOf(Text{}));
-    const std::vector<int> widths = numbersAt(archive, "widths", count);
-    const std::vector<int> heights = numbersAt(archive, "heights", count);
+    const std::vector<int> widths = numbersAt(archive, "widths");
+    const std::vector<int> heights = numbersAt(archive, "heights");
     for (std::size_t at = 0; at < spriteNames.size(); ++at)
       sprites_[spriteNames[at]] = pictures.next(widths[at], heights[at]);
     Archive notes = archive.member("notes");
