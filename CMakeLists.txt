@@ -20,7 +20,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -Oz $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  # -flto is for our own objects alone. Given to the link, it would have every system library built again.
+  add_compile_options(-fwasm-exceptions -Oz -flto $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   add_link_options(-fwasm-exceptions -Oz -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
 endif()
 if(SRPS_SANITIZE)

@@ -16,6 +16,12 @@ target_compile_options(imgui PRIVATE -w) # its warnings are not ours to mend, an
 target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS "ImDrawIdx=unsigned")
 
+# For code that catches nothing. An exception that reaches it stops the game, so nothing need be tidied on its way out,
+# and leaving that code out makes the download smaller.
+function(srps_never_unwinds target)
+  target_compile_options(${target} PRIVATE -fignore-exceptions)
+endfunction()
+
 srps_part(platform USES json)
 srps_part(gfx HOT USES platform)
 srps_part(ui USES gfx)
@@ -26,6 +32,8 @@ target_link_options(srps_platform INTERFACE -fno-rtti) # Embind has a build for 
 target_link_libraries(srps_gfx PRIVATE imgui)
 target_link_libraries(srps_ui PRIVATE imgui)
 target_precompile_headers(srps_app PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>)
+srps_never_unwinds(imgui)
+srps_never_unwinds(srps_ui)
 srps_add_modes()
 
 include(${PROJECT_SOURCE_DIR}/cmake/palette.cmake)

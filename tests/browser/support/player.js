@@ -54,6 +54,7 @@ export class Player {
         value: element.value,
         focused: element === document.activeElement,
         box: element.getBoundingClientRect().toJSON(),
+        windowHeight: innerHeight,
       });
       return {
         screen: document.body.dataset.screen,
@@ -129,7 +130,7 @@ export class Player {
   }
 
   /** Waits, if it has to, until the tap will not be taken for the second half of a double tap. */
-  async press({ id, box, guarded }) {
+  async press({ id, box, guarded, windowHeight }) {
     if (guarded) {
       await this.page.evaluate(async (selector) => {
         while (document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 5));
@@ -137,7 +138,7 @@ export class Player {
     }
     const x = box.x + box.width / 2;
     let y = box.y + box.height / 2;
-    if (y < 0 || y >= this.page.viewportSize().height) y -= await this.scrollPageTowards(y);
+    if (y < 0 || y >= windowHeight) y -= await this.scrollPageTowards(y);
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
