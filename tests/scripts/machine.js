@@ -22,7 +22,7 @@ const STUBS = {
   npx: 'echo "npx sees SRPS_FIREFOX=$SRPS_FIREFOX" >>"$LOG"',
   emcc: 'echo 4.0.9',
   ...Object.fromEntries(
-    'c++ ccache chromium ctest emcmake emsdk ninja python3 shellcheck xz'
+    'c++ ccache chromium ctest emcmake emsdk ninja python3 shellcheck xgettext xz'
       .split(' ')
       .map((name) => [name, '']),
   ),
@@ -32,6 +32,7 @@ const STOCK = `stock() {
   case $1 in
     g++) set -- "$2" c++ ;;
     ninja-build) set -- "$2" ninja ;;
+    gettext) set -- "$2" xgettext ;;
     node | nodejs) set -- "$2" node npm npx ;;
     emscripten) set -- "$2" emcmake ;;
     *) set -- "$2" "$1" ;;

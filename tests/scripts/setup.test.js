@@ -5,7 +5,7 @@ import { runOn } from './machine.js';
 
 const UBUNTU = ['apt-get', 'apt-cache', 'sudo', 'python3', 'xz'];
 const APT_OFFERS =
-  'g++=4:13.2.0-7 cmake=3.28.3-1 ninja-build=1.11.1-2 nodejs=18.19.1 ccache=4.9.1 shellcheck=0.9.0 libbenchmark-dev=1.8.3';
+  'g++=4:13.2.0-7 cmake=3.28.3-1 ninja-build=1.11.1-2 nodejs=18.19.1 ccache=4.9.1 shellcheck=0.9.0 libbenchmark-dev=1.8.3 gettext=0.21';
 const MAC = ['c++', 'python3'];
 const BUILD_TOOLS = ['c++', 'cmake', 'ctest', 'ninja', 'node', 'npm', 'npx', 'emcc', 'emcmake'];
 
@@ -69,7 +69,9 @@ test('test runs the parts that it can, and then names what the others lack', () 
 });
 
 test('on a Mac, $SRPS_FIREFOX is the Firefox that is tested', () => {
-  const run = runOn([...BUILD_TOOLS, 'chromium'], 'scripts/test browser', { SRPS_FIREFOX: process.execPath });
+  const run = runOn([...BUILD_TOOLS, 'xgettext', 'chromium'], 'scripts/test browser', {
+    SRPS_FIREFOX: process.execPath,
+  });
   assert.equal(run.status, 0, run.said);
   assert.ok(run.ran.includes(`npx playwright test\nnpx sees SRPS_FIREFOX=${process.execPath}\n`));
 });
