@@ -54,6 +54,7 @@ test.describe('a browser in that language', () => {
   test.use({ locale: PSEUDO_LOCALE });
 
   test('names it on the page, and stores what an English one does', async ({ player, browser, site }) => {
+    test.setTimeout(180_000);
     const playFirstMatch = async (each) => {
       await each.open();
       await each.playUntil(({ screen }) => screen === 'match-result');

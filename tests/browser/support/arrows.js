@@ -42,6 +42,11 @@ function walk() {
     }
   }
 
+  // Nobody sees these frames, and drawing them without a GPU would take longer than the rest of the tour.
+  const gl = WebGLRenderingContext.prototype;
+  const { clear, drawArrays } = gl;
+  Object.assign(gl, { clear() {}, drawArrays() {} });
+
   const total = Number(dataset.controls);
   press('ArrowUp'); // which shows the cursor
   look();
@@ -53,6 +58,7 @@ function walk() {
     look();
     explore(total);
   }
+  Object.assign(gl, { clear, drawArrays });
   press('Home');
 
   const missed = [...seen].filter((id) => !reached.has(id));
