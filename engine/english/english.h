@@ -6,7 +6,7 @@ namespace srps {
 
 /// The patterns as they are written, formatted by ICU: the language of `srps` and of the engine's tests.
 class English final : public Language {
- private:
+ protected:
   /// Throws std::invalid_argument if the pattern is malformed, or has a slot with nothing in it.
   std::string format(const std::string& context, const std::string& pattern,
                      std::span<const Value> values) const override;

@@ -109,18 +109,20 @@ void drawTitle(App& app, Ui& ui) {
 
   const int width = ui.isPortrait() ? 220 : 372;
   const int mainHeight = std::max(ui.tap(), 32);
-  const Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(ui.isPortrait() ? width : 280);
+  Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(ui.isPortrait() ? width : 280);
   Rect quick = screen.cutBottom(ui.isPortrait() ? ui.tap() : mainHeight, 3).atMostWide(width);
   mainButton(app, ui,
              ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width) : quick.cutLeft(170, 3));
   modeButtons(app, Place::Quick, [&](int index, const TitleEntry&, const Control& spec) {
     return button(ui, quick.column(index, entriesAt(app, Place::Quick), 3), spec);
   });
-  const int columns = 2 + entriesAt(app, Place::Lesser);
-  accountButton(app, ui, lesser.column(0, columns, 3));
-  savesButton(app, ui, lesser.column(1, columns, 3));
+  const int columns = 1 + entriesAt(app, Place::Lesser);
+  const int accountWidth =
+      std::max(lesser.column(0, columns + 1, 3).w, textWidth(ui, Font::Small, tr("Characters")) + 6);
+  accountButton(app, ui, lesser.cutLeft(accountWidth, 3));
+  savesButton(app, ui, lesser.column(0, columns, 3));
   modeButtons(app, Place::Lesser, [&](int index, const TitleEntry&, const Control& spec) {
-    return plainButton(ui, lesser.column(2 + index, columns, 3), spec);
+    return plainButton(ui, lesser.column(1 + index, columns, 3), spec);
   });
   if (!app.profiles().faults().empty()) drawFaultNotice(ui, screen);
 }

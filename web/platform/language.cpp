@@ -10,9 +10,7 @@ namespace {
 
 /// A screen says everything again on each pass, so what the library has answered is kept.
 class BrowserLanguage final : public Language {
- private:
-  static constexpr std::size_t mostKept = 4096;
-
+ protected:
   std::string format(const std::string& context, const std::string& pattern,
                      std::span<const Value> values) const override {
     std::string question = concat(context, '\0', pattern);
@@ -26,6 +24,8 @@ class BrowserLanguage final : public Language {
 
   std::string withCapital(const std::string& text) const override { return bridge::withCapital(text); }
 
+ private:
+  static constexpr std::size_t mostKept = 4096;
   mutable std::unordered_map<std::string, std::string> answers_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/text.h"
 
 #include "core/lists.h"
+#include "core/text.h"
 
 namespace srps::web {
 namespace {
@@ -26,6 +27,13 @@ std::string_view wholeCharacters(std::string_view text, std::size_t bytes) {
   return text.substr(0, bytes);
 }
 
+/// In the small font, with no word broken. The last line's gap may hang over.
+bool fitsInLines(Ui& ui, Rect area, std::string_view text) {
+  const auto fits = [&](std::string_view word) { return textWidth(ui, Font::Small, word) <= area.w; };
+  return std::ranges::all_of(split(text, ' '), fits) &&
+         paragraphHeight(ui, Font::Small, text, area.w) <= area.h + 2;
+}
+
 void drawLine(Painter& paint, std::string_view text, Point at, const TextStyle& style) {
   if (style.font == Font::Display) {
     for (const Point edge : {Point{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {1, 2}, {2, 1}, {2, 2}}) {
@@ -46,10 +54,9 @@ void label(Ui& ui, Rect area, std::string_view text, TextStyle style) {
     style.font = smallerThan(style.font);
     width = type.width(style.font, text);
   }
-  if (const int height = width > area.w ? paragraphHeight(ui, style.font, text, area.w) : INT_MAX;
-      height <= area.h + 2) {
+  if (width > area.w && fitsInLines(ui, area, text)) {
     style.spoken = false;
-    paragraph(ui, area.centred(area.w, height), text, style);
+    paragraph(ui, area.centred(area.w, paragraphHeight(ui, style.font, text, area.w)), text, style);
     return;
   }
   std::string shortened;

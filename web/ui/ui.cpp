@@ -14,6 +14,19 @@ constexpr int maxSettlingPasses = 10;
 /// A group with more controls is one stop for Tab.
 constexpr int maxTabStopsInGroup = 12;
 
+Twin twinOf(const Control& spec, Rect shown) {
+  const bool enabled = spec.whyDisabled.empty();
+  return {spec.id,   enabled ? spec.label : spec.label + ". " + spec.whyDisabled,
+          spec.role, spec.flow,
+          !enabled,  spec.selected,
+          shown,     spec.suggestion};
+}
+
+void acknowledge(Ui& ui, const Control& pressed) {
+  ui.speaker().play(pressed.whyDisabled.empty() ? "confirm" : "refuse");
+  if (!pressed.whyDisabled.empty()) ui.notify(pressed.whyDisabled);
+}
+
 bool isArrow(InputAction action) { return action <= InputAction::Right; }
 
 bool repeatsWhenHeld(InputAction action) {
@@ -201,20 +214,18 @@ ControlState Ui::control(const Control& spec, Rect area) {
   lastControlHasTwin_ = false;
   const Rect shown = area.clippedTo(painter_.clip());
   if (covered_ && spec.role != TwinRole::Button) page_.coveredFields.push_back(spec.id);
-  if (covered_ || (group_ ? area : shown).isEmpty()) return {};
+  const Rect itemArea = group_ ? area : shown;
+  if (covered_ || itemArea.isEmpty()) return {};
   ++page_.controlCount;
   const bool isRequested = request_ && request_->id == spec.id;
-  const items::State item = items::add(spec.id, group_ ? area : shown, group_, isRequested);
+  const items::State item = items::add(spec.id, itemArea, group_, isRequested);
   const bool isFocused = request_ ? isRequested : item.focused;
   if (isFocused) noteFocus(spec, area, shown);
   if (shown.isEmpty()) return {};
   if (spec.takesFocus && heir_.empty()) heir_ = spec.id;
 
   const bool enabled = spec.whyDisabled.empty();
-  const Twin twin{spec.id,   enabled ? spec.label : spec.label + ". " + spec.whyDisabled,
-                  spec.role, spec.flow,
-                  !enabled,  spec.selected,
-                  shown,     spec.suggestion};
+  const Twin twin = twinOf(spec, shown);
   // A sliver that shows at the edge of a scroll panel is too small to aim at.
   lastControlHasTwin_ = shown == area || shown.h >= tap();
   if (lastControlHasTwin_) page_.twins.push_back(twin);
@@ -236,8 +247,7 @@ ControlState Ui::control(const Control& spec, Rect area) {
   lastUsed_ = enabled ? spec.id : "";
   state.activated = enabled;
   state.player = *player;
-  speaker_.play(enabled ? "confirm" : "refuse");
-  if (!enabled) notify(spec.whyDisabled);
+  acknowledge(*this, spec);
   if (tapped && enabled) guard_.noteTap(press_.at, tap(), twin, spec.repeats);
   return state;
 }

@@ -78,7 +78,7 @@ class Rebind {
 Screen rebindDialog(BindingSlot slot) { return Rebind(slot); }
 
 void saveBindings(App& app, const Bindings& bindings) {
-  app.later([&app, bindings] {
+  app.later([&app, bindings = bindings] {
     DeviceSettings settings = app.profiles().settings();
     settings.bindings = bindings;
     app.profiles().setSettings(settings);

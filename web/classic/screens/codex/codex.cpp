@@ -10,6 +10,28 @@ namespace {
 
 Codex codexOf(const Classic& mode) { return {mode.content(), mode.hiddenTree()}; }
 
+/// In as many rows as their names need.
+void drawSections(Ui& ui, Rect& body, int& open) {
+  std::vector<std::vector<Tab>> rows(1);
+  int room = body.w + 2;
+  for (const CodexSection section : every<CodexSection>()) {
+    Tab tab{nameOf(section), tr(sectionName(section))};
+    const int width = textWidth(ui, Font::Small, tab.label) + 8;
+    if (width > room) {
+      rows.emplace_back();
+      room = body.w + 2;
+    }
+    room -= width;
+    rows.back().push_back(std::move(tab));
+  }
+  int first = 0;
+  for (const std::vector<Tab>& row : rows) {
+    if (int selected = open - first; tabs(ui, body.cutTop(ui.tap(), 2), row, selected))
+      open = first + selected;
+    first += sizeOf(row);
+  }
+}
+
 void drawTopics(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, CodexSection section) {
   std::optional<Tree> tree;
   for (const Topic& topic : codex.topicsIn(section)) {
@@ -63,10 +85,7 @@ Screen codexScreen(const Classic& opener) {
     ui.nameScreen("codex");
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(mode, ui, tr("Codex")).atMostWide(320);
-    std::vector<Tab> sections;
-    for (const CodexSection section : every<CodexSection>())
-      sections.push_back({nameOf(section), tr(sectionName(section))});
-    tabs(ui, body.cutTop(ui.tap(), 2), sections, open);
+    drawSections(ui, body, open);
     scrollPanel(ui, concat("codex-", open), panel(ui.paint(), body).inset(-3),
                 [&](Rect& flow) { drawTopics(mode, ui, flow, codex, static_cast<CodexSection>(open)); });
   };

@@ -135,6 +135,16 @@ Rect linesOf(Rect area) {
   return inside;
 }
 
+void drawHeading(Ui& ui, Rect area, const Scene& scene) {
+  const bool isWaiting = scene.moment.beat == Beat::Waiting;
+  Rect heading = insideOf(area).cutTop(headingHeight);
+  std::string wayToLog = isWaiting ? tr("Log →") : "";
+  if (isWaiting && textWidth(ui, Font::Small, headingOf(scene) + wayToLog) > heading.w) wayToLog = "→";
+  label(ui, heading.cutRight(textWidth(ui, Font::Small, wayToLog)), wayToLog,
+        {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
+  label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
+}
+
 int heightOf(Ui& ui, const std::vector<LogLine>& messages, Font font, int width) {
   int height = 0;
   for (const LogLine& message : messages) height += paragraphHeight(ui, font, message.text, width);
@@ -189,12 +199,7 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
       ui.control({.id = "log", .label = tr("Match log"), .actions = {InputAction::Log}}, area).activated)
     mode.visit(matchLogScreen(LogTab::Events));
   panel(ui.paint(), area);
-  Rect heading = insideOf(area).cutTop(headingHeight);
-  std::string wayToLog = isWaiting ? tr("Log →") : "";
-  if (isWaiting && textWidth(ui, Font::Small, headingOf(scene) + wayToLog) > heading.w) wayToLog = "→";
-  label(ui, heading.cutRight(textWidth(ui, Font::Small, wayToLog)), wayToLog,
-        {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
-  label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
+  drawHeading(ui, area, scene);
 
   Rect box = linesOf(area);
   if (isPaged) {
