@@ -1,5 +1,6 @@
 #include "text/message.h"
 
+#include <tuple>
 #include <utility>
 
 #include "core/visit.h"
@@ -40,7 +41,20 @@ Message Message::capitalised() const {
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as a sentence
 bool Message::operator==(const Message& other) const {
-  return parts_ == other.parts_ || (parts_ && other.parts_ && *parts_ == *other.parts_);
+  if (empty() || other.empty()) return parts_ == other.parts_;
+  const auto outline = [](const Parts& parts) {
+    return std::tuple(std::string_view(parts.pattern), std::string_view(parts.context), parts.isVerbatim,
+                      parts.isCapitalised, parts.fillings.size());
+  };
+  bool isSame = outline(*parts_) == outline(*other.parts_);
+  for (std::size_t at = 0; isSame && at < parts_->fillings.size(); ++at) {
+    const auto& [name, value] = parts_->fillings[at];
+    const auto& [otherName, otherValue] = other.parts_->fillings[at];
+    isSame = name == otherName && value.index() == otherValue.index() &&
+             (std::holds_alternative<int>(value) ? std::get<int>(value) == std::get<int>(otherValue)
+                                                 : std::get<Message>(value) == std::get<Message>(otherValue));
+  }
+  return isSame;
 }
 
 Message msg(const char* pattern, SlotList slots) { return Message(pattern).with(slots); }

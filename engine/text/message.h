@@ -72,7 +72,6 @@ struct Message::Parts {
   struct Filling {
     std::string name;
     std::variant<int, Message> value;
-    bool operator==(const Filling&) const = default;  // NOLINT(misc-no-recursion): as deep as a sentence
   };
 
   std::string pattern;
@@ -80,8 +79,6 @@ struct Message::Parts {
   std::vector<Filling> fillings{};
   bool isVerbatim = false;
   bool isCapitalised = false;
-
-  bool operator==(const Parts&) const = default;  // NOLINT(misc-no-recursion): as above
 };
 
 // These put a literal into the catalogue: scripts/text/extract.js looks for their names.

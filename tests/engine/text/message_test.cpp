@@ -21,6 +21,14 @@ TEST(Message, TextInASlotStaysAsItIs) {
             "'{rival}' # beats .");
 }
 
+TEST(Message, TwoAreEqualIfTheirPatternsAndSlotsAre) {
+  const auto standing = [](int place) { return msg("You stand {place}.", {{"place", ordinal(place)}}); };
+  EXPECT_TRUE(standing(1) == standing(1));
+  EXPECT_FALSE(standing(1) == standing(2));
+  EXPECT_FALSE(standing(1) == Message());
+  EXPECT_FALSE(Message(msg("Won")) == msgIn("round", "Won"));
+}
+
 TEST(Message, ASlotThatNothingFillsIsAMistake) {
   EXPECT_THROW(inEnglish(msg("Round {round}", {{"rond", 1}})), std::invalid_argument);
 }
