@@ -1,8 +1,9 @@
 // An effect's layers start together. Lengths are in hundredths of a second.
-import { BLIP, BUZZ, CHIME, CRACK, FLUTE, SWISH, THUD } from '../../lib/instruments.js';
+import { BLIP, BRASS, BUZZ, CHIME, CRACK, FLUTE, SWISH, THUD } from '../../lib/instruments.js';
 
 const TICK = { ...CRACK, gain: 0.22, decay: 0.015 };
 const RUBBLE = { ...CRACK, gain: 0.2, decay: 0.13, cutoff: 3000 };
+const CROWD = { ...SWISH, cutoff: 1300, attack: 0.2, sustain: 0.8, release: 0.8 };
 
 /** @type {Record<string, import('../../../shell/audio/arrange.js').Layer[]>} */
 export const effects = {
@@ -55,5 +56,37 @@ export const effects = {
   drop: [
     [BLIP, 'e6>e5:14 r:3 b5:4 r:2 e6:12'],
     [THUD, 'r:14 e3>e2:8'],
+  ],
+  announce: [
+    [BRASS, 'f#4:8 b4 c#5 f#5:55'],
+    [{ ...BRASS, gain: 0.08 }, 'r:24 c5:55'],
+    [{ ...THUD, decay: 0.3 }, 'r:24 b3>b1:60'],
+  ],
+  freeze: [
+    [TICK, 'g6>b6:4'],
+    [THUD, 'e3>e1:12'],
+    [{ ...CHIME, gain: 0.1, decay: 0.3 }, 'b5>f#7:4 f#7:45'],
+    [{ ...CHIME, gain: 0.1, decay: 0.3 }, 'r:4 c#7:45'],
+  ],
+  call: [
+    [BRASS, 'a4:7 d5 e5 a5:12 r:3 a5:6 d6:30'],
+    [{ ...BRASS, gain: 0.08 }, 'r:21 e5:12 r:3 e5:6 f#5:30'],
+    [CRACK, 'r:21 c6>f5:12 r:9 a6:30'],
+  ],
+  'roll-tick': [[{ ...BLIP, gain: 0.11, decay: 0.015, release: 0.008 }, 'e6>a5:2']],
+  'roll-won': [
+    [BLIP, 'e5:4 a5 b5 e6:22'],
+    [CHIME, 'r:12 c#7:6 e7:18'],
+  ],
+  'roll-lost': [
+    [BUZZ, 'e4:7 c4 bb3>e3:26'],
+    [THUD, 'e3>e2:8'],
+  ],
+  // Bands of noise swell at different times, with whoops and a whistle on top.
+  cheer: [
+    [CROWD, 'c4>g4:75'],
+    [CROWD, 'r:10 e5>c5:60'],
+    [{ ...CROWD, wave: 'triangle', gain: 0.03, vibrato: 1.2 }, 'a4>e5:20 e5>c5:50'],
+    [{ ...CHIME, gain: 0.05 }, 'r:30 e6>e7:12 r:8 a6>e7:12 e7>a6:20'],
   ],
 };

@@ -63,4 +63,33 @@ export const jingles = {
       },
     ],
   },
+  // Both lifts peak on the third beat, which at this tempo is 0.75 s in.
+  lift: {
+    tempo: 160,
+    voices: band,
+    sections: [
+      {
+        chords: 'Asus D | D',
+        melody: 'a4:3 d5 e5:2 a5:5 f#5:1 a5 c#6 | d6:6 r:10',
+        counter: 'r:8 f#5 | f#5:6 r:10',
+        harmony: '1:1 2 3 4 2 3 4 5 345:8 | 345:6 r:10',
+        bass: 'r:8 R | R:6 r:10',
+        drums: 'b.b.bbssck...sss | s...............',
+      },
+    ],
+  },
+  'lift-world': {
+    tempo: 160,
+    voices: band,
+    sections: [
+      {
+        chords: 'Asus D | Bb C | D',
+        melody: 'a4:3 d5 e5:2 a5:8 | f5:3 bb5 c6:2 g5:3 c6 d6:2 | f#6:1 e6 d6 a6:11 r:2',
+        counter: 'r:8 f#5 | d5:8 e5 | f#5:14 r:2',
+        harmony: '1:1 2 3 4 2 3 4 5 3456:8 | 1:1 2 3 4 2 3 4 5 1 2 3 4 2 3 4 5 | 345:14 r:2',
+        bass: 'r:8 R | R:3 R R:2 R:4 O | R:14 r:2',
+        drums: 'b.ttssssck....ss | c..s..s.ssssttll | c..c............',
+      },
+    ],
+  },
 };
