@@ -14,9 +14,10 @@ import { SKIN_TONES } from '../palette.js';
  * @property {number} [tilt] Degrees clockwise about the wrist.
  * @property {number[]} [shift] [x, y], applied after the tilt.
  * @typedef {(x: number, y: number) => number[]} ToPose Finds the point of the pose that a pixel shows.
+ * @typedef {{ width: number, height: number, zoom: number }} Frame `zoom` is pixels to each unit of the pose.
  */
 
-const [WIDTH, HEIGHT] = [64, 48];
+const MATCH_FRAME = { width: 64, height: 48, zoom: 1 };
 const WRIST = { x: 13, y: 26 };
 const [OUTLINE, SHADOW, HALF_SHADOW, BASE, LIGHT] = SKIN_TONES.tan;
 /** Darker than any tone's own outline, so that a hand stands clear of a busy venue. */
@@ -45,8 +46,8 @@ function limbHeight(limb, x, y) {
   return Math.max(...heights);
 }
 
-/** @type {(part: Part, palm: Part, toPose: ToPose) => Pixels} */
-function shaded({ limbs, nail, root }, palm, toPose) {
+/** @type {(part: Part, palm: Part, toPose: ToPose, frame: Frame) => Pixels} */
+function shaded({ limbs, nail, root }, palm, toPose, frame) {
   /** @type {(flesh: Limb[], x: number, y: number) => number} */
   const bulk = (flesh, x, y) => flesh.reduce((sum, limb) => sum + limbHeight(limb, x, y) ** BLEND_POWER, 0);
   /** @type {(x: number, y: number) => number} */
@@ -64,13 +65,13 @@ function shaded({ limbs, nail, root }, palm, toPose) {
     const [poseX, poseY] = toPose(x, y);
     return nail !== undefined && limbHeight(nail, poseX, poseY) > 0;
   };
-  return new Pixels(WIDTH, HEIGHT).fill((x, y) => {
+  return new Pixels(frame.width, frame.height).fill((x, y) => {
     const [poseX, poseY] = toPose(x, y);
     if (bulk(limbs, poseX, poseY) === 0) return null;
     if (isNail(x, y)) return LIGHT;
     if (isNail(x, y + 1) || isNail(x + 1, y)) return HALF_SHADOW;
-    const slopeX = (height(x + 1, y) - height(x - 1, y)) / 2;
-    const slopeY = (height(x, y + 1) - height(x, y - 1)) / 2;
+    const slopeX = ((height(x + 1, y) - height(x - 1, y)) * frame.zoom) / 2;
+    const slopeY = ((height(x, y + 1) - height(x, y - 1)) * frame.zoom) / 2;
     const light = (0.35 * slopeX + 0.65 * slopeY + 0.67) / Math.hypot(slopeX, slopeY, 1);
     return light > 0.82 ? LIGHT : light > 0.5 ? BASE : light > 0.1 ? HALF_SHADOW : SHADOW;
   });
@@ -105,8 +106,8 @@ function withoutPinholes(/** @type {Pixels} */ hand) {
 }
 
 /** A striped band, bowed like a cylinder seen slightly from its open end. */
-function wristband(/** @type {ToPose} */ toPose) {
-  return new Pixels(WIDTH, HEIGHT).fill((x, y) => {
+function wristband(/** @type {ToPose} */ toPose, /** @type {Frame} */ frame) {
+  return new Pixels(frame.width, frame.height).fill((x, y) => {
     const [poseX, poseY] = toPose(x, y);
     const across = (poseY - WRIST.y) / 11;
     const along = poseX - 2 - 2 * across ** 2;
@@ -117,23 +118,29 @@ function wristband(/** @type {ToPose} */ toPose) {
   });
 }
 
-/** @param {Pose} pose */
-export function sculpt({ parts, tilt = 0, shift: [shiftX, shiftY] = [0, 0] }) {
+/**
+ * @param {Pose} pose
+ * @param {Frame} frame
+ */
+export function sculpt({ parts, tilt = 0, shift: [shiftX, shiftY] = [0, 0] }, frame = MATCH_FRAME) {
+  const { zoom } = frame;
   const [cos, sin] = [Math.cos((tilt * Math.PI) / 180), Math.sin((tilt * Math.PI) / 180)];
   /** @type {ToPose} */
   const toPose = (x, y) => {
-    const [right, down] = [x + 0.5 - shiftX - WRIST.x, y + 0.5 - shiftY - WRIST.y];
+    const [right, down] = [(x + 0.5) / zoom - shiftX - WRIST.x, (y + 0.5) / zoom - shiftY - WRIST.y];
     return [WRIST.x + right * cos + down * sin, WRIST.y - right * sin + down * cos];
   };
   /** @type {(point: number[]) => number[]} */
   const toPixel = ([x, y]) => {
     const [right, down] = [x - WRIST.x, y - WRIST.y];
-    return [WRIST.x + shiftX + right * cos - down * sin, WRIST.y + shiftY + right * sin + down * cos];
+    return [WRIST.x + shiftX + right * cos - down * sin, WRIST.y + shiftY + right * sin + down * cos].map(
+      (units) => units * zoom,
+    );
   };
 
-  let hand = new Pixels(WIDTH, HEIGHT);
+  let hand = new Pixels(frame.width, frame.height);
   for (const part of parts) {
-    const flesh = despeckled(shaded(part, parts[0], toPose));
+    const flesh = despeckled(shaded(part, parts[0], toPose, frame));
     for (const crease of part.creases ?? []) {
       const points = crease.map((point) => toPixel(point).map(Math.floor));
       points
@@ -141,9 +148,9 @@ export function sculpt({ parts, tilt = 0, shift: [shiftX, shiftY] = [0, 0] }) {
         .forEach(([x, y], index) => flesh.line(points[index][0], points[index][1], x, y, SHADOW));
     }
     const [rootX, rootY] = toPixel(part.root ?? [0, 0]);
-    hand = overlaid(hand, flesh, (x, y) => Math.hypot(x - rootX, y - rootY) < (part.root?.[2] ?? 0));
+    hand = overlaid(hand, flesh, (x, y) => Math.hypot(x - rootX, y - rootY) < (part.root?.[2] ?? 0) * zoom);
   }
-  const band = despeckled(wristband(toPose)).outlined('ink1');
+  const band = despeckled(wristband(toPose, frame)).outlined('ink1');
   const cuffed = hand.map((colour, x, y) => (colour && band.get(x - 1, y) ? SHADOW : colour));
   return withoutPinholes(cuffed.outlined(SILHOUETTE).draw(band));
 }

@@ -1,8 +1,10 @@
+import { Pixels } from '../../../lib/pixels.js';
 import { SKIN_TONES } from '../../../palette.js';
 import { CLOTH_COLOURS, FIXED_COLOURS, HAIR_COLOURS, IRIS_COLOURS, LIPSTICKS } from '../portraits/colours.js';
 import { keyed, layer } from '../portraits/part.js';
 import { EXPRESSIONS } from './expressions.js';
 import { AGE_LINES, BACK_HAIR, FRONT_HAIR, HEAD, JACKET, PENCIL, STAR_EARRINGS } from './figure.js';
+import { WATCHING } from './watching.js';
 
 const LEGEND = {
   ...FIXED_COLOURS,
@@ -13,12 +15,13 @@ const LEGEND = {
   ...keyed('XYZ', CLOTH_COLOURS.gold.slice(1)),
   ...keyed('ji', IRIS_COLOURS.green),
   ...keyed('mn', LIPSTICKS.red),
+  ...keyed('EFG', ['ink1', 'ink2', 'slate0']),
   a: 'skin5',
   e: 'skin1',
   p: 'rose2',
 };
 
-/** @type {(...parts: import('../portraits/part.js').Part[]) => import('../../../lib/pixels.js').Pixels} */
+/** @type {(...parts: import('../portraits/part.js').Part[]) => Pixels} */
 const paint = (...parts) => layer(parts, LEGEND);
 
 /** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */
@@ -31,5 +34,10 @@ export function* sprites() {
       .draw(paint(...hands).outlined('skin1'))
       .draw(paint(...effects));
     yield [`jessie/${name}`, picture];
+  }
+  for (const [name, parts] of Object.entries(WATCHING)) {
+    const figure = new Pixels(28, 52);
+    for (const { left, top, rows } of parts) figure.draw(Pixels.fromGrid(rows.join(' '), LEGEND), left, top);
+    yield [`jessie/watching/${name}`, figure.outlined('skin0')];
   }
 }
