@@ -1,31 +1,38 @@
-// The face-off busts. Each layer's place in a frame of 96×112 is in the note `at/<name>`.
-import { Pixels } from '../../../lib/pixels.js';
+// The face-off busts: each person of the portraits' cast, twice the size and turned to the right.
+//
+// A bust is layers in a frame of 96×112, with the eyes near row 40, the chin near row 66 and the body cut flat
+// after row 111. From back to front, under `bust/<id>/`:
+//
+//   back         Hair behind the body; may be empty.
+//   body         Or `lifting`, with the arms up to a trophy whose base's bottom centre is at (48, -2).
+//   head         With `back` and the face, it may move 4 pixels sideways, 2 up and 7 down against the body.
+//   face/<mood>  calm, blink, tell, lean, sweat, gloat, slump or cheer.
+//   sleeve       The forearm, drawn over a `hand/` sprite and placed from that sprite's top left.
+//   grip         The hands of `lifting`, drawn over the trophy.
+//
+// `bust/sweat/0..3` and `bust/twitch/0..1` go over anybody's head. Every sprite is cropped, and the note
+// `at/<sprite>` gives its place as "x y".
+import { FIXED_COLOURS } from '../portraits/colours.js';
 import { CAST } from '../portraits/cast.js';
-import { portraitsOf } from '../portraits/compose.js';
+import { layersOf } from './compose.js';
+import { drawn } from './marks.js';
+import { OVERLAYS } from './overlays.js';
 
-const MOODS = { calm: 0, blink: 1, tell: 0, lean: 0, sweat: 3, gloat: 2, slump: 3, cheer: 2 };
+const layers = [
+  ...CAST.flatMap((person) =>
+    layersOf(person).map((layer) => ({ ...layer, name: `${person.id}/${layer.name}` })),
+  ),
+  ...Object.entries(OVERLAYS).map(([name, marks]) => ({
+    name,
+    ...drawn(marks, (point) => point).cropped(FIXED_COLOURS),
+  })),
+];
 
-/** @type {[name: string, pixels: Pixels, at: string][]} */
-const layers = [];
-const dot = new Pixels(1, 1);
-for (const person of CAST) {
-  const pictures = portraitsOf(person);
-  /** @type {(name: string, mood: number, left: number, top: number, width: number, height: number) => void} */
-  const cut = (name, mood, left, top, width, height) => {
-    const pixels = new Pixels(width, height).fill((x, y) =>
-      pictures[mood][1].get((x + left) >> 1, Math.min(47, (y + top + 6) >> 1)),
-    );
-    layers.push([`bust/${person.id}/${name}`, pixels, `${left} ${top}`]);
-  };
-  for (const name of ['back', 'sleeve', 'grip']) layers.push([`bust/${person.id}/${name}`, dot, '0 0']);
-  for (const name of ['body', 'lifting']) cut(name, 0, 0, 68, 96, 44);
-  cut('head', 0, 0, 0, 96, 70);
-  for (const [mood, index] of Object.entries(MOODS)) cut(`face/${mood}`, index, 28, 26, 42, 40);
+export const notes = Object.fromEntries(
+  layers.map(({ name, left, top }) => [`at/bust/${name}`, `${left} ${top}`]),
+);
+
+/** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */
+export function* sprites() {
+  for (const { name, pixels } of layers) yield [`bust/${name}`, pixels];
 }
-for (const name of ['sweat/0', 'sweat/1', 'sweat/2', 'sweat/3', 'twitch/0', 'twitch/1'])
-  layers.push([`bust/${name}`, dot, '0 0']);
-
-export const notes = Object.fromEntries(layers.map(([name, , at]) => [`at/${name}`, at]));
-
-/** @returns {import('../../../lib/pixels.js').Sprite[]} */
-export const sprites = () => layers.map(([name, pixels]) => [name, pixels]);

@@ -25,7 +25,7 @@ import { keyed, layer, named } from './part.js';
  * @param {Person} person
  * @returns {Legend}
  */
-function legendOf(person) {
+export function legendOf(person) {
   /** @type {(key: string) => string | undefined} */
   const option = (key) => person.extras.find((extra) => extra.startsWith(`${key}:`))?.split(':')[1];
   const lipstick = option('lips');
