@@ -14,7 +14,8 @@ import { SKIN_TONES } from '../palette.js';
  * @property {number} [tilt] Degrees clockwise about the wrist.
  * @property {number[]} [shift] [x, y], applied after the tilt.
  * @typedef {(x: number, y: number) => number[]} ToPose Finds the point of the pose that a pixel shows.
- * @typedef {{ width: number, height: number, zoom: number }} Frame `zoom` is pixels to each unit of the pose.
+ * @typedef {{ width: number, height: number, zoom: number, isBare?: boolean }} Frame `zoom` is pixels to each unit of the
+ * pose, and a bare wrist has no band.
  */
 
 const MATCH_FRAME = { width: 64, height: 48, zoom: 1 };
@@ -105,12 +106,11 @@ function withoutPinholes(/** @type {Pixels} */ hand) {
   });
 }
 
-/** A striped band, bowed like a cylinder seen slightly from its open end. */
-function wristband(/** @type {ToPose} */ toPose, /** @type {Frame} */ frame) {
+/** A striped band, bowed like a cylinder. It never moves with the pose, so that one sleeve's cuff hides it in all. */
+function wristband(/** @type {Frame} */ frame) {
   return new Pixels(frame.width, frame.height).fill((x, y) => {
-    const [poseX, poseY] = toPose(x, y);
-    const across = (poseY - WRIST.y) / 11;
-    const along = poseX - 2 - 2 * across ** 2;
+    const across = ((y + 0.5) / frame.zoom - WRIST.y) / 11;
+    const along = (x + 0.5) / frame.zoom - 2 - 2 * across ** 2;
     if (Math.abs(across) > 1 || along < 0 || along > 11) return null;
     if (Math.abs(across) > 0.9 && (along < 1 || along > 10)) return null;
     const cloth = along > 3 && along < 8 ? RED_CLOTH : WHITE_CLOTH;
@@ -150,7 +150,8 @@ export function sculpt({ parts, tilt = 0, shift: [shiftX, shiftY] = [0, 0] }, fr
     const [rootX, rootY] = toPixel(part.root ?? [0, 0]);
     hand = overlaid(hand, flesh, (x, y) => Math.hypot(x - rootX, y - rootY) < (part.root?.[2] ?? 0) * zoom);
   }
-  const band = despeckled(wristband(toPose, frame)).outlined('ink1');
+  if (frame.isBare) return hand.outlined(SILHOUETTE);
+  const band = despeckled(wristband(frame)).outlined('ink1');
   const cuffed = hand.map((colour, x, y) => (colour && band.get(x - 1, y) ? SHADOW : colour));
   return withoutPinholes(cuffed.outlined(SILHOUETTE).draw(band));
 }

@@ -94,27 +94,36 @@ export function bodyOf(person) {
   return cutOff(drawn(outfit.shoulders ?? [], fit, dressed(person, far, near, armpits)));
 }
 
-/** The body with both arms up. The wrists are in the same place for everyone. @param {Person} person */
+/** From the shoulder to the wrist, for the far arm and the near one. They are the same on everyone. */
+const RAISED_ARMS = [
+  '69,90,9! 79,67,8.5 88,45,7! 82,29,7 71,7,5!',
+  '27,90,9! 17,67,8.5 8,45,7! 14,29,7 25,7,5!',
+];
+const ELBOWS = creases('15,45 10,43', '15,46 11,49', '80,45 85,43', '80,46 84,49');
+
+/** @param {Person} person */
 export function liftingOf(person) {
-  const [outfit, fit] = [named(OUTFITS, person.outfit), bodyFitOf(person)];
-  const [far, near] = [
-    [[72, 90, 9], '81,68,8 86,44,7 79,25,6.5 68,9,5'],
-    [[25, 90, 10], '14,68,8.5 9,44,7 17,25,6.5 28,9,5'],
-  ].map(([shoulder, rest], side) =>
-    armOf(outfit, curve(`${fit(/** @type {Point} */ (shoulder))} ${rest}`), 0.3, side ? -0.45 : 0.45),
-  );
-  const elbows = creases('15,43 11,45', '15,47 12,49', '80,43 84,45', '80,47 83,49');
-  return cutOff(drawn([elbows], unfitted, dressed(person, far, near, [])));
+  const outfit = named(OUTFITS, person.outfit);
+  const [far, near] = RAISED_ARMS.map((path, side) => armOf(outfit, curve(path), 0.3, side ? -0.45 : 0.45));
+  const cuffs =
+    outfit.sleeves === 'long' ? [roll(CLOTH, '20,6,2.4 28,10,2.4'), roll(CLOTH, '76,6,2.4 68,10,2.4')] : [];
+  return cutOff(drawn([ELBOWS, ...cuffs], unfitted, dressed(person, far, near, [])));
 }
 
-/** The forearm, placed from the top left of a hand sprite. Its cuff hides that sprite's sweatband. @param {Person} person */
+/**
+ * The forearm, placed from the top left of a hand sprite. Its cuff hides that sprite's sweatband, and its elbow
+ * reaches the frame's bottom even at the top of a pump.
+ * @param {Person} person
+ */
 export function sleeveOf(person) {
   const outfit = named(OUTFITS, person.outfit);
   const isBare = outfit.sleeves !== 'long';
-  const spine = curve(isBare ? '4,26,8.5 -5,30,10 -16,42,11.5' : '4,26,10.5 -5,30,11.5 -15,42,12');
+  const spine = curve(
+    isBare ? '7,26,8! -1,30,9! -10,43,11 -18,58,11' : '7,26,10! -1,30,10.5! -10,43,12 -18,58,12',
+  );
   const forearm = outlined(armOf({ ...outfit, sleeves: isBare ? 'none' : 'long' }, spine, 0, 0.35));
-  const folds = isBare ? [] : [creases('-2,23 -3,30 0,37', '-9,28 -9,35 -5,42')];
-  const cuff = solid(outfit.cuff, '4,15! 14,15! 12.6,26 14,37! 4,37! 2,26', 3);
+  const folds = isBare ? [] : [creases('3,39 -3,35 -6,29', '1,41 -6,41 -11,38')];
+  const cuff = solid(outfit.cuff, '4,15! 15,15! 13.4,26 15,37! 4,37! 2,26', 3);
   return drawn(
     [...folds, cuff, creases('6,16 5,26 6,36', '10,16 9,26 10,36')],
     unfitted,
@@ -122,32 +131,33 @@ export function sleeveOf(person) {
   );
 }
 
-const GRIP = [
-  grid(24, -11)`
-    .........oo.ooo
-    ......ooollollbooo
-    .....ollolbolbholbo
-    ...ooolbolbolbholbho
-    ..olbolbslbslbhslbho
-    ..olbslbslbslbhslbho
-    ..olbslbslbslbhsbhho
-    ..olbslbsbbsbbhsbhso
-    ..olbbbbbbbbbbbbbhso
-    ..ollblllblllbbbhhso
-    .ollbbbbbbbbbbbbhhooo
-    .olbbbbbbbbbbbbbhslbho
-    .olbbbbbbbbbbbbbbbbhho
-    .olbbbbbbbbbbbbbbhhso
-    olbbbbbbbbbbbbhhhhso
-    olbbbbbbbbbbhhhssoo
-    olbbbbbbbbhhhssoo
-    obbbbbbbhhhssoo
-    .obbbbhhhssoo`,
-];
+const NEAR_HAND = grid(19, -15)`
+  .......ooooooooo
+  .....oollllllllbo
+  ....ollbbbbbbbbho
+  ...ollbbbssssssooo
+  ...olbbbllllllllbbo
+  ..ollbbbbbbbbbbbbho
+  ..olbbbbbhsssssssoo
+  ..olbbbbllllllllbho
+  ..olbbbbbbbbbbbbhho
+  .ollbbbbbhsssssssoo
+  .olbbbbbllllllbho
+  .olbbbbbbbbbbbhho
+  .olbbbbbbhhssssoo
+  .olbbbbbbbhhhhhooooo
+  .olbbbbbbbbbbbbbllbho
+  .olbbbbbbbbbbbhhhhhso
+  .olbbbbbbhhhhhsssooo
+  .olbbbbbhhsssoooo
+  .olbbbbhhssoo
+  ..obbbhhhso
+  ....obhhso
+  ......oso`;
 
-/** Both hands under a trophy's base, with the cuffs that join them to the raised arms. @param {Person} person */
-export function gripOf(person) {
-  const near = drawn([...GRIP, roll(named(OUTFITS, person.outfit).cuff, '23,7,2.6 32,12,2.6')], unfitted);
+/** Both hands, which hold a trophy's base by its sides. */
+export function grip() {
+  const near = drawn([NEAR_HAND], unfitted);
   const hands = new Relief().draw(near);
   for (const [spot, key] of near) hands.set(spot + 95 - 2 * placeOf(spot)[0], key);
   return hands;

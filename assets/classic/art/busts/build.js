@@ -6,6 +6,9 @@ import { named } from '../portraits/part.js';
 
 const [NOSE_COLUMN, EYE_ROW, SPINE_COLUMN] = [55, 40, 47];
 
+/** The far side of the face is as wide on everyone, since the far eye only just fits it. */
+const FAR_SIDE = 1.04;
+
 /** Scales for the head's width, its height above and below the eyes, and the shoulders' width. */
 const SKULLS = {
   even: [1, 1, 1, 1],
@@ -31,7 +34,7 @@ export function headFitOf(person) {
   const [wide, above, below] = named(SKULLS, person.skull);
   const { tilt } = named(POSES, person.pose);
   return ([x, y, radius]) => [
-    NOSE_COLUMN + (x - NOSE_COLUMN) * wide + (EYE_ROW - y) * tilt,
+    NOSE_COLUMN + (x - NOSE_COLUMN) * (x < NOSE_COLUMN ? wide : FAR_SIDE) + (EYE_ROW - y) * tilt,
     EYE_ROW + (y - EYE_ROW) * (y < EYE_ROW ? above : below),
     radius,
   ];

@@ -3,7 +3,7 @@ import { DOWN, RIGHT } from '../../../lib/shapes.js';
 import { CLOTH_COLOURS } from '../portraits/colours.js';
 import { legendOf } from '../portraits/compose.js';
 import { named } from '../portraits/part.js';
-import { bodyOf, gripOf, liftingOf, sleeveOf } from './body.js';
+import { bodyOf, grip, liftingOf, sleeveOf } from './body.js';
 import { headFitOf } from './build.js';
 import { ACCESSORIES, BEARDS, MARKS } from './details.js';
 import { HAIRSTYLES } from './hair/index.js';
@@ -105,7 +105,7 @@ export function layersOf(person) {
     body: bodyOf(person),
     lifting: liftingOf(person),
     sleeve: sleeveOf(person),
-    grip: gripOf(person),
+    grip: grip(),
   };
   return [...Object.entries(torso), ...headLayersOf(person)].map(([name, layer]) => ({
     name,

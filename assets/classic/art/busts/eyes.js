@@ -39,7 +39,7 @@ const IRISES = [
   ['.jjj.', 'jjkjj', 'jwkkj', 'jikij', 'jiiij', '.jjj.'],
   ['.jj.', 'jjkj', 'jwkj', 'jikj', 'jiij', '.jj.'],
 ];
-const SMALL_IRIS = ['...', '.jj', '.jk', '.ij'];
+const SMALL_IRIS = ['.', 'jjj', 'jkj', 'jij'];
 
 /**
  * @param {string} name
@@ -54,7 +54,7 @@ export function eyes(name, ...looks) {
       const { lid = [-1, -1], floor = 9, gaze = [0, 0], isStartled, closed } = looks[side] ?? looks[0];
       const eyeball = new Relief().stamp(
         isStartled ? SMALL_IRIS : IRISES[side],
-        iris + gaze[0],
+        iris + gaze[0] + (isStartled ? 1 - side : 0),
         TOP + gaze[1],
       );
       columns.forEach((column, step) => {
@@ -62,10 +62,7 @@ export function eyes(name, ...looks) {
         const spot = (row, out = 0) => spotAt(outer + (step - out) * inward, TOP + row);
         const isCorner = column === 0 || column === 9;
         const wider = isStartled && !isCorner ? 1 : 0;
-        const last = Math.min(
-          Math.max(Number(bottom[column]), wider * Number(EYES.bright.bottom[column])),
-          floor,
-        );
+        const last = Math.min(Number(bottom[column]), floor);
         const lidRow = Math.round(lid[0] + ((lid[1] - lid[0]) * column) / 9);
         const first = closed
           ? Number(closed[column]) + 1

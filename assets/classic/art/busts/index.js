@@ -18,10 +18,28 @@ import { layersOf } from './compose.js';
 import { drawn } from './marks.js';
 import { OVERLAYS } from './overlays.js';
 
+/**
+ * What makes each layer look alike on two people. Gzip finds repeats only within 32 KB, so like layers are kept
+ * together; `lifting` follows its own `body`, whose rows it shares.
+ * @type {(person: import('../portraits/cast.js').Person, layer: string) => string}
+ */
+function likenessOf({ id, skin, hair, hairColour, eyes, temper, neck, outfit, cloth, trim }, layer) {
+  if (layer === 'body' || layer === 'lifting') return `body ${cloth} ${neck} ${outfit} ${id} ${layer}`;
+  if (layer === 'sleeve') return `sleeve ${cloth} ${trim}`;
+  if (layer === 'back') return `back ${hairColour} ${hair}`;
+  return layer.startsWith('face/')
+    ? `face ${skin} ${temper} ${eyes} ${id}`
+    : `${layer} ${skin} ${hairColour}`;
+}
+
 const layers = [
   ...CAST.flatMap((person) =>
-    layersOf(person).map((layer) => ({ ...layer, name: `${person.id}/${layer.name}` })),
-  ),
+    layersOf(person).map((layer) => ({
+      ...layer,
+      name: `${person.id}/${layer.name}`,
+      likeness: likenessOf(person, layer.name),
+    })),
+  ).sort((a, b) => Number(a.likeness > b.likeness) - Number(a.likeness < b.likeness)),
   ...Object.entries(OVERLAYS).map(([name, marks]) => ({
     name,
     ...drawn(marks, (point) => point).cropped(FIXED_COLOURS),

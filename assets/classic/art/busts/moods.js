@@ -1,6 +1,6 @@
 import { named } from '../portraits/part.js';
 import { brows, eyes } from './eyes.js';
-import { grid } from './marks.js';
+import { flat, grid, lines } from './marks.js';
 import { MOUTHS } from './mouths.js';
 
 /** @typedef {import('./eyes.js').Look} Look */
@@ -21,7 +21,7 @@ const LOOKS = {
   downcast: { lid: [4, 2], gaze: [-1, 2] },
   drooping: { closed: '5555444332' },
   screwed: { closed: '1122333445' },
-  blazing: { isStartled: true, lid: [-1, 1] },
+  blazing: { lid: [-1, 1] },
 };
 
 /** How far the outer and inner ends of a brow drop. */
@@ -40,6 +40,13 @@ const FURROW = grid(54, 31)`
   s..s
   .s.s
   .s`;
+
+/** What a mood adds to the skin, whatever the temper. @type {Record<string, Mark[]>} */
+const COMPLEXIONS = {
+  lean: [flat('h', '41,35! 69,35! 69,41! 41,41!'), FURROW],
+  slump: [lines('s', '45,44 45,47', '48,44 48,48', '51,44 51,46', '64,44 64,47')],
+  cheer: [lines('r', '42,46 43,45', '45,46 46,45', '48,46 49,45', '65,46 66,45')],
+};
 
 /**
  * Each temper's look, brows and mouth in a mood. A pair is for the near side and the far one.
@@ -66,21 +73,21 @@ const MOODS = {
   },
   gloat: {
     sunny: 'smiling/ahead lowered/lifted grin',
-    gentle: 'smiling lifted smile',
+    gentle: 'smiling lifted toothy',
     fiery: 'smug lifted/knitted sneer',
-    stoic: 'smug lifted/easy smirk',
+    stoic: 'smug lifted/lowered pleased',
   },
   slump: {
     sunny: 'drooping pleading groan',
     gentle: 'downcast pleading frown',
-    fiery: 'screwed furious gritted',
-    stoic: 'drooping worried stern',
+    fiery: 'screwed pleading gritted',
+    stoic: 'drooping pleading frown',
   },
   cheer: {
     sunny: 'smiling lifted roar',
     gentle: 'smiling worried laugh',
     fiery: 'blazing knitted roar',
-    stoic: 'smiling lifted grin',
+    stoic: 'smiling lifted laugh',
   },
 };
 
@@ -98,7 +105,7 @@ export function expressionsOf(person) {
     return [
       mood,
       [
-        ...(bends[0] === 'furious' ? [FURROW] : []),
+        ...(COMPLEXIONS[mood] ?? []),
         eyes(person.eyes, ...looks.map((look) => named(LOOKS, look))),
         brows(person.brows, ...bends.map((bend) => named(BENDS, bend))),
         named(MOUTHS, mouth),

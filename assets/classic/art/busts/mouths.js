@@ -133,6 +133,14 @@ export const MOUTHS = {
     ....mmwwwwwmm
     .....nmmmmmn
     ......nnnnn`,
+  pleased: grid(46, 51)`
+    .ss
+    sm
+    smm
+    ..mmm.NNN.NN..m
+    ...nmmmmmmmmmm
+    .....nnnnnnn
+    ......hhhhh`,
   sneer: grid(46, 51)`
     .ss
     smmm

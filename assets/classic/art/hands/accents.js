@@ -24,11 +24,10 @@ function withStreaks(hand, lines) {
 const ACCENTS = {
   rock_hit: (hand) =>
     withStreaks(hand, [
-      [17, 1, 32, 5],
-      [1, 14, 6, 15],
-      [1, 23, 4, 24],
-      [7, 35, 22, 39],
-      [20, 43, 31, 46],
+      [17, 2, 32, 5],
+      [9, 7, 21, 9],
+      [6, 41, 20, 43],
+      [21, 45, 31, 46],
     ]),
   scissors_hit: (hand) =>
     withStreaks(hand, [

@@ -1,5 +1,6 @@
 import { SKIN_TONES } from '../../../palette.js';
 import { withAccents } from './accents.js';
+import { closeUps } from './close-ups.js';
 import { burstFrames, clashFrames } from './impacts.js';
 import { POSES } from './poses.js';
 import { sculpt } from '../../../lib/sculpt.js';
@@ -21,13 +22,7 @@ export function* sprites() {
     'hand',
     Object.entries(POSES).map(([name, pose]) => [name, withAccents(name, sculpt(pose))]),
   );
-  yield* inEveryTone(
-    'closeup',
-    ['rock', 'paper', 'scissors'].map((name) => [
-      name,
-      sculpt({ ...POSES[name], shift: [-3, 0] }, { width: 100, height: 76, zoom: 1.6 }),
-    ]),
-  );
+  yield* inEveryTone('closeup', closeUps());
   yield* inEveryTone('symbol', Object.entries(SYMBOLS));
   for (const [frame, pixels] of burstFrames().entries()) yield [`burst/${frame}`, pixels];
   for (const [frame, pixels] of clashFrames().entries()) yield [`clash/${frame}`, pixels];

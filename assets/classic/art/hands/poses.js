@@ -8,7 +8,7 @@ function chain(/** @type {string} */ text) {
 }
 
 /** @type {(limbs: string[], details?: {root?: number[], creases?: string[], nail?: string}) => Part} */
-function part(limbs, { root, creases = [], nail } = {}) {
+export function part(limbs, { root, creases = [], nail } = {}) {
   return { limbs: limbs.map(chain), root, creases: creases.map(chain), nail: nail ? chain(nail) : undefined };
 }
 
@@ -37,7 +37,7 @@ const HOLDING_THUMB = part(['20,24,6.5 27,22.5,5.6 33.5,26,4.2 39,32,3.6'], {
 
 /** @type {Record<string, import('../../../lib/sculpt.js').Pose>} */
 export const POSES = {
-  pump: { parts: FIST, tilt: -20, shift: [2, 6] },
+  pump: { parts: FIST, tilt: -17, shift: [0, 2] },
   rock: { parts: FIST },
   paper: {
     parts: [
@@ -73,7 +73,11 @@ export const POSES = {
       HOLDING_THUMB,
     ],
   },
-  rock_hit: { parts: FIST, tilt: 16, shift: [8, -5] },
+  rock_hit: {
+    parts: [part(['4,29,7 11,27,8', ...CLENCHED_PALM]), ...FIST.slice(1)],
+    tilt: 11,
+    shift: [6, -2],
+  },
   paper_hit: {
     parts: [
       part([WRIST, '22,25,9.5 31,20,10.5']),

@@ -8,7 +8,10 @@ import { runnerUpTrophy, winnersTrophy } from './trophy.js';
 /** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */
 export function* sprites() {
   for (const [index, design] of DESIGNS.entries()) {
-    for (const [size, trophy] of Object.entries({ won: winnersTrophy(design), large: largeTrophy(index) })) {
+    for (const [size, trophy] of Object.entries({
+      won: winnersTrophy(design),
+      large: largeTrophy(index, design.metal),
+    })) {
       yield [`trophy/${index + 1}/${size}`, trophy];
       for (const [frame, gleam] of gleamFrames(trophy).entries())
         yield [`trophy/${index + 1}/${size}/gleam/${frame}`, gleam];

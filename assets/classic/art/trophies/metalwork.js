@@ -1,7 +1,7 @@
 import { Pixels } from '../../../lib/pixels.js';
 
 /** Five steps each, from dark to light. */
-const RAMPS = {
+export const RAMPS = {
   bronze: ['skin2', 'skin3', 'skin4', 'skin5', 'orange2'],
   silver: ['slate1', 'slate2', 'slate3', 'slate4', 'slate5'],
   gold: ['gold0', 'gold1', 'gold2', 'gold3', 'gold4'],
@@ -24,7 +24,7 @@ const TURNED = {
   '@': { ramp: 'marble', lift: 1 },
 };
 /** The ramp steps that polish reflects, from the left edge of a round surface to its right. */
-const REFLECTIONS = [2, 3, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 2];
+export const REFLECTIONS = [2, 3, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 2];
 
 /** Jewels and enamel, as their colour on the lit half and on the shaded half. */
 const INLAYS = {

@@ -1,6 +1,6 @@
 import { flat, grid, roll, TRIM } from '../marks.js';
 import { SHORT_HAIR } from './short.js';
-import { braid, curls, locks, mass } from './strands.js';
+import { braid, cornrows, curls, locks, mass } from './strands.js';
 
 const SCALP = '29,49! 23,38 24,22 33,13 47,10.5 62,15 68,23 69.5,32! 64,24 56,21 47,24 41,31 37,41! 33,39';
 
@@ -11,9 +11,16 @@ const PULLED_BACK = [
 ];
 
 const CORNROWS = [
-  mass(SCALP, -1.4),
-  locks(7, 1.9, '66,24 61,15 48,10', '37,36 30,34 23,36', 0.9),
-  locks(3, 1.9, '56,20 47,13 35,13', '44,25 36,20 27,21', 0.9),
+  mass(SCALP, -2),
+  cornrows(
+    '67,26 64,18 55,13',
+    '61,21 55,15 45,11.5',
+    '54,20 46,15 35,14',
+    '47,22 39,18.5 29,19',
+    '43,27 35,23.5 25,25',
+    '40,32 33,29 24,31',
+    '37,37 31,34.5 24,37',
+  ),
 ];
 
 /** The hair that falls past the ear, under each fringe. */

@@ -1,4 +1,5 @@
 // Marks for hair, which is lit as one mass and then lock by lock.
+import { seeded } from '../../../../lib/pixels.js';
 import { around, curve, DOWN, placeOf, RIGHT } from '../../../../lib/shapes.js';
 import { areaOf } from '../marks.js';
 
@@ -59,11 +60,13 @@ export function locks(count, radius, first, last = first, tip = 0.15) {
 /** Round curls that fill an outline and bulge from it. @type {(radius: number, path: string) => Mark} */
 export const curls = (radius, path) => (hair, fit) => {
   const shape = areaOf(path, fit);
+  const random = seeded(shape.size);
   const [across, down] = [Math.round(radius * 2), Math.round(radius * 1.4)];
   hair.fill(shape, (spot) => keyOf(glowAt(spot) - 0.7));
   for (const centre of [...shape].reverse()) {
-    const [x, y] = placeOf(centre);
-    if (y % down || (x + (y / down) * (across / 2 + 1)) % across >= 1) continue;
+    const [column, row] = placeOf(centre);
+    if (row % down || (column + (row / down) * (across / 2)) % across >= 1) continue;
+    const [x, y] = [column, row].map((place) => place + Math.round((random() - 0.5) * radius * 0.8));
     for (const [spot, { lit }] of around([
       [x, y, radius],
       [x, y, radius],
@@ -79,6 +82,18 @@ export const shaved = (path) => (hair, fit) =>
     const [x, y] = placeOf(spot);
     return y < 28 || (y < 35 && (x + y) % 2) ? '5' : '6';
   });
+
+/** Rows plaited close to the scalp. @type {(...paths: string[]) => Mark} */
+export const cornrows =
+  (...paths) =>
+  (hair, fit) => {
+    for (const path of paths) {
+      for (const [spot, { lit }] of around(curve(path).map(([x, y]) => fit([x, y, 1.9])))) {
+        const isCrossing = placeOf(spot)[0] % 3 === 0;
+        hair.set(spot, keyOf(glowAt(spot) + (lit > -0.1 && !isCrossing ? 0.7 : -0.5)));
+      }
+    }
+  };
 
 /** A plait, whose strands cross from alternate sides. @type {(path: string) => Mark} */
 export const braid = (path) => (hair, fit) => {
