@@ -7,7 +7,10 @@ import { creases, flat, grid, lines, roll, solid, STEEL, tinted, TRIM } from './
 const LINES = creases('52,49 48,52 46,57', '64,51 65,54', '44,45 47,46 51,45', '62,45 65,45');
 const JOWLS = '33,44! 38,44! 42,52 48,54 52,52 62,52 66,53 71,48! 72,72! 32,72!';
 
-/** On the skin, and cut to the shape of the head. @type {Record<string, Mark[]>} */
+/**
+ * On the skin, and cut to the shape of the head.
+ * @type {Record<string, Mark[]>}
+ */
 export const MARKS = {
   lines: [LINES],
   wrinkles: [
@@ -28,7 +31,22 @@ export const MARKS = {
   ],
   mole: [flat('o', '63,52! 64,52! 64,54! 63,54!')],
   scar: [lines('s', '65,27 65,30', '65,45 64,51'), lines('l', '66,27 66,30', '66,45 65,50')],
-  stubble: [tinted({ l: 'b', b: 'h', h: 's' }, JOWLS)],
+  stubble: [
+    tinted({ l: 'b', b: 'h' }, JOWLS),
+    grid(40, 52)`
+      s
+      ...s.......s..s..s..s..s
+      s........................s
+      ..s..s
+      .
+      ....s..s................s
+      .
+      ..s...s..s
+      ......................s
+      .....s..s..s..s..s..s
+      .
+      ..........s..s..s..s`,
+  ],
   circuit: [
     grid(38, 43)`
       c
@@ -45,7 +63,10 @@ export const MARKS = {
 
 const MOUSTACHE = [locks(1, 2, '58,53 62,53 65,57'), locks(1, 2.2, '56,53 50,53.5 46,57')];
 
-/** Over the skin and under the mouth, and free to hang below the jaw. @type {Record<string, Mark[]>} */
+/**
+ * Over the skin and under the mouth, and free to hang below the jaw.
+ * @type {Record<string, Mark[]>}
+ */
 export const BEARDS = {
   moustache: MOUSTACHE,
   goatee: [
@@ -67,7 +88,10 @@ export const BEARDS = {
   ],
 };
 
-/** Over everything else. @type {Record<string, Mark[]>} */
+/**
+ * Over everything else.
+ * @type {Record<string, Mark[]>}
+ */
 export const ACCESSORIES = {
   glasses: [
     lines('X', '32,38 39,38'),
@@ -152,7 +176,7 @@ export const ACCESSORIES = {
       kddk
       kcck`,
   ],
-  sweatband: [solid(TRIM, '23,34! 23,29! 38,25 55,23 69,25! 70,29! 55,27.5 39,29.5', 1)],
+  sweatband: [solid(TRIM, '21,35! 21,30! 38,25 55,23 70,25! 71,29! 55,27.5 39,29.5', 1)],
   goggles: [
     roll('kuuv', '23,29,1.6 34,23,1.8 46,20,1.6'),
     solid(STEEL, '59,16! 69,17 70,23 60,24', 1),

@@ -39,7 +39,7 @@ const IRISES = [
   ['.jjj.', 'jjkjj', 'jwkkj', 'jikij', 'jiiij', '.jjj.'],
   ['.jj.', 'jjkj', 'jwkj', 'jikj', 'jiij', '.jj.'],
 ];
-const SMALL_IRIS = ['.', 'jjj', 'jkj', 'jij'];
+const SMALL_IRIS = ['.jj.', 'jwkj', 'jkkj', 'jiij', '.jj.'];
 
 /**
  * @param {string} name
@@ -54,7 +54,7 @@ export function eyes(name, ...looks) {
       const { lid = [-1, -1], floor = 9, gaze = [0, 0], isStartled, closed } = looks[side] ?? looks[0];
       const eyeball = new Relief().stamp(
         isStartled ? SMALL_IRIS : IRISES[side],
-        iris + gaze[0] + (isStartled ? 1 - side : 0),
+        iris + gaze[0] - (isStartled ? side : 0),
         TOP + gaze[1],
       );
       columns.forEach((column, step) => {

@@ -7,7 +7,8 @@
 //   body         Or `lifting`, with the arms up to a trophy whose base's bottom centre is at (48, -2).
 //   head         With `back` and the face, it may move 4 pixels sideways, 2 up and 7 down against the body.
 //   face/<mood>  calm, blink, tell, lean, sweat, gloat, slump or cheer.
-//   sleeve       The forearm, drawn over a `hand/` sprite and placed from that sprite's top left.
+//   sleeve       The forearm, drawn over a `hand/` sprite and placed from that sprite's top left. Its elbow
+//                passes below the frame unless the hand is lifted, so it is clipped with the body.
 //   grip         The hands of `lifting`, drawn over the trophy.
 //
 // `bust/sweat/0..3` and `bust/twitch/0..1` go over anybody's head. Every sprite is cropped, and the note
@@ -15,7 +16,7 @@
 import { FIXED_COLOURS } from '../portraits/colours.js';
 import { CAST } from '../portraits/cast.js';
 import { layersOf } from './compose.js';
-import { drawn } from './marks.js';
+import { drawn, unfitted } from './marks.js';
 import { OVERLAYS } from './overlays.js';
 
 /**
@@ -27,9 +28,7 @@ function likenessOf({ id, skin, hair, hairColour, eyes, temper, neck, outfit, cl
   if (layer === 'body' || layer === 'lifting') return `body ${cloth} ${neck} ${outfit} ${id} ${layer}`;
   if (layer === 'sleeve') return `sleeve ${cloth} ${trim}`;
   if (layer === 'back') return `back ${hairColour} ${hair}`;
-  return layer.startsWith('face/')
-    ? `face ${skin} ${temper} ${eyes} ${id}`
-    : `${layer} ${skin} ${hairColour}`;
+  return layer.startsWith('face/') ? `${layer} ${temper} ${skin} ${eyes}` : `${layer} ${skin} ${hairColour}`;
 }
 
 const layers = [
@@ -42,7 +41,7 @@ const layers = [
   ).sort((a, b) => Number(a.likeness > b.likeness) - Number(a.likeness < b.likeness)),
   ...Object.entries(OVERLAYS).map(([name, marks]) => ({
     name,
-    ...drawn(marks, (point) => point).cropped(FIXED_COLOURS),
+    ...drawn(marks, unfitted).cropped(FIXED_COLOURS),
   })),
 ];
 

@@ -15,8 +15,10 @@ export const [SKIN, CLOTH, TRIM, HAT, STEEL] = ['ohbl', 'ABCD', 'WXYZ', 'EFGH', 
 const stepsAlong = (ramps) =>
   Object.fromEntries(ramps.flatMap((ramp) => [...ramp.slice(1)].map((key, at) => [ramp[at], key])));
 
-export const DARKER = stepsAlong(['lbhs', '4321', 'DCB', 'ZYX', 'HGF', 'wv']);
-const LIGHTER = stepsAlong(['hbl', '1234', 'BCD', 'XYZ', 'FGH']);
+const DARKER = stepsAlong(['lbhs', '4321', 'DCB', 'ZYX', 'HGF', 'wv']);
+
+/** @type {Fit} */
+export const unfitted = (point) => point;
 
 /** @type {(path: string, fit: Fit) => Set<number>} */
 export const areaOf = (path, fit) => inside(curve(path, true).map(fit));
@@ -39,7 +41,10 @@ export function raise(relief, shape, outline) {
 /** @type {(ramp: string, lit: number) => string} */
 export const toneOf = (ramp, lit) => ramp[lit > 0.45 ? 3 : lit > -0.35 ? 2 : 1];
 
-/** An outlined, embossed piece. @type {(ramp: string, path: string, depth?: number) => Mark} */
+/**
+ * An outlined, embossed piece.
+ * @type {(ramp: string, path: string, depth?: number) => Mark}
+ */
 export const solid =
   (ramp, path, depth = 2) =>
   (relief, fit) => {
@@ -47,7 +52,10 @@ export const solid =
     raise(relief, shape, ramp[0]).emboss(shape, ramp, depth);
   };
 
-/** An outlined roll, through points that each have a radius. @type {(ramp: string, path: string) => Mark} */
+/**
+ * An outlined roll, through points that each have a radius.
+ * @type {(ramp: string, path: string) => Mark}
+ */
 export const roll = (ramp, path) => (relief, fit) => {
   const tube = around(curve(path).map(fit));
   raise(relief, tube, ramp[0]).fill(tube, (spot) => toneOf(ramp, tube.get(spot)?.lit ?? 0));
@@ -62,7 +70,10 @@ export const lines =
   (relief, fit) =>
     paths.forEach((path) => relief.fill(along(curve(path).map(fit)), key));
 
-/** Changes only what is already drawn. @type {(swaps: Record<string, string>, ...paths: string[]) => Mark} */
+/**
+ * Changes only what is already drawn.
+ * @type {(swaps: Record<string, string>, ...paths: string[]) => Mark}
+ */
 export const tinted =
   (swaps, ...paths) =>
   (relief, fit) =>
@@ -71,10 +82,10 @@ export const tinted =
 /** @type {(...paths: string[]) => Mark} */
 export const shade = (...paths) => tinted(DARKER, ...paths);
 
-/** @type {(...paths: string[]) => Mark} */
-export const shine = (...paths) => tinted(LIGHTER, ...paths);
-
-/** Lines one step darker than what they cross. @type {(...paths: string[]) => Mark} */
+/**
+ * Lines one step darker than what they cross.
+ * @type {(...paths: string[]) => Mark}
+ */
 export const creases =
   (...paths) =>
   (relief, fit) =>

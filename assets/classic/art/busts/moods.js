@@ -1,6 +1,6 @@
 import { named } from '../portraits/part.js';
 import { brows, eyes } from './eyes.js';
-import { flat, grid, lines } from './marks.js';
+import { grid } from './marks.js';
 import { MOUTHS } from './mouths.js';
 
 /** @typedef {import('./eyes.js').Look} Look */
@@ -40,13 +40,6 @@ const FURROW = grid(54, 31)`
   s..s
   .s.s
   .s`;
-
-/** What a mood adds to the skin, whatever the temper. @type {Record<string, Mark[]>} */
-const COMPLEXIONS = {
-  lean: [flat('h', '41,35! 69,35! 69,41! 41,41!'), FURROW],
-  slump: [lines('s', '45,44 45,47', '48,44 48,48', '51,44 51,46', '64,44 64,47')],
-  cheer: [lines('r', '42,46 43,45', '45,46 46,45', '48,46 49,45', '65,46 66,45')],
-};
 
 /**
  * Each temper's look, brows and mouth in a mood. A pair is for the near side and the far one.
@@ -105,7 +98,7 @@ export function expressionsOf(person) {
     return [
       mood,
       [
-        ...(COMPLEXIONS[mood] ?? []),
+        ...(mood === 'lean' ? [FURROW] : []),
         eyes(person.eyes, ...looks.map((look) => named(LOOKS, look))),
         brows(person.brows, ...bends.map((bend) => named(BENDS, bend))),
         named(MOUTHS, mouth),

@@ -60,16 +60,15 @@ export const MOUTHS = {
   toothy: grid(48, 54)`
     sm..NNNN.NN..s
     .mmmmmmmmmmmm
-    ..mvwwwwwwvm
-    ...mmwwwwmm
-    ....nnnnnn
+    ..mwwwwwwwwvm
+    ...mvwwwwwvm
+    ....nnnnnnn
     .....hhhh`,
-  bitten: grid(49, 54)`
-    ....NNNNNN
-    ...mmmmmmmmm
-    .mmwwwvwwmn.s
-    smnwwwvwnnn
-    ..nmmmmmnn
+  bitten: grid(47, 54)`
+    s..NNNNNN
+    smmmmmmmmmNN
+    .mvwwwwvmmmmmm
+    ..mnnnnmnnnn
     ...hhhhh`,
   pursed: grid(47, 54)`
     s..NNN
@@ -110,12 +109,12 @@ export const MOUTHS = {
     m...nnnn....m
     .....hhhh`,
   grimace: grid(47, 54)`
-    ..mmmmNNNNNmm
-    .mvwwwmmmmmwvm
-    mvwwwwwwwwwwwvm
-    muvvvvvvvvvvvum
-    mvwwmmmmmmmwwm
-    .mmm.nnnnn.mm`,
+    .....NNNNNN
+    ...mmmmmmmmmm
+    .mmwwwwwwwwwvm
+    mvvvvvvvvvvvvvm
+    mmmmmmmmmmmmmmm
+    s...nnnnnnn`,
   gritted: grid(47, 54)`
     ....mmmmmmmm
     ..mmwwvwwvwwmm

@@ -35,7 +35,7 @@ const zip = (top) => [lines('A', `53,${top} 55,96 55,116`), lines('v', `52,${top
 
 /** @type {(path: string) => Mark} */
 const fur = (path) => (body, fit) => {
-  const tufts = drawn([curls(3, path)], fit);
+  const tufts = drawn([curls(2, path)], fit);
   raise(body, tufts, 'W').draw(tufts.tint(tufts, { 1: 'X', 2: 'Y', 3: 'Z', 4: 'Z' }));
 };
 
@@ -63,7 +63,9 @@ export const OUTFITS = {
     over: [
       roll(TRIM, '59,74,1.8 58,81,1.8 53,88,1.8'),
       roll(TRIM, '34,73,2 41,81,2 53,88,2'),
-      tinted({ B: 'X', C: 'Y', D: 'Z' }, '22,76! 26,74! 30,118! 26,118!', '69,75! 72,76! 75,118! 72,118!'),
+      roll('BXYZ', '30,77,1.2 19,82,1.2'),
+      roll('BXYY', '64,78,1.2 74,82,1.2'),
+      tinted({ B: 'X', C: 'Y', D: 'Z' }, '26,104! 52,106 76,103! 76,108! 52,111 26,109!'),
       solid(TRIM, '62,93! 68,93! 68,98 65,101! 62,98', 1),
     ],
   },

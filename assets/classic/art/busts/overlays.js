@@ -58,11 +58,6 @@ export const OVERLAYS = {
       .kyyk
       ..kyyk
       ...kk`,
-    grid(37, 38)`
-      .q
-      q
-      q
-      .q`,
   ],
   'twitch/1': [
     grid(74, 26)`
@@ -86,12 +81,5 @@ export const OVERLAYS = {
       ...kwwk
       ....kwwk
       .....kk`,
-    grid(35, 37)`
-      .q
-      q..q
-      q.q
-      q.q
-      q..q
-      .q`,
   ],
 };

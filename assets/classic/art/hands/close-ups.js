@@ -4,8 +4,8 @@ import { part } from './poses.js';
 
 const FRAME = { width: 100, height: 76, zoom: 1.55, isBare: true };
 
-const FOREARM = '-4,27,9 11,26,7.6 19,26,8';
-const TENDONS = ['14,21 13,26 14,31', '4,26 10,25.5', '5,29 10,28.5'];
+const FOREARM = '-4,27,9 11,26.4,8 19,26,8';
+const TENDONS = ['15,23 14.4,26 15,30', '12,25 12,28'];
 const OPEN_PALM = [FOREARM, '23,26,10 31,27,11.5', '22,31,6.5 34,35,5'];
 
 /** @type {Record<string, import('../../../lib/sculpt.js').Part[]>} */

@@ -21,10 +21,11 @@ const HEAD = part(3, 2)`
   .234221111shhbhs11221
   ..22211111sssss1111`;
 
-const SMILE = part(12, 10)`
-  .eee..ee
+const SMILE = part(12, 9)`
+  ..ee..ee
+  .
   .kkk..kk
-  .wji..ji
+  .wjw..jw
   .
   .
   ..m...m

@@ -1,7 +1,7 @@
 /** @typedef {import('../../../lib/pixels.js').Pixels} Pixels */
 
 /** How far along the diagonal, from the trophy's upper left, the highlight is in each frame. */
-const STOPS = [0.17, 0.39, 0.61, 0.83];
+const STOPS = [0.15, 0.33, 0.51, 0.69];
 /** The outline and the plinth's wood and marble do not shine. */
 const MATT = new Set([null, 'ink0', 'ink2', 'skin0', 'skin1', 'violet0']);
 

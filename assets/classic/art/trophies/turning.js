@@ -13,7 +13,10 @@ const keyOf = (ramp, step) => ramp[Math.max(0, Math.min(4, Math.round(step)))];
 /** @type {(points: number[][]) => number[][]} */
 const mirrored = (points) => points.map(([x, ...rest]) => [-x, ...rest]);
 
-/** A round piece with this profile, `lift` steps lighter than usual. @type {(ramp: string, profile: string, lift?: number) => Piece} */
+/**
+ * A round piece with this profile, `lift` steps lighter than usual.
+ * @type {(ramp: string, profile: string, lift?: number) => Piece}
+ */
 export const turned =
   (ramp, profile, lift = 0) =>
   (trophy) => {
@@ -32,25 +35,37 @@ export const turned =
 export const disc = (ramp, radius, top, bottom, lift = 1) =>
   turned(ramp, `${radius},${top} ${radius},${bottom}`, lift);
 
-/** A handle, leaf or ribbon on each side, through points with a radius. @type {(ramp: string, path: string) => Piece} */
+/**
+ * A handle, leaf or ribbon on each side, through points with a radius.
+ * @type {(ramp: string, path: string) => Piece}
+ */
 export const pair = (ramp, path) => (trophy) =>
   [mirrored(curve(path)), curve(path)].forEach((spine, side) => {
     for (const [spot, { lit }] of around(spine)) trophy.set(spot, keyOf(ramp, 2.5 + lit * 2.2 - side * 0.5));
   });
 
-/** A flat face on each side, with a key for the left one and the right. @type {(keys: string, corners: string) => Piece} */
+/**
+ * A flat face on each side, with a key for the left one and the right.
+ * @type {(keys: string, corners: string) => Piece}
+ */
 export const facets = (keys, corners) => (trophy) => {
   const points = corners.split(' ').map((corner) => corner.split(',').map(Number));
   trophy.fill(inside(mirrored(points)), keys[0]).fill(inside(points), keys[1]);
 };
 
-/** A grid centred on the axis. @type {(top: number, text: string) => Piece} */
+/**
+ * A grid centred on the axis.
+ * @type {(top: number, text: string) => Piece}
+ */
 export const inlay = (top, text) => (trophy) => {
   const rows = text.split(' ');
   trophy.stamp(rows, -rows[0].length / 2, top);
 };
 
-/** A sea with these lands. @type {(centre: number, radius: number, lands: string[]) => Piece} */
+/**
+ * A sea with these lands.
+ * @type {(centre: number, radius: number, lands: string[]) => Piece}
+ */
 export const globe = (centre, radius, lands) => (trophy) => {
   const land = new Set(lands.flatMap((coast) => [...inside(curve(coast, true))]));
   trophy.fill(

@@ -1,5 +1,5 @@
 import { flat, grid, roll, TRIM } from '../marks.js';
-import { SHORT_HAIR } from './short.js';
+import { FADED_SIDES, SHORT_HAIR } from './short.js';
 import { braid, cornrows, curls, locks, mass } from './strands.js';
 
 const SCALP = '29,49! 23,38 24,22 33,13 47,10.5 62,15 68,23 69.5,32! 64,24 56,21 47,24 41,31 37,41! 33,39';
@@ -74,13 +74,13 @@ const bunAt = (x, y) => [
 ];
 
 const PONYTAIL = [
-  locks(3, 4.2, '30,15 20,7 10,16 9,36 6,54', '30,18 23,15 18,24 19,42 14,62'),
+  locks(3, 4.2, '30,15 20,7 12,16 11,36 9,54', '30,18 23,15 18,24 19,42 14,62'),
   roll(TRIM, '29,11,2 25,18,2'),
 ];
 
 /** @type {Record<string, import('./index.js').Hairstyle>} */
 export const LONG_HAIR = {
-  bun: { front: PULLED_BACK, back: bunAt(35, 10) },
+  bun: { front: PULLED_BACK, back: bunAt(33, 11) },
   lowBun: { front: PULLED_BACK, back: bunAt(21, 48) },
   ponytail: { front: PULLED_BACK, back: PONYTAIL },
   sweptPonytail: { front: SHORT_HAIR.pixie.front, back: PONYTAIL },
@@ -108,7 +108,7 @@ export const LONG_HAIR = {
   bob: { front: BANGS, back: BOB_ENDS, hidesEar: true },
   bladeBob: {
     front: [
-      ...SHORT_HAIR.buzz.front.slice(0, 1),
+      FADED_SIDES,
       locks(3, 3.2, '38,12 28,16 23,30', '41,19 34,23 30,32'),
       locks(2, 3.6, '58,14 72,26 75,46 68,68', '58,20 68,30 71,46 66,64'),
       locks(4, 3.8, '38,12 53,8 68,17 75,42', '42,20 51,23 61,28 70,42'),
@@ -145,16 +145,19 @@ export const LONG_HAIR = {
     ],
     hidesEar: true,
   },
-  braidedBun: { front: CORNROWS, back: [curls(2.6, '28,12 31,4 40,3 46,8 42,15 33,18')] },
+  braidedBun: { front: CORNROWS, back: [curls(2.6, '27,13 30,6 39,5 45,9 42,15 33,18')] },
   puffs: {
     front: [...PULLED_BACK, roll(TRIM, '32,14,1.3 26,22,1.3')],
-    back: [curls(2.6, '11,15 15,6 25,4 32,11 28,22 17,24'), curls(2.6, '60,10 66,4 75,5 80,13 75,22 65,20')],
+    back: [
+      curls(2, '10,15 13,7 21,4 29,7 32,15 29,22 21,25 13,22'),
+      curls(2, '60,13 63,6 70,4 77,6 80,13 77,20 70,23 63,20'),
+    ],
   },
   afro: {
     front: [
       curls(
         3,
-        '27,54 15,45 11,28 19,11 36,4 56,4 73,11 80,27 77,42 72,46! 71,31 63,22 52,21 43,25 38,34 35,42 30,42',
+        '27,54 15,45 11,28 19,12 36,5.5 56,5.5 73,12 80,27 77,42 72,46! 71,31 63,22 52,21 43,25 38,34 35,42 30,42',
       ),
     ],
   },

@@ -57,7 +57,10 @@ export function locks(count, radius, first, last = first, tip = 0.15) {
   };
 }
 
-/** Round curls that fill an outline and bulge from it. @type {(radius: number, path: string) => Mark} */
+/**
+ * Round curls that fill an outline and bulge from it.
+ * @type {(radius: number, path: string) => Mark}
+ */
 export const curls = (radius, path) => (hair, fit) => {
   const shape = areaOf(path, fit);
   const random = seeded(shape.size);
@@ -76,14 +79,20 @@ export const curls = (radius, path) => (hair, fit) => {
   }
 };
 
-/** Hair clipped so short that the scalp shows. @type {(path: string) => Mark} */
+/**
+ * Hair clipped so short that the scalp shows.
+ * @type {(path: string) => Mark}
+ */
 export const shaved = (path) => (hair, fit) =>
   hair.fill(areaOf(path, fit), (spot) => {
     const [x, y] = placeOf(spot);
     return y < 28 || (y < 35 && (x + y) % 2) ? '5' : '6';
   });
 
-/** Rows plaited close to the scalp. @type {(...paths: string[]) => Mark} */
+/**
+ * Rows plaited close to the scalp.
+ * @type {(...paths: string[]) => Mark}
+ */
 export const cornrows =
   (...paths) =>
   (hair, fit) => {
@@ -95,7 +104,10 @@ export const cornrows =
     }
   };
 
-/** A plait, whose strands cross from alternate sides. @type {(path: string) => Mark} */
+/**
+ * A plait, whose strands cross from alternate sides.
+ * @type {(path: string) => Mark}
+ */
 export const braid = (path) => (hair, fit) => {
   const spine = curve(path).map(fit);
   for (let at = spine.length - 3; at >= 0; at--) {
