@@ -27,7 +27,10 @@ void passwordHash(Archive& archive, PasswordHash& password) {
   archive.put("algorithm", Algorithm::Pbkdf2, name);
   archive.field("iterations", password.iterations, Between{1, 10'000'000});
   archive.field("salt", password.salt, hexadecimal);
-  archive.field("hash", password.hash, hexadecimal);
+  // Null rather than absent, so that damage cannot take a password off.
+  std::optional<std::string> hash = password.hash.empty() ? std::nullopt : std::optional(password.hash);
+  archive.field("hash", hash, orNull(hexadecimal));
+  password.hash = hash.value_or("");
 }
 
 void settings(Archive& archive, DeviceSettings& value) {
@@ -37,6 +40,7 @@ void settings(Archive& archive, DeviceSettings& value) {
   archive.field("reducedMotion", value.reducedMotion, flag);
   archive.field("scanlines", value.scanlines, flag);
   archive.field("jessie", value.jessie, flag);
+  archive.sparseField("waitsInGutCheck", value.waitsInGutCheck, flag);
   archive.field("introSeen", value.introSeen, flag);
   archive.sparseField("bindings", value.bindings, Bindings::describe);
 }
@@ -54,6 +58,12 @@ std::vector<std::string> Account::award(std::vector<std::string> earned) {
   return earned;
 }
 
+void Account::hear(const std::vector<std::string>& heard) {
+  for (const std::string& id : heard) {
+    if (!contains(lessons, id)) lessons.push_back(id);
+  }
+}
+
 bool isCharacterId(std::string_view id) { return isHexadecimal(id); }
 
 void describe(Archive& archive, Account& account) {
@@ -61,6 +71,7 @@ void describe(Archive& archive, Account& account) {
   archive.field("password", account.password, passwordHash);
   archive.field("characters", account.characterIds, listOf(hexadecimal, 0, Account::maxCharacters));
   archive.sparseField("achievements", account.achievements, listOf(Text{64}, 0, 1000));
+  archive.sparseField("lessons", account.lessons, listOf(Text{64}, 0, 1000));
   archive.sparseField("removed", account.removedIds, listOf(hexadecimal));
   const auto isListed = [&](const std::string& id) { return contains(account.characterIds, id); };
   if (std::ranges::any_of(account.removedIds, isListed) ||

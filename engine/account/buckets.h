@@ -16,7 +16,8 @@ namespace srps {
 /// Of these buckets, and of the envelope of an exported file.
 inline constexpr int deviceFormat = 2;
 
-/// PBKDF2-HMAC-SHA256, which the platform computes. The salt and the hash are hexadecimal.
+/// PBKDF2-HMAC-SHA256, which the platform computes. The salt and the hash are hexadecimal. An account without
+/// a password has a salt, which tells it from its namesakes, and no hash.
 struct PasswordHash {
   static constexpr int currentIterations = 600'000;
 
@@ -34,12 +35,14 @@ struct Account {
   std::vector<std::string> achievements{};  ///< ids, in the order earned
   /// Careers that were deleted or replaced, oldest first. They stay until their room is needed.
   std::vector<std::string> removedIds{};
+  std::vector<std::string> lessons{};  ///< ids of the tutorials that it has had
 
   bool owns(const std::string& id) const { return contains(characterIds, id) || contains(removedIds, id); }
   /// Makes the career one of its characters, unless it is already.
   void list(const std::string& id);
   /// Takes those of the achievements that it lacks, and returns them.
   std::vector<std::string> award(std::vector<std::string> earned);
+  void hear(const std::vector<std::string>& heard);
 };
 
 enum class Speed : std::uint8_t { Normal, Double, Instant };
@@ -54,6 +57,7 @@ struct DeviceSettings {
   bool reducedMotion = false;  ///< the system's own setting counts too
   bool scanlines = false;
   bool jessie = true;
+  bool waitsInGutCheck = false;  ///< even in one that brings nothing new
   bool introSeen = false;
   Bindings bindings{};
 };

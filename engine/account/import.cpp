@@ -31,7 +31,10 @@ class Importer {
     Account& holder = destination.kind == Destination::Kind::NewAccount
                           ? profiles_.addAccount({destination.username, parcel->account->password, {}})
                           : profiles_.accountNamed(destination.folded);
-    if (isOwn) holder.award(parcel->account->achievements);
+    if (isOwn) {
+      holder.award(parcel->account->achievements);
+      holder.hear(parcel->account->lessons);
+    }
     for (const Arrival& arrival : destination.arrivals) {
       if (arrival.choice != ImportChoice::Skip) admit(arrival, destination, holder);
     }

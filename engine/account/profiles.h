@@ -45,6 +45,7 @@ class Profiles {
   Verdict createAccount(const std::string& typed, const PasswordHash& password);
   /// Fills `recipe` with the salt and iterations to hash an attempt with.
   Verdict findAccount(const std::string& typed, PasswordHash& recipe) const;
+  /// `attemptHash` is empty if no password was typed. An account that has none lets anyone in.
   Verdict signIn(const std::string& typed, const std::string& attemptHash);
   /// Replaces the password and signs in. Anyone at the device may: a forgotten password must not cost a
   /// career.

@@ -11,6 +11,7 @@ import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { Player } from '../browser/support/player.js';
 import { crowdedMatch, savedCareer, withSettings } from '../browser/support/saves.js';
+import { countTaps } from './taps.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
@@ -203,6 +204,26 @@ async function memory(page, player) {
   report('Wasm memory after each of three careers', `${sizes.join(', ')} MB`, 'at most 64 MB, not growing');
 }
 
+async function tapsAMatch() {
+  const storage = withSettings(savedCareer({ phase: 'bracket' }), { speed: 'instant' });
+  const countOn = (site) =>
+    visit(async (page) => {
+      const player = new Player(page, site.url, false);
+      await player.load(storage);
+      await player.tap('continue');
+      const { inMatches, matches } = await page.evaluate(countTaps);
+      return { each: inMatches / matches, matches };
+    });
+  const [ours, theirs] = [await countOn(current), await countOn(release)];
+  const figure = ({ each, matches }) => `${each.toFixed(1)} over ${matches}`;
+  report('Taps a match, over a fixed career', figure(ours), '');
+  report(
+    "The same for the release; this build's share of that",
+    `${figure(theirs)}; ${(ours.each / theirs.each).toFixed(2)}`,
+    'at most 0.6',
+  );
+}
+
 function perfectCareer() {
   const stored = Object.entries(savedCareer({ season: 10, phase: 'finished' })).filter(
     ([key]) => !key.startsWith('srps_copy_'),
@@ -218,6 +239,7 @@ try {
   await visit(download);
   await coldStarts();
   for (const measure of [frames, storing, memory]) await visit(measure);
+  await tapsAMatch();
   perfectCareer();
 } finally {
   await browser.close();

@@ -11,7 +11,7 @@ test('a match can be finished with the keyboard and the accessibility tree alone
 }) => {
   await player.open(savedCareer({ phase: 'bracket' }));
   const tree = () => page.getByRole('main').ariaSnapshot();
-  const wanted = /button "(Ready|Paper|Continue.*|Begin match|Play.*|Keep mine|Take .*|Heads)"/;
+  const wanted = /button "(Ready|Paper|Continue.*|Play.*|Confirm|Heads)"/;
   let heard = '';
   for (let presses = 0; !/Victory!|Defeat/.test(heard); presses++) {
     expect(presses).toBeLessThan(600);
@@ -40,7 +40,7 @@ test('axe finds nothing serious', async ({ player, page }) => {
   await player.playUntil(async ({ screen }) => {
     if (!audited.has(screen)) await audit();
     audited.add(screen);
-    return screen === 'match-result';
+    return screen === 'match-result' && audited.has('bracket');
   });
   await page.route('**/*.wasm', (route) => route.abort());
   await player.reload();

@@ -7,12 +7,11 @@ test.beforeEach(({ player }) => player.open());
 
 test('an empty, over-long or duplicate username gets its message', async ({ player }) => {
   await player.signUp('Straße');
-  await player.tap('back', 'characters', 'sign-out', 'new-account');
+  await player.tap('back', 'characters', 'sign-out', 'sign-in', 'new-account');
   for (const [username, password, message] of [
     [' ', 'x', 'Enter a username.'],
     ['abcdefghijklmnopq', 'x', 'That username has 17 characters. The limit is 16.'],
     [' ＳTRASSE ', 'x', 'That username is already taken on this device.'],
-    ['bob', '', 'Enter a password.'],
   ]) {
     await player.submit({ username, password });
     const view = await player.look();
@@ -73,10 +72,10 @@ test('names in any script are stored whole, and a fourth character is refused', 
   }
   for (const character of names) {
     if (character === names[2]) {
-      await player.submit({ character: names[1].toUpperCase().normalize('NFD') });
+      await player.createCharacter(names[1].toUpperCase().normalize('NFD'));
       expect(await player.text()).toContain('You already have a character with that name.');
     }
-    await player.submit({ character });
+    await player.createCharacter(character);
     await player.reload();
     expect((await player.control('continue')).label).toContain(character);
     await player.tap('characters', 'new-character');
@@ -116,16 +115,26 @@ test('deleting a character asks first, and can be undone until it is erased', as
 });
 
 test('the intro plays by itself only the first time', async ({ player }) => {
-  await player.tap('new-account');
+  await player.tap('sign-in', 'new-account');
   await player.submit({ username: 'ann', password: 'x' });
   expect(await player.text()).toContain('2050');
-  await player.tap('more', 'more', 'more', 'more', 'back', 'characters', 'sign-out', 'new-account');
+  await player.tap(
+    'more',
+    'more',
+    'more',
+    'more',
+    'back',
+    'characters',
+    'sign-out',
+    'sign-in',
+    'new-account',
+  );
   await player.submit({ username: 'bob', password: 'x' });
   expect(await player.screen()).toBe('new-character');
 });
 
 test('what has been typed survives a dialog', async ({ player }) => {
-  await player.tap('new-account');
+  await player.tap('sign-in', 'new-account');
   await player.fill({ username: 'ann', password: 'secret' });
   await player.tap('settings', 'scanlines', 'done');
   expect((await player.look()).inputs.map(({ value }) => value)).toEqual(['ann', 'secret']);

@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer, savedMatch } from './support/saves.js';
+import { alwaysWaiting, savedCareer, savedMatch } from './support/saves.js';
 
 test.describe('on a phone', () => {
   test.use(DEVICES.phone);
@@ -13,13 +13,12 @@ test.describe('on a phone', () => {
     const end = await player.playUntil(async (view) => {
       screens.add(view.screen);
       expect(view.clipped).toBeUndefined();
-      if (view.screen === 'career-end' || ++turn % 47 !== 0) return view.screen === 'career-end';
+      if (view.screen === 'career-end' || !screens.has('bracket') || ++turn % 47 !== 0)
+        return view.screen === 'career-end';
       const stored = await player.storage();
       await player.reload();
       await player.tap('continue');
-      expect(await player.screen()).toBe(
-        { versus: 'match', 'points-left': 'skill-tree' }[view.screen] ?? view.screen,
-      );
+      expect(await player.screen()).toBe({ 'points-left': 'skill-tree' }[view.screen] ?? view.screen);
       expect(await player.storage()).toEqual(stored);
       return 'again';
     });
@@ -28,13 +27,13 @@ test.describe('on a phone', () => {
     expect([...screens]).toEqual(
       expect.arrayContaining([
         'title',
-        'new-account',
+        'meeting',
         'intro',
         'new-character',
         'tree-choice',
         'skill-tree',
         'bracket',
-        'versus',
+
         'match',
         'match-result',
         'tournament-summary',
@@ -43,11 +42,11 @@ test.describe('on a phone', () => {
       ]),
     );
     expect((await player.bucket('trophies')).seasons).toHaveLength(10);
-    expect(await player.bucketKeys()).toHaveLength(9);
+    expect((await player.bucketKeys()).filter((key) => key !== 'srps_side_guest')).toHaveLength(9);
   });
 
   test('a reload in Gut Check keeps both throws', async ({ player }) => {
-    const storage = savedMatch();
+    const storage = alwaysWaiting(savedMatch());
     await player.resume(storage);
     await player.tap('throw-paper', 'ready');
     const uninterrupted = await player.text();
@@ -64,7 +63,7 @@ test.describe('on a phone', () => {
     await player.resume(savedCareer({ season: 10, phase: 'standings' }));
     await player.tap('continue');
     expect(await player.text()).toContain('Alex finishes 1st of 100 and enters the Hall of Fame.');
-    await player.tap('career');
+    await player.tap('details', 'career');
     expect(await player.text()).toContain('World titles 10');
   });
 
@@ -92,15 +91,12 @@ test.describe('on a laptop', () => {
       }
     };
     await player.open();
-    await press('Enter');
-    await page.keyboard.type('Rosa');
-    await press('Tab');
-    await page.keyboard.type('secret');
-    await press('Enter', 'Escape');
+    await press('Enter', 'p', 'p', 'Enter', 'Escape');
+    await player.look();
     await page.keyboard.type('Rosa 123');
     await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter');
     while (!(await player.control('submit')).focused) await press('Tab');
-    await press('Enter');
+    await press('Enter', 'Escape');
     const identity = await player.bucket('identity');
     expect(identity.name).toBe('Rosa 123');
     expect(identity.portrait).not.toBe('female_1');

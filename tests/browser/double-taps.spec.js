@@ -1,7 +1,7 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
-import { savedCareer, savedMatch } from './support/saves.js';
+import { alwaysWaiting, savedCareer, savedMatch } from './support/saves.js';
 import { tour } from './support/tour.js';
 
 /** Controls on which each quick tap is meant to count. */
@@ -56,7 +56,7 @@ test.describe('on a phone', () => {
   const phaseOf = async (player) => (await player.bucket('tournament')).live.match.phase;
 
   test('a quick tap elsewhere is taken at once, and so is a key', async ({ player, page }) => {
-    await player.resume(savedMatch());
+    await player.resume(alwaysWaiting(savedMatch()));
     await page.waitForFunction(() => !document.body.hasAttribute('data-busy'));
     const time = Date.now();
     await tapAt(player, centreOf(await player.control('throw-rock')), time);
@@ -76,7 +76,7 @@ test.describe('on a phone', () => {
 
   test('a tap that was aimed at Skip as the round ended picks no throw', async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await player.resume(savedMatch());
+    await player.resume(alwaysWaiting(savedMatch()));
     await player.tap('throw-paper', 'ready');
     const [skip, aimedAt] = [centreOf(await player.control('skip')), Date.now() + 500];
     await page.waitForSelector('[data-id="throw-paper"]', { state: 'attached' });

@@ -20,6 +20,7 @@ test('a new player finishes a match in Firefox, finds it again offline, and open
     Object.assign(page, { fill: page.type, addInitScript: page.evaluateOnNewDocument });
     const player = new Player(page, site.url, false);
     await player.open();
+    await player.playUntil(({ screen }) => screen === 'bracket');
     await player.playUntil(({ screen }) => screen === 'match-result');
     const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
     expect(new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size).toBeGreaterThan(30);

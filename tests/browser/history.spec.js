@@ -21,7 +21,7 @@ async function expectBackToLeave({ player, page }) {
 
 test('Back closes a screen or a dialog, and leaves from the title', async ({ player, page }) => {
   await player.open();
-  for (const id of ['codex', 'settings', 'new-account']) {
+  for (const id of ['codex', 'settings', 'sign-in']) {
     await player.tap(id);
     await expectAt({ player, page }, id);
     await page.goBack();

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer } from './support/saves.js';
+import { alwaysWaiting, savedCareer } from './support/saves.js';
 import { serveSite } from './support/server.js';
 
 test.use({ ...DEVICES.laptop, serviceWorkers: 'allow' });
@@ -87,7 +87,7 @@ test('licences.txt has the notice of every library that is built in', async ({ p
 test('it can be installed, and plays offline after one visit', async ({ player, page }) => {
   host = await serveSite({ path: '/repo/' });
   player.url = host.url;
-  await player.open(savedCareer({ phase: 'match' }));
+  await player.open(alwaysWaiting(savedCareer({ phase: 'match' })));
   await workerIsInCharge(page);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
@@ -104,7 +104,7 @@ test('a deploy takes over whole, and only at the title screen', async ({ player,
   const next = nextBuild(testInfo);
   host = await serveSite({ path: '/repo/', headers: LIKE_PAGES });
   player.url = host.url;
-  await player.open(savedCareer({ phase: 'match' }));
+  await player.open(alwaysWaiting(savedCareer({ phase: 'match' })));
   await workerIsInCharge(page);
 
   Object.assign(host, { folder: next, withholds: (url) => url.endsWith('.wasm') });
@@ -174,8 +174,8 @@ test('it plays where the host forbids gamepads and every other feature that it a
   host = await serveSite({ headers: { 'Permissions-Policy': features.map((name) => `${name}=()`).join() } });
   await page.goto(host.url);
   await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow('permissions policy');
-  await player.tap('new-account');
-  expect(await player.screen()).toBe('new-account');
+  await player.tap('sign-in');
+  expect(await player.screen()).toBe('sign-in');
 });
 
 test('over plain http, a cached page whose files are gone finds the new build', async ({

@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer, savedMatch } from './support/saves.js';
+import { alwaysWaiting, savedCareer, savedMatch } from './support/saves.js';
 
 async function finger(page) {
   const session = await page.context().newCDPSession(page);
@@ -29,13 +29,13 @@ test.describe('touch', () => {
   test('a cancelled touch presses nothing', async ({ player, page }) => {
     await player.open();
     const touch = await finger(page);
-    await touch('touchStart', middleOf(await player.control('new-account')));
+    await touch('touchStart', middleOf(await player.control('sign-in')));
     await touch('touchCancel');
     expect(await player.screen()).toBe('title');
   });
 
   test('a tap is one action on a slow phone', async ({ player, page }) => {
-    await player.resume(savedCareer({ phase: 'match' }));
+    await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
     await player.tap('throw-scissors');
@@ -47,7 +47,7 @@ test.describe('touch', () => {
     player,
     page,
   }) => {
-    await player.resume(savedCareer({ phase: 'match' }));
+    await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
     await player.look();
     await page.locator('[data-id="menu"]').dispatchEvent('click');
     const ids = (await player.look()).controls.map(({ id }) => id);
@@ -61,7 +61,7 @@ test.describe('with animation', () => {
 
   test('a round is stored before it is shown, and can be tapped through', async ({ player, page }) => {
     await page.clock.install();
-    await player.resume(savedCareer({ phase: 'match' }));
+    await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
     await player.tap('throw-rock');
     const ready = await player.control('ready');
     await page.clock.pauseAt(Date.now() + 60_000);
@@ -148,16 +148,16 @@ test('a thumb that rests on the edge blocks no tap', async ({ player, page }) =>
   const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   const [thumb, tip] = [
     { x: 2, y: 300, id: 1 },
-    { ...middleOf(await player.control('new-account')), id: 2 },
+    { ...middleOf(await player.control('sign-in')), id: 2 },
   ];
   await touch('touchStart', thumb);
   await touch('touchStart', thumb, tip);
   await touch('touchEnd', tip);
-  await expect.poll(() => player.screen()).toBe('new-account');
+  await expect.poll(() => player.screen()).toBe('sign-in');
 });
 
 test('the letter keys work on a Russian layout', async ({ player, page }) => {
-  await player.resume(savedCareer({ phase: 'match' }));
+  await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
   await page.locator('body').dispatchEvent('keydown', { key: 'з', code: 'KeyP' });
   expect((await player.bucket('tournament')).live.match.seats.a.stance.pick).toBe('paper');
 });
@@ -200,7 +200,7 @@ test('pedals that rest at one end leave a name field alone', async ({ player, pa
     navigator.getGamepads = () => [{ index: 0, id: 'Pedals', mapping: '', buttons: [], axes: [0, -1] }];
   });
   await player.open();
-  await player.tap('new-account');
+  await player.tap('sign-in');
   await page.locator('input[name="password"]').pressSequentially('a long secret', { delay: 50 });
   expect((await player.look()).inputs[1]).toMatchObject({ value: 'a long secret', focused: true });
 });
@@ -229,6 +229,6 @@ test('inside a frame, keys arrive after a click, and Space does not scroll the h
   await expect(game).toHaveAttribute('data-screen', 'title');
   await page.mouse.click(400, 150);
   await page.keyboard.press('Space');
-  await expect(game).toHaveAttribute('data-screen', 'new-account');
+  await expect(game).toHaveAttribute('data-screen', 'match');
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

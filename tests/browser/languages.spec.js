@@ -57,6 +57,7 @@ test.describe('a browser in that language', () => {
     test.setTimeout(180_000);
     const playFirstMatch = async (each) => {
       await each.open();
+      await each.playUntil(({ screen }) => screen === 'bracket');
       await each.playUntil(({ screen }) => screen === 'match-result');
       return { lang: await each.page.getAttribute('html', 'lang'), stored: await each.storage() };
     };
@@ -71,6 +72,6 @@ test.describe('a browser in that language', () => {
   test('starts in English when the catalogue cannot be fetched', async ({ player }) => {
     await player.page.route(`**/${PSEUDO_LOCALE}-*`, (route) => route.abort());
     await player.open();
-    expect((await player.control('new-account')).label).toBe('New account');
+    expect((await player.control('play')).label).toBe('Play');
   });
 });

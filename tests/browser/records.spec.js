@@ -8,7 +8,6 @@ test.use(DEVICES.phone);
 test('a rival who has won twice is marked, says so, and has a page', async ({ player }) => {
   const { storage, rival } = savedRematch();
   await player.resume(storage);
-  await player.tap('continue');
   expect(await player.text()).toContain('Marked!');
   expect(await player.text()).toContain(rival.rivalLine);
   await player.tap('scouting');
@@ -46,7 +45,7 @@ test('a match is replayed both ways, with its false read, and exported', async (
     matches[0].events = matches[0].events.replace('N * 1', read);
   });
   await player.resume(storage);
-  await player.tap('replay');
+  await player.tap('details', 'replay');
   expect(await player.text()).toContain('That read was false.');
   await player.tap('next-throw', 'next-throw');
   expect(await player.text()).toContain('Score 3-0');
@@ -60,7 +59,7 @@ test('a match is replayed both ways, with its false read, and exported', async (
 test('the history has a chart, news, a Markdown export and a card', async ({ player }) => {
   await player.resume(savedCareer({ season: 3, phase: 'standings' }));
   await player.tap('menu', 'career', 'history', 'earlier');
-  expect(await player.text()).toMatch(/Elo by season: \d+ \d+ \d+/);
+  expect(await player.text()).toMatch(/Elo at the start, and by season: 1000 \d+ \d+ \d+/);
   expect(await player.text()).toContain('Alex is World Champion, and now has 2 titles.');
   expect(String((await player.download('export-markdown')).bytes)).toContain('## Season 3');
   await player.tap('career-card');
@@ -71,7 +70,7 @@ test('the history has a chart, news, a Markdown export and a card', async ({ pla
 
 test('an achievement is announced and kept, and hidden ones are not named', async ({ player }) => {
   await player.resume(savedMatch({ theirs: { skills: [], items: [] } }));
-  await player.tap('throw-paper', 'ready');
+  await player.tap('throw-paper');
   const result = await player.playUntil(async ({ screen, controls }) => {
     if (!controls.some(({ id, flow }) => id === 'throw-paper' && flow)) return screen === 'match-result';
     await player.tap('throw-paper');

@@ -118,9 +118,9 @@ for (const device of ['small-phone', 'laptop']) {
         numberedWords('no', 60),
       ];
       await startCareer(player, { npcs: everyRival({ name, city, greeting, replies: { bluff } }) });
-      await player.playUntil(({ screen }) => screen === 'versus');
+      await player.playUntil(({ screen }) => screen === 'bracket');
+      await player.hearJessie();
       expect(await player.text()).toContain(`${name}, of city0`);
-      expect(await readPages(player, 'more', 'Read on', /hi\d+/g)).toBe(greeting);
       await player.tap('continue');
       await player.hearJessie();
       expect(await readPages(player, 'more', 'Read on', /hi\d+/g)).toBe(greeting);

@@ -1,7 +1,7 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
-import { released, savedCareer, withoutCopies } from './support/saves.js';
+import { alwaysWaiting, released, savedCareer, withoutCopies } from './support/saves.js';
 
 test.use(DEVICES.phone);
 
@@ -31,7 +31,7 @@ test('an account moves to another device from the first screen', async ({ player
 });
 
 test('a character is imported into a new account, and never over later play unasked', async ({ player }) => {
-  await player.open(savedCareer({ phase: 'match' }));
+  await player.open(alwaysWaiting(savedCareer({ phase: 'match' })));
   await player.tap('characters');
   const { bytes } = await player.download('export-0');
   await player.load({});
@@ -74,7 +74,7 @@ test('bad files are refused with their causes, and a good one still imports', as
   const good = JSON.stringify({
     srps: 'storage',
     schemaVersion: 1,
-    buckets: savedCareer({ phase: 'match' }),
+    buckets: alwaysWaiting(savedCareer({ phase: 'match' })),
   });
   await player.open();
   for (const [bytes, cause] of [
@@ -168,7 +168,7 @@ test("a reload after each failed write of a match's end finds it wholly old or w
   player,
   page,
 }) => {
-  await player.resume(savedCareer({ phase: 'match' }));
+  await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
   let before, lastId;
   await player.playUntil(async (view) => {
     if (view.screen === 'match-result') return true;
@@ -224,7 +224,7 @@ test('with storage blocked, play goes on and can be exported', async ({ player, 
 for (const host of ['127.0.0.1', 'game.test']) {
   test(`a second tab at ${host} is told so, and may take over`, async ({ player, context, site }) => {
     player.url = site.url.replace('127.0.0.1', host);
-    await player.resume(savedCareer({ phase: 'match' }));
+    await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
     const second = new Player(await context.newPage(), player.url, true);
     await second.page.goto(player.url);
     expect(await second.screen()).toBe('other-tab');
@@ -240,9 +240,9 @@ for (const host of ['127.0.0.1', 'game.test']) {
 
 test.describe('with play that is not saved', () => {
   test.beforeEach(async ({ player }) => {
-    await player.resume(withoutCopies(savedCareer({ phase: 'bracket' })));
+    await player.resume(withoutCopies(alwaysWaiting(savedCareer({ phase: 'bracket' }))));
     await player.fillStorage();
-    await player.tap('continue', 'continue', 'throw-rock');
+    await player.tap('continue', 'throw-rock');
     expect(await player.text()).toContain('Not saved.');
   });
 

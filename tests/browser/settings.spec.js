@@ -18,7 +18,6 @@ test('settings change mid-match, take effect and are kept', async ({ player, pag
     'done',
     'resume',
     'throw-rock',
-    'ready',
   );
   expect(await idsOn(player)).toContain('throw-rock');
   await player.reload();
@@ -35,11 +34,9 @@ test('Jessie waits for the reveal, types her line out and then leaves by herself
 }) => {
   await page.clock.install();
   await player.resume(withSettings(savedMatch(), { jessie: true }));
-  await player.tap('throw-paper');
-  await player.hearJessie();
-  const ready = await player.control('ready');
+  const paper = await player.control('throw-paper');
   await page.clock.pauseAt(Date.now() + 60_000);
-  await player.press(ready);
+  await player.press(paper);
   await page.clock.runFor(500);
   expect(await idsOn(player)).not.toContain('jessie-next');
   await player.tap('skip');
@@ -80,6 +77,6 @@ test('music starts after a gesture, and comes back after an interruption', async
 test('the game plays without any audio', async ({ player, page }) => {
   await page.addInitScript(() => delete window.AudioContext);
   await player.resume(savedMatch());
-  await player.tap('throw-paper', 'ready', 'skip');
+  await player.tap('throw-paper', 'skip');
   expect(await player.text()).toContain('your Paper beats Rock');
 });

@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 
-import { savedCareer } from './support/saves.js';
+import { alwaysWaiting, savedCareer } from './support/saves.js';
 
 test.use(DEVICES.phone);
 
@@ -34,7 +34,7 @@ test('a script that cannot be fetched is explained, after one reload', async ({ 
 test.describe('a lost picture', () => {
   let picture;
   test.beforeEach(async ({ player, page }) => {
-    await player.resume(savedCareer({ phase: 'match' }));
+    await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
     await player.tap('throw-rock');
     const ready = await player.control('ready');
     picture = await page.screenshot();
@@ -72,7 +72,7 @@ test('the game plays without WebGL', async ({ player, page }) => {
       return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
     };
   });
-  await player.resume(savedCareer({ phase: 'match' }));
+  await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
   await player.playUntil(({ screen }) => screen === 'match-result');
   const { data } = PNG.sync.read(await page.screenshot());
   expect(new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size).toBeGreaterThan(30);
@@ -88,8 +88,8 @@ test('turning the phone while the game loads leaves every control in reach', asy
     expect(box.right).toBeLessThanOrEqual(844.5);
     expect(box.bottom).toBeLessThanOrEqual(390.5);
   }
-  await player.tap('new-account');
-  expect(await player.screen()).toBe('new-account');
+  await player.tap('sign-in');
+  expect(await player.screen()).toBe('sign-in');
 });
 
 test.describe('with animation', () => {
@@ -97,7 +97,7 @@ test.describe('with animation', () => {
 
   test('five idle seconds draw at most 60 frames, and the next tap works', async ({ player, page }) => {
     await page.clock.install();
-    await player.resume(savedCareer({ phase: 'match' }));
+    await player.resume(alwaysWaiting(savedCareer({ phase: 'match' })));
     await player.look();
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.evaluate(() => {

@@ -30,9 +30,11 @@ test('an exhibition takes any build against anyone, and leaves the career as it 
     'npc_012',
     'skills',
     'MIND-3',
+    'change',
     'back',
     'items',
     'MIND-0',
+    'change',
     'back',
     'play',
     'skill-MIND.1.1.1',
@@ -40,7 +42,8 @@ test('an exhibition takes any build against anyone, and leaves the career as it 
   );
   expect(await player.text()).toContain(opponent);
   expect((await player.control('item-2')).label).toBe('Espresso Shot');
-  await player.tap('throw-rock', 'ready', 'menu', 'leave', 'back', 'continue');
+  await player.throw('rock');
+  await player.tap('menu', 'leave', 'back', 'continue');
   expect(await player.text()).toContain('Season 1');
   const career = (values) =>
     Object.entries(values)
@@ -51,7 +54,7 @@ test('an exhibition takes any build against anyone, and leaves the career as it 
 
 test('an exhibition and its set-up survive a reload', async ({ player }) => {
   await player.open();
-  await player.tap('exhibition', 'opponent', 'npc_003', 'items', 'MIND-0', 'back');
+  await player.tap('exhibition', 'opponent', 'npc_003', 'items', 'MIND-0', 'change', 'back');
   const setUp = await player.look();
   await player.reload();
   await player.tap('exhibition');
@@ -59,7 +62,8 @@ test('an exhibition and its set-up survive a reload', async ({ player }) => {
     setUp.controls.map(({ label }) => label),
   );
   expect(await player.text()).toBe(setUp.text);
-  await player.tap('play', 'throw-rock', 'ready');
+  await player.tap('play');
+  await player.throw('rock');
   const afterOneThrow = await player.text();
   await player.reload();
   await player.tap('exhibition', 'play');
@@ -68,7 +72,8 @@ test('an exhibition and its set-up survive a reload', async ({ player }) => {
 
 test('a linked challenge survives a reload, and a full stop after its link', async ({ player, page }) => {
   await page.goto(`${player.url}?challenge=pub-quiz.`);
-  await player.tap('play', 'throw-rock', 'ready');
+  await player.tap('play');
+  await player.throw('rock');
   const afterOneThrow = await player.text();
   await player.reload();
   await player.tap('play');
@@ -83,7 +88,8 @@ test('a daily that is begun before midnight is finished after it, and the open s
   await player.open();
   await player.tap('daily');
   expect(await player.text()).toContain('Day ends at 1:00 PM');
-  await player.tap('play', 'throw-rock', 'ready');
+  await player.tap('play');
+  await player.throw('rock');
   await page.clock.setSystemTime('2027-03-02T00:05:00Z');
   await player.reload();
   await player.tap('daily');
@@ -126,7 +132,8 @@ test('the daily challenge goes by UTC, survives a reload, keeps a streak and is 
   await player.open();
   await player.tap('daily');
   expect(await player.text()).toContain('2027-03-01');
-  await player.tap('play', 'throw-rock', 'ready');
+  await player.tap('play');
+  await player.throw('rock');
   const afterOneThrow = await player.text();
   await player.reload();
   await player.tap('daily', 'play');
@@ -139,7 +146,8 @@ test('the daily challenge goes by UTC, survives a reload, keeps a streak and is 
   const friend = new Player(await browser.newPage({ ...DEVICES.laptop, reducedMotion: 'reduce' }), '', false);
   await friend.page.clock.install({ time: '2027-03-01T21:00:00Z' });
   await friend.page.goto(pasted.split('\n').at(-1));
-  await friend.tap('play', 'throw-rock', 'ready');
+  await friend.tap('play');
+  await friend.throw('rock');
   expect(await friend.text()).toBe(afterOneThrow);
   await friend.page.close();
 

@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer, savedMatch } from './support/saves.js';
+import { alwaysWaiting, savedCareer, savedMatch } from './support/saves.js';
 
 test.use(DEVICES.phone);
 
@@ -30,12 +30,14 @@ test('a respec refunds everything, offers the last build and hides the third tre
   await player.resume(savedCareer({ season: 2, phase: 'training' }));
   const view = await player.look();
   expect(view.text).toContain('115 points left');
+  expect(view.controls.map(({ id }) => id)).toContain('node-FORTUNE.1');
   expect(view.controls.map(({ id }) => id).filter((id) => id.startsWith('tab-'))).toEqual([
     'tab-MIND',
     'tab-FORTUNE',
   ]);
   await player.tap(
     'last-build',
+    'tab-MIND',
     'node-MIND.1.1',
     'add',
     'node-MIND.1',
@@ -52,7 +54,7 @@ test('an active shows its odds, is used, and cools down', async ({ player }) => 
   await player.resume(savedMatch({ mine: { skills: ['FORTUNE.1.1', 'FORTUNE.1.1.1'], items: [] } }));
   await player.tap('skill-FORTUNE.1.1');
   expect(await player.text()).toContain('85% (75% base, raised by Lucky Socks)');
-  await player.tap('use', 'throw-rock', 'ready');
+  await player.tap('use', 'throw-rock');
   expect(await player.text()).toMatch(/Alex trusts their luck|Trust My Luck fails/);
   expect((await player.control('skill-FORTUNE.1.1')).label).toContain('Ready in 4 rounds.');
   await player.tap('log');
@@ -60,7 +62,7 @@ test('an active shows its odds, is used, and cools down', async ({ player }) => 
 });
 
 test('an item is used in each phase, and the throw is changed', async ({ player }) => {
-  await player.resume(savedMatch({ mine: { items: ['hot_sauce', 'dead_giveaway'] } }));
+  await player.resume(alwaysWaiting(savedMatch({ mine: { items: ['hot_sauce', 'dead_giveaway'] } })));
   await player.tap('item-0', 'use');
   expect(await player.text()).toContain('Alex has Hot Sauce. For this match.');
   await player.tap('throw-scissors', 'item-0', 'use');
@@ -78,17 +80,21 @@ test('a second throw and a coin call are asked for', async ({ player }) => {
 test('an overflow survives a reload and is settled on one screen', async ({ player }) => {
   const items = ['padlock', 'molasses', 'hot_sauce'];
   await player.resume(savedMatch({ mine: { skills: ['FORTUNE.1.2.1'], items } }));
-  await player.tap('skill-FORTUNE.1.2.1', 'use', 'throw-scissors', 'ready');
+  await player.tap('skill-FORTUNE.1.2.1', 'use', 'throw-scissors');
   await player.reload();
   const { overflow } = await seatOf(player);
   expect(overflow).toHaveLength(2);
-  await player.tap('continue', 'incoming-1', 'held-0', 'swap', 'discard');
-  expect((await seatOf(player)).items).toEqual(['molasses', 'hot_sauce', overflow[1]]);
+  await player.tap('continue', 'loot-4');
+  if ((await player.control('toggle-loot')).label === 'Keep it') await player.tap('toggle-loot');
+  await player.tap('loot-0', 'toggle-loot', 'take-loot');
+  const kept = (await seatOf(player)).items;
+  expect(kept).toContain(overflow[1]);
+  expect(kept).not.toContain('padlock');
   await player.control('throw-rock');
 });
 
 test("a round's result keeps what made the throw", async ({ player }) => {
   await player.resume(savedMatch({ mine: { items: ['fortune_cookie'] }, theirs: { skills: [], items: [] } }));
-  await player.tap('throw-rock', 'item-0', 'use', 'ready');
+  await player.tap('item-0', 'use', 'throw-rock', 'ready');
   expect(await player.text()).toMatch(/Fortune Cookie makes your throw \w+\.\n(.*\n)*Round 1: your/);
 });

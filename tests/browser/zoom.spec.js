@@ -53,7 +53,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await player.open();
-    await player.tap('new-account');
+    await player.tap('sign-in');
     const session = await page.context().newCDPSession(page);
     const scale = () => page.evaluate(() => visualViewport.scale);
     const pinch = async ({ x, y }, from, to) => {
@@ -76,6 +76,6 @@ test.describe('on a phone', () => {
     }));
     await pinch({ x: width / 2, y: height - 10 }, width * 0.9, 10); // on the bare canvas, far below the fields
     await expect.poll(scale).toBe(1);
-    expect(await player.screen()).toBe('new-account');
+    expect(await player.screen()).toBe('sign-in');
   });
 });

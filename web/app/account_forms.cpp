@@ -6,7 +6,7 @@
 namespace srps::web {
 namespace {
 
-/// What differs between making an account, signing in and resetting a password.
+/// What differs between making an account, signing in, and setting or resetting a password.
 struct FormKind {
   std::string screen;
   std::string title;
@@ -16,6 +16,8 @@ struct FormKind {
   /// Checks the username before the slow hash. It may replace the fresh recipe with a stored one.
   Verdict (*prepare)(const Profiles&, const std::string& username, PasswordHash& recipe);
   Verdict (*finish)(Profiles&, const std::string& username, const PasswordHash& password);
+  bool needsPassword = false;
+  bool asksUsername = true;
 };
 
 class AccountForm {
@@ -31,17 +33,19 @@ class AccountForm {
     flow.cutTop(ui.isPortrait() ? 6 : 0);
     drawCard(ui, flow, {[&](Rect& card) { drawFields(ui, card); }});
 
-    Rect buttons = flow.cutTop(std::max(ui.tap(), 24));
-    const bool offersReset = kind_.passwordRole == TwinRole::Password;
-    const Rect submitPlace = offersReset ? buttons.cutRight(buttons.w / 2 - 2, 4) : buttons;
-    if (offersReset && plainButton(ui, buttons, {.id = "forgot", .label = tr("Forgot password")}))
+    Rect buttons = flow.cutTop(std::max(ui.tap(), 24), 4);
+    const bool isSignIn = kind_.passwordRole == TwinRole::Password;
+    const Rect others =
+        isSignIn && !ui.isPortrait() ? buttons.cutLeft(buttons.w * 2 / 3, 4) : flow.cutTop(buttons.h);
+    if (button(
+            ui, buttons,
+            {.id = "submit", .label = password_ ? tr("One moment") : kind_.submitLabel, .flow = Flow::Next}))
+      submit(app);
+    if (!isSignIn) return;
+    if (plainButton(ui, others.column(0, 2, 4), {.id = "forgot", .label = tr("Forgot password")}))
       app.visit(resetPasswordScreen(onSignIn_));
-    if (button(ui, submitPlace,
-               {.id = "submit",
-                .label = password_ ? tr("One moment") : kind_.submitLabel,
-                .flow = Flow::Next})) {
-      submit(app.profiles());
-    }
+    if (plainButton(ui, others.column(1, 2, 4), {.id = "new-account", .label = tr("New account")}))
+      app.visit(newAccountScreen(onSignIn_));
   }
 
  private:
@@ -52,22 +56,30 @@ class AccountForm {
             {.colour = ink::gold, .spoken = false});
       textField(ui, row, spec, role);
     };
-    field({.id = "username", .label = tr("Username"), .takesFocus = true, .suggestion = suggestedName_},
-          TwinRole::Username);
-    field({.id = "password", .label = kind_.screen == "reset-password" ? tr("New password") : tr("Password")},
+    if (kind_.asksUsername)
+      field({.id = "username", .label = tr("Username"), .takesFocus = true, .suggestion = suggestedName_},
+            TwinRole::Username);
+    field({.id = "password",
+           .label = kind_.needsPassword ? tr("New password") : tr("Password"),
+           .takesFocus = true},
           kind_.passwordRole);
     textRow(ui, flow, kind_.note, {Font::Small, ink::quiet});
     if (refused_) iconRow(ui, flow, "icon/warning", tr(reasonOf(refused_)), ink::bad);
   }
 
-  void submit(const Profiles& profiles) {
-    username_ = bridge::fieldValue("username");
-    PasswordHash recipe{.salt = toHex(bridge::randomWord()) + toHex(bridge::randomWord())};
-    refused_ = kind_.prepare(profiles, username_, recipe);
-    if (!refused_ && bridge::fieldValue("password").empty()) refused_ = Refusal{msg("Enter a password.")};
+  void submit(App& app) {
+    username_ = kind_.asksUsername ? bridge::fieldValue("username") : app.profiles().account()->username;
+    PasswordHash recipe = freshRecipe();
+    const bool hasPassword = !bridge::fieldValue("password").empty();
+    refused_ = kind_.prepare(app.profiles(), username_, recipe);
+    if (!refused_) refused_ = require(hasPassword || !kind_.needsPassword, msg("Enter a password."));
     if (refused_) return;
-    bridge::startHashing(recipe.salt, recipe.iterations);
     password_ = recipe;
+    if (hasPassword) {
+      bridge::startHashing(recipe.salt, recipe.iterations);
+    } else {
+      finish(app);
+    }
   }
 
   void awaitHash(App& app, Ui& ui) {
@@ -75,6 +87,10 @@ class AccountForm {
     const std::optional<std::string> hash = bridge::takeHash();
     if (!hash) return;
     password_->hash = *hash;
+    finish(app);
+  }
+
+  void finish(App& app) {
     app.later([this, &app] {
       refused_ = kind_.finish(app.profiles(), username_, *std::exchange(password_, std::nullopt));
       if (!refused_) onSignIn_(app);
@@ -89,7 +105,18 @@ class AccountForm {
   Verdict refused_;
 };
 
+Verdict needsTheAccount(const Profiles& profiles, const std::string& username, PasswordHash&) {
+  PasswordHash old;
+  return profiles.findAccount(username, old);
+}
+
+Verdict replacePassword(Profiles& profiles, const std::string& username, const PasswordHash& password) {
+  return profiles.resetPassword(username, password);
+}
+
 }  // namespace
+
+PasswordHash freshRecipe() { return {.salt = toHex(bridge::randomWord()) + toHex(bridge::randomWord())}; }
 
 void enterAccount(App& app) {
   app.show(titleScreen());
@@ -97,21 +124,22 @@ void enterAccount(App& app) {
 }
 
 Screen newAccountScreen(Sequel onSignIn) {
-  return AccountForm(std::move(onSignIn),
-                     {
-                         "new-account",
-                         tr("New account"),
-                         tr("Accounts stay on this device. The password keeps family members out of each "
-                            "other's careers; it does not encrypt them."),
-                         tr("Create account"),
-                         TwinRole::NewPassword,
-                         [](const Profiles& profiles, const std::string& username, PasswordHash&) {
-                           return profiles.checkNewUsername(username);
-                         },
-                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
-                           return profiles.createAccount(username, password);
-                         },
-                     });
+  return AccountForm(
+      std::move(onSignIn),
+      {
+          "new-account",
+          tr("New account"),
+          tr("Accounts stay on this device. A password is optional: it keeps family members out of each "
+             "other's careers, and does not encrypt them."),
+          tr("Create account"),
+          TwinRole::NewPassword,
+          [](const Profiles& profiles, const std::string& username, PasswordHash&) {
+            return profiles.checkNewUsername(username);
+          },
+          [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
+            return profiles.createAccount(username, password);
+          },
+      });
 }
 
 Screen signInScreen(Sequel onSignIn, const std::string& suggestedName) {
@@ -120,9 +148,9 @@ Screen signInScreen(Sequel onSignIn, const std::string& suggestedName) {
       {
           "sign-in",
           tr("Sign in"),
-          suggestedName.empty()
-              ? tr("Only accounts made in this browser, or imported into it, can sign in here.")
-              : tr("Imported careers wait behind their account's password."),
+          suggestedName.empty() ? tr("Only accounts made in this browser, or imported into it, can sign in "
+                                     "here. If yours has no password, leave that empty.")
+                                : tr("Imported careers wait behind their account's password, if it has one."),
           tr("Sign in"),
           TwinRole::Password,
           [](const Profiles& profiles, const std::string& username, PasswordHash& recipe) {
@@ -144,14 +172,26 @@ Screen resetPasswordScreen(Sequel onSignIn) {
                             "Reset only your own account. Its careers are kept."),
                          tr("Reset password"),
                          TwinRole::NewPassword,
-                         [](const Profiles& profiles, const std::string& username, PasswordHash&) {
-                           PasswordHash old;
-                           return profiles.findAccount(username, old);
-                         },
-                         [](Profiles& profiles, const std::string& username, const PasswordHash& password) {
-                           return profiles.resetPassword(username, password);
-                         },
+                         needsTheAccount,
+                         replacePassword,
+                         true,
                      });
+}
+
+Screen setPasswordScreen() {
+  return AccountForm(
+      [](App& app) { app.back(); },
+      {
+          "set-password",
+          tr("Password"),
+          tr("It keeps others who use this device out of your careers. It does not encrypt them."),
+          tr("Set password"),
+          TwinRole::NewPassword,
+          needsTheAccount,
+          replacePassword,
+          true,
+          false,
+      });
 }
 
 }  // namespace srps::web

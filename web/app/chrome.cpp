@@ -30,7 +30,8 @@ Rect cutBar(Ui& ui, Rect& screen) {
 Rect pageWithBack(App& app, Ui& ui, std::string_view title, Flow backFlow) {
   Rect screen = ui.bounds();
   Rect bar = cutBar(ui, screen);
-  const Control back{.id = "back", .label = tr("Back"), .flow = backFlow, .actions = {InputAction::Back}};
+  const Control back{
+      .id = "back", .label = tr("Back"), .flow = backFlow, .actions = {InputAction::Back}, .isIcon = true};
   const ButtonFace face = blankButton(ui, bar.cutLeft(ui.tap(), pageMargin + 2), back, &shades::blue);
   ui.paint().sprite("icon/back", face.content);
   if (face.activated) app.back();

@@ -26,6 +26,7 @@ class Mode {
 
 /// The ways into the home mode, whose characters accounts list.
 namespace doors {
+inline constexpr std::string_view play = "play";  ///< nobody is signed in
 inline constexpr std::string_view carryOn = "continue";
 inline constexpr std::string_view characters = "characters";
 inline constexpr std::string_view welcome = "welcome";  ///< someone has just signed in

@@ -21,6 +21,10 @@ void enterAccount(App& app);
 Screen newAccountScreen(Sequel onSignIn = enterAccount);
 Screen signInScreen(Sequel onSignIn = enterAccount, const std::string& suggestedName = "");
 Screen resetPasswordScreen(Sequel onSignIn);
+/// For the account that is signed in.
+Screen setPasswordScreen();
+/// A new salt, and no hash yet.
+PasswordHash freshRecipe();
 
 // saves/
 /// Every mode must be running.

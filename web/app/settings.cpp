@@ -90,6 +90,7 @@ void drawSettings(App& app, Ui& ui, Rect& flow) {
   rows.choice("reduced-motion", tr("Reduced motion"), settings.reducedMotion, {tr("Off"), tr("On")});
   rows.choice("scanlines", tr("Scanlines"), settings.scanlines, {tr("Off"), tr("On")});
   rows.choice("coach-jessie", tr("Coach Jessie"), settings.jessie, {tr("Off"), tr("On")});
+  rows.choice("gut-check", tr("Gut Check"), settings.waitsInGutCheck, {tr("If needed"), tr("Always")});
   if (rows.link(tr("Controls"), {.id = "controls", .label = tr("Change controls")}, tr("Change")))
     app.visit(controlsScreen(ui.lastDevice().value_or(InputDevice::Keyboard)));
   if (rows.changed()) app.later([&app, settings] { app.profiles().setSettings(settings); });

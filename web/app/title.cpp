@@ -24,8 +24,8 @@ void mainButton(App& app, Ui& ui, Rect area) {
   } else if (profiles.account() != nullptr) {
     if (button(ui, area, {.id = "continue", .label = tr("Continue"), .flow = Flow::Next}))
       app.modes().enter(app.modes().home(), doors::carryOn);
-  } else if (button(ui, area, {.id = "new-account", .label = tr("New account"), .flow = Flow::Next})) {
-    app.visit(newAccountScreen());
+  } else if (button(ui, area, {.id = "play", .label = tr("Play"), .flow = Flow::Next})) {
+    app.modes().enter(app.modes().home(), doors::play);
   }
 }
 

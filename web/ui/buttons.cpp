@@ -36,7 +36,8 @@ bool plainButton(Ui& ui, Rect area, const Control& spec, const Shades* hue) {
   return face.activated;
 }
 
-bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite) {
+bool iconButton(Ui& ui, Rect area, Control spec, std::string_view sprite) {
+  spec.isIcon = true;
   const ButtonFace face = blankButton(ui, area, spec);
   ui.paint().sprite(sprite, face.content, {spec.whyDisabled.empty() ? untinted : colour::slate2});
   return face.activated;

@@ -19,7 +19,7 @@ ButtonFace blankButton(Ui& ui, Rect area, const Control& spec, const Shades* hue
 bool button(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
 /// In the reading font: for lesser actions, and for rows too tight for capitals.
 bool plainButton(Ui& ui, Rect area, const Control& spec, const Shades* hue = nullptr);
-bool iconButton(Ui& ui, Rect area, const Control& spec, std::string_view sprite);
+bool iconButton(Ui& ui, Rect area, Control spec, std::string_view sprite);
 
 /// Names the action's button, on the device last used, in the top left corner of the control that has just
 /// been drawn. Nothing shows after a touch.

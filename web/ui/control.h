@@ -19,6 +19,7 @@ struct Control {
   TwinRole role = TwinRole::Button;
   bool repeats = false;      ///< quick taps each count, as on a volume's arrow
   std::string suggestion{};  ///< what an input starts with
+  bool isIcon = false;       ///< it shows no words, so its label appears on hover and focus
 };
 
 struct ControlState {

@@ -27,8 +27,8 @@ struct TextStyle {
   bool spoken = true;  ///< false where a control's label or another line already says it
 };
 
-/// One line, centred vertically. It takes a smaller font if it must, and ends in an ellipsis as a last
-/// resort.
+/// Centred vertically. If it must, it takes a smaller font, then more lines where they fit, and as a last
+/// resort ends in an ellipsis.
 void label(Ui& ui, Rect area, std::string_view text, TextStyle style = {});
 
 /// Wrapped from the top, in the small font if it is too tall. Only the first `bytesShown` are drawn, for

@@ -27,6 +27,17 @@ void acknowledge(Ui& ui, const Control& pressed) {
   if (!pressed.whyDisabled.empty()) ui.notify(pressed.whyDisabled);
 }
 
+/// Above what it names, or else below it.
+void drawTip(Ui& ui, const Landmark& tip) {
+  const Rect room = ui.bounds().inset(1);
+  const int width = std::min(textWidth(ui, Font::Small, tip.name) + 1, room.w - 6);
+  Rect box{0, 0, width + 6, paragraphHeight(ui, Font::Small, tip.name, width) + 4};
+  box.x = std::clamp(tip.area.centre().x - box.w / 2, room.x, room.right() - box.w);
+  box.y = tip.area.y - box.h - 1 >= room.y ? tip.area.y - box.h - 1 : tip.area.bottom() + 1;
+  well(ui.paint(), box, colour::gold3);
+  paragraph(ui, box.inset(3, 2), tip.name, {.font = Font::Small, .spoken = false});
+}
+
 bool isArrow(InputAction action) { return action <= InputAction::Right; }
 
 bool repeatsWhenHeld(InputAction action) {
@@ -97,6 +108,7 @@ void Ui::feedPointer(const InputEvent& event) {
     lastDevice_ = event.isMouse ? std::optional(InputDevice::Keyboard) : std::nullopt;
   }
   if (event.kind == InputKind::Release || event.kind == InputKind::Leave) pointer_.pressedAt.reset();
+  isPointerResting_ = event.kind != InputKind::Leave && !pointer_.pressedAt;
   items::setPointer(event.kind == InputKind::Leave ? std::nullopt : std::optional(event.at),
                     pointer_.pressedAt.has_value());
 }
@@ -121,6 +133,8 @@ void Ui::runPass(const std::function<void()>& draw) {
       arrow_, action_ && isArrow(action_->action) ? std::optional(action_->action) : std::nullopt);
   request_ = std::exchange(nextRequest_, std::nullopt);
   focusShownAt_ = arrival_ = lastMirrored_ = std::nullopt;
+  tip_.reset();
+  landmarks_.clear();
   heir_.clear();
   listeningTo_.reset();
   confirmedField_.reset();
@@ -213,6 +227,7 @@ void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
 ControlState Ui::control(const Control& spec, Rect area) {
   lastControlHasTwin_ = false;
   const Rect shown = area.clippedTo(painter_.clip());
+  mark(spec.id, area);
   if (covered_ && spec.role != TwinRole::Button) page_.coveredFields.push_back(spec.id);
   const Rect itemArea = group_ ? area : shown;
   if (covered_ || itemArea.isEmpty()) return {};
@@ -223,6 +238,8 @@ ControlState Ui::control(const Control& spec, Rect area) {
   if (isFocused) noteFocus(spec, area, shown);
   if (shown.isEmpty()) return {};
   if (spec.takesFocus && heir_.empty()) heir_ = spec.id;
+  if (spec.isIcon) nameOnHover(spec.label, shown);
+  if (spec.isIcon && isFocused && showsCursor_) tip_ = {spec.label, shown};
 
   const bool enabled = spec.whyDisabled.empty();
   const Twin twin = twinOf(spec, shown);
@@ -250,6 +267,17 @@ ControlState Ui::control(const Control& spec, Rect area) {
   acknowledge(*this, spec);
   if (tapped && enabled) guard_.noteTap(press_.at, tap(), twin, spec.repeats);
   return state;
+}
+
+void Ui::nameOnHover(std::string_view name, Rect area) {
+  if (!covered_ && !showsCursor_ && isPointerResting_ &&
+      area.clippedTo(painter_.clip()).contains(pointer_.at))
+    tip_ = {std::string(name), area};
+}
+
+void Ui::mark(std::string_view name, Rect area) {
+  const Rect shown = area.clippedTo(painter_.clip());
+  if (!shown.isEmpty()) landmarks_.push_back({std::string(name), shown});
 }
 
 std::optional<int> Ui::takeTrigger(const Control& spec, bool isFocused) {
@@ -285,6 +313,7 @@ void Ui::drawOverlays() {
     painter_.sprite("cursor",
                     Point{std::max(focus->x - 11, 0) + clock_.tick() / 3 % 2, focus->centre().y - 3});
   }
+  if (tip_) drawTip(*this, *tip_);
   if (notice_.empty() || !clock_.isBefore(noticeUntil_)) return;
   Rect box = bounds_.inset(10, tap() + 6).atMostWide(260);
   box.h = paragraphHeight(*this, Font::Body, notice_, box.w - 16) + 14;

@@ -39,6 +39,12 @@ struct Bookmark {
   bool isInGroup = false;  ///< the focus was, as on a row of a list
 };
 
+/// Where something was drawn, by the id of a control or another name.
+struct Landmark {
+  std::string name;
+  Rect area;
+};
+
 /// One frame of interface. ImGui tracks presses and the focus. Every control and line of text is also
 /// recorded in a Page, which the shell mirrors into the DOM.
 ///
@@ -100,6 +106,12 @@ class Ui {
   /// form.
   const std::optional<Control>& confirmedField() const { return confirmedField_; }
 
+  /// Names an icon that is no control while the pointer rests on it.
+  void nameOnHover(std::string_view name, Rect area);
+  /// For whatever is drawn later in this pass to point at. Every control is one, covered or not.
+  void mark(std::string_view name, Rect area);
+  const std::vector<Landmark>& landmarks() const { return landmarks_; }
+
   /// Adds text to the live region. Pieces on one row of the canvas make one line.
   void mirror(std::string_view text, Rect where);
   /// Of the control that has just been drawn.
@@ -151,6 +163,9 @@ class Ui {
   InputEvent event_;
   Pointer pointer_;
   bool isPressCancelled_ = false;
+  bool isPointerResting_ = false;  // over the canvas, and not pressed
+  std::optional<Landmark> tip_;
+  std::vector<Landmark> landmarks_;
 
   const Keymap* keymap_ = nullptr;
   std::optional<InputDevice> lastDevice_;

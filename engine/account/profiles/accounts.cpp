@@ -29,8 +29,8 @@ Verdict Profiles::findAccount(const std::string& typed, PasswordHash& recipe) co
 Verdict Profiles::signIn(const std::string& typed, const std::string& attemptHash) {
   const std::string folded = readName_(typed).folded;
   if (const Verdict refused = checkAccount(folded)) return refused;
-  if (attemptHash != accounts_.at(folded).password.hash)
-    return Refusal{msg("Wrong password for that username.")};
+  if (const std::string& hash = accounts_.at(folded).password.hash; !hash.empty() && attemptHash != hash)
+    return Refusal{attemptHash.empty() ? msg("Enter a password.") : msg("Wrong password for that username.")};
   switchTo(folded);
   return std::nullopt;
 }

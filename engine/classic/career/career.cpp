@@ -3,12 +3,20 @@
 #include "classic/career/season.h"
 #include "classic/career/standings.h"
 #include "classic/career/world.h"
+#include "classic/match/loot.h"
 #include "classic/match/match.h"
 #include "classic/npc/npc.h"
 #include "core/visit.h"
 
 namespace srps {
 namespace {
+
+/// The match is over.
+bool endsSeason(const Content& content, const LiveTournament& live) {
+  const MatchState& match = live.match->state;
+  return match.format.playersLeft == 2 ? live.tier == content.topTier()
+                                       : match.seats[playerSeat].lastOutcome == Outcome::Loss;
+}
 
 /// Lets the rival act, then reports the player's share of the log from event `firstNew` on.
 void continueMatch(const Content& content, Career& career, std::size_t firstNew, CareerEvents& events) {
@@ -17,6 +25,8 @@ void continueMatch(const Content& content, Career& career, std::size_t firstNew,
     playNpcTurns(table, rivalSeat,
                  temperamentOf(content.roster[rosterIndex(nextOpponent(career.tournament->bracket))]));
   }
+  if (table.state.phase == MatchPhase::Over && endsSeason(content, *career.tournament))
+    forgoLoot(table, playerSeat);
   for (const MatchEvent& event : std::span(*table.log).subspan(firstNew)) {
     if (event.isVisibleTo(playerSeat)) events.emplace_back(event);
   }

@@ -1,8 +1,9 @@
 #include "classic/career/coach.h"
 
 #include "classic/content/placeholders.h"
+#include "classic/match/futility.h"
 #include "classic/match/hooks.h"
-#include "classic/match/view.h"
+#include "classic/match/story.h"
 #include "core/text.h"
 #include "core/visit.h"
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int firstCheckInSeason = 3;
 constexpr int notableRank = 50;
+constexpr std::string_view firstBeat = "T-01";
 
 class Coach {
  public:
@@ -34,7 +36,8 @@ class Coach {
           once("T-14");
           break;
         }
-        once("T-01", {.points = content_.startingPoints});
+        once(std::string(firstBeat),
+             {.points = content_.startingPoints, .followsMeeting = career_.stats.sparring.has_value()});
         once("T-02");
         break;
       case CareerPhase::Training:
@@ -43,9 +46,11 @@ class Coach {
         break;
       case CareerPhase::PreSeason: noticeLegendary(progress.kit.items); break;
       case CareerPhase::Bracket: once("T-04"); break;
-      case CareerPhase::Match:
-        onTurn(viewOf(content_, career_.tournament->match->state, {}, playerSeat));
+      case CareerPhase::Match: {
+        const LiveMatch& match = *career_.tournament->match;
+        onTurn(advisedViewOf(content_, match.state, match.log, playerSeat));
         break;
+      }
       case CareerPhase::Standings: once("T-12"); break;
       default: break;
     }
@@ -84,7 +89,7 @@ class Coach {
   void onTurn(const MatchView& match) {
     if (match.prompt != Prompt::None || match.phase == MatchPhase::Over) return;
     if (match.phase == MatchPhase::GutCheck) {
-      once("T-06");
+      if (isGutCheckEventful(match)) once("T-06");
       return;
     }
     once("T-05");
@@ -120,22 +125,22 @@ class Coach {
   }
 
   void onMatchWon(const LiveMatch& match) {
-    bool trailedByTwo = false;
-    bool wonInOneThrow = false;
-    for (const MatchEvent& event : match.log) {
-      if (const auto* settled = event.as<RoundSettled>())
-        trailedByTwo = trailedByTwo || settled->score == Score{{0, 2}};
-      if (event.as<MatchRestarted>() != nullptr) trailedByTwo = false;
-      wonInOneThrow =
-          wonInOneThrow || (event.as<EffectFired>() != nullptr && hasRole(event, Role::EndsMatch));
-    }
-    if (trailedByTwo) once("M-08");
-    if (match.state.score[rivalSeat] == 0 && !wonInOneThrow) once("M-09");
-    if (match.state.format.playersLeft == 4) once("M-02");
+    const MatchStory story = *storyOf(match.log, match.state.format);
+    const auto wonInOneThrow = [&](const MatchEvent& event) {
+      return event.as<EffectFired>() != nullptr && hasRole(event, Role::EndsMatch);
+    };
+    if (story.lowPoint[playerSeat] == 0 && story.isComeback()) once("M-08");
+    if (story.score[rivalSeat] == 0 && std::ranges::none_of(match.log, wonInOneThrow)) once("M-09");
+    // She may have been off for the real firsts.
+    if (match.state.format.playersLeft == 4)
+      once("M-02", {},
+           std::ranges::any_of(career_.honours.tournaments, &TournamentResult::isFinalist) ? "-later" : "");
   }
 
   void onTournamentEnd(const TournamentResult& result) {
-    if (result.place == 1) once("M-01");
+    if (result.place == 1)
+      once("M-01", {},
+           std::ranges::count(career_.honours.tournaments, 1, &TournamentResult::place) > 1 ? "-later" : "");
     if (result.tier == content_.topTier() && result.isFinalist()) say(result.place == 1 ? "M-06" : "M-04");
   }
 
@@ -161,14 +166,30 @@ void cueBeats(const Content& content, Career& career, CareerPhase before,
   coach.onPhase(career.progress.phase != before);
 }
 
+std::vector<std::string> lessonsIn(const CoachMemory& memory) {
+  std::vector<std::string> lessons = memory.oneShots;
+  std::erase_if(lessons, [](const std::string& id) { return !id.starts_with("T-"); });
+  return lessons;
+}
+
 std::vector<SpokenBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName) {
   Placeholders offered = placeholdersOf(content, playerName);
   offered.push_back({"points", cue.points});
   if (cue.skill) offered.push_back({"skill", content[*cue.skill].name});
   std::vector<SpokenBox> boxes;
   for (const DialogueBox& box : content.beats[cue.beat].boxes) {
+    if (cue.followsMeeting && box.part) continue;
     if (cue.points != 0 || !holdsPlaceholder(box.text, "points"))
-      boxes.push_back({box.expression, messageOf(box.text, offered)});
+      boxes.push_back({box.expression, messageOf(box.text, offered), box.pointsAt});
+  }
+  return boxes;
+}
+
+std::vector<SpokenBox> meetingScript(const Content& content) {
+  std::vector<SpokenBox> boxes;
+  for (const DialogueBox& box : std::ranges::find(content.beats, firstBeat, &CoachBeat::id)->boxes) {
+    if (box.part == StoryPart::Meeting)
+      boxes.push_back({box.expression, messageOf(box.text, placeholdersOf(content))});
   }
   return boxes;
 }

@@ -13,12 +13,19 @@ namespace srps {
 void cueBeats(const Content& content, Career& career, CareerPhase before,
               std::span<const CareerEvent> events);
 
+/// The ids of the tutorials among her one-shots.
+std::vector<std::string> lessonsIn(const CoachMemory& memory);
+
 struct SpokenBox {
   std::optional<Expression> expression;  ///< empty for narration
   Message text;
+  std::vector<std::string> pointsAt{};
 };
 
 /// The cue's boxes with their placeholders filled in. One that would award no points is left out.
 std::vector<SpokenBox> scriptOf(const Content& content, const Cue& cue, const std::string& playerName);
+
+/// What she says to a newcomer who has sparred, and has no name yet.
+std::vector<SpokenBox> meetingScript(const Content& content);
 
 }  // namespace srps

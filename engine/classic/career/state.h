@@ -100,11 +100,20 @@ struct MatchRecord {
   bool operator==(const MatchRecord&) const = default;
 };
 
+/// The match in the gym with which a newcomer starts, before there is a career.
+struct SparringMatch {
+  CompetitorId opponent{};
+  MatchLog events;
+
+  bool operator==(const SparringMatch&) const = default;
+};
+
 struct Stats {
   Tally season;
   Tally career;
   int peakElo = 0;
   std::vector<MatchRecord> matches;
+  std::optional<SparringMatch> sparring{};
 
   bool operator==(const Stats&) const = default;
 };
@@ -156,6 +165,7 @@ struct Cue {
   int beat = 0;  ///< an index into Content::beats
   int points = 0;
   std::optional<EffectId> skill{};
+  bool followsMeeting = false;  ///< its boxes up to the meeting with her have been heard or have no place
 
   bool operator==(const Cue&) const = default;
 };

@@ -5,6 +5,8 @@
 #include "classic/content/placeholders.h"
 #include "classic/kit/build.h"
 #include "classic/kit/items.h"
+#include "classic/match/futility.h"
+#include "classic/match/story.h"
 #include "classic/npc/offstage.h"
 
 namespace srps {
@@ -53,6 +55,19 @@ CompetitorId CareerView::opponent() const {
 MatchView CareerView::match(MatchView spent) const {
   const LiveMatch& live = *career_.tournament->match;
   return viewOf(content_, live.state, live.log, playerSeat, std::move(spent));
+}
+
+MatchView CareerView::advisedMatch() const {
+  const LiveMatch& live = *career_.tournament->match;
+  return advisedViewOf(content_, live.state, live.log, playerSeat);
+}
+
+bool CareerView::wasKnockout(int round) const {
+  const int playersLeft = bracket().playersLeft(round);
+  return std::ranges::any_of(career_.stats.matches, [&](const MatchRecord& match) {
+    return match.season == progress().season && match.tier == tier() && match.playersLeft == playersLeft &&
+           isKnockout(match.score, format(playersLeft));
+  });
 }
 
 std::vector<TournamentResult> CareerView::resultsOf(int season) const {

@@ -37,6 +37,11 @@ class CareerView {
   const Honours& honours() const { return career_.honours; }
   const Tally& seasonTally() const { return career_.stats.season; }
   const Tally& careerTally() const { return career_.stats.career; }
+  /// Before the first match.
+  int firstElo() const { return content_.elo.playerStart; }
+  int firstRank() const {
+    return 1 + countIf(content_.roster, [&](const Rival& rival) { return rival.startingElo > firstElo(); });
+  }
   int peakElo() const { return career_.stats.peakElo; }
   Verdict judge(const CareerAction& action) const { return srps::judge(content_, career_, action); }
 
@@ -78,6 +83,10 @@ class CareerView {
   CompetitorId opponent() const;
   /// Of the live match or the one whose result is showing.
   MatchView match(MatchView spent = {}) const;
+  /// The same for a person, who is not let waste things.
+  MatchView advisedMatch() const;
+  /// Whether the player's match in that round of the bracket was won in one throw.
+  bool wasKnockout(int round) const;
 
   std::vector<TournamentResult> resultsOf(int season) const;
   bool advances(const TournamentResult& result) const;

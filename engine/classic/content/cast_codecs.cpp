@@ -10,12 +10,15 @@ using namespace codec;
 void dialogueBox(Archive& archive, DialogueBox& box) {
   archive.field("expression", box.expression, orNull(name));
   archive.field("text", box.text, Text{});
+  archive.sparseField("pointsAt", box.pointsAt, listOf(Text{}));
+  archive.sparseField("part", box.part, orNull(name));
 }
 
 }  // namespace
 
 void describeBeat(Archive& archive, CoachBeat& beat) {
   archive.field("id", beat.id, Text{});
+  if (archive.isReading() && archive.has("boxes")) beat.boxes.clear();  // a pack's inherit nothing
   archive.field("boxes", beat.boxes, listOf(dialogueBox, 1));
   archive.sparseField("dismissesItself", beat.dismissesItself, flag);
   archive.sparseField("venue", beat.venue, Between{1, 5});

@@ -118,9 +118,16 @@ constexpr auto namesOf(Expression) {
   return names("default", "angry", "determined", "facepalm", "fistpump", "sad", "whisper", "worried");
 }
 
+/// Of the opening story. A newcomer who has sparred was not alone, and meets Jessie before they have a
+/// career.
+enum class StoryPart : std::uint8_t { Alone, Meeting };
+constexpr auto namesOf(StoryPart) { return names("alone", "meeting"); }
+
 struct DialogueBox {
   std::optional<Expression> expression;  ///< empty for narration
   std::string text;                      ///< may hold placeholders
+  std::vector<std::string> pointsAt{};   ///< how the ids of the controls that it speaks of begin
+  std::optional<StoryPart> part{};
 };
 
 /// Something that Jessie says. career/coach.cpp decides when.
@@ -164,6 +171,7 @@ struct Content {
   std::vector<Achievement> achievements;
   Per<Taunt, Message> taunts;
   ChallengeRules challenge;
+  SparringRules sparring;
   ExhibitionSetup exhibition;  ///< what a newcomer is offered
 
   const Effect& operator[](EffectId id) const { return effects[indexOf(id)]; }

@@ -32,6 +32,15 @@ Phrase axisName(Axis axis) {
   return all[axis];
 }
 
+Phrase branchName(const Effect& skill) {
+  // After the tree's name and the root, as in MIND.1.2.1.
+  const std::string_view path = std::string_view(skill.id).substr(skill.id.find('.') + 2);
+  if (path.empty()) return msgIn("role of skill", "Items");
+  if (path.starts_with(".1.2")) return msgIn("role of skill", "Synergy");
+  if (path.starts_with(".2.2")) return msgIn("role of skill", "Counter");
+  return path.starts_with(".1") ? msgIn("role of skill", "Offence") : msgIn("role of skill", "Defence");
+}
+
 Message shortNameOf(const TournamentRules& tournament) { return messageOf(tournament.name); }
 
 Message fullNameOf(const TournamentRules& tournament) {

@@ -9,6 +9,8 @@ Phrase treeName(Tree tree);
 Phrase tierName(Tier tier);
 Phrase tagName(Tag tag);
 Phrase axisName(Axis axis);
+/// The part that a skill's place in its tree gives it: "Offence", "Synergy".
+Phrase branchName(const Effect& skill);
 
 /// "Local"
 Message shortNameOf(const TournamentRules& tournament);

@@ -13,6 +13,9 @@ void readSideGames(Archive& archive, Content& content) {
   challenge.field("items", content.challenge.items, listOf(name));
   challenge.field("levels", content.challenge.levels, listOf(Between{1, 5}, 1, 6));
   challenge.field("venue", content.challenge.venue, Between{1, 5});
+  Archive sparring = archive.member("sparring");
+  sparring.field("opponent", content.sparring.opponent, idIn(content.roster));
+  sparring.field("winsNeeded", content.sparring.winsNeeded, Between{1, 9});
   Archive exhibition = archive.member("exhibition");
   exhibition.field("opponent", content.exhibition.opponent, idIn(content.roster));
   exhibition.field("skills", content.exhibition.skills, listOf(skillIn(content)));

@@ -11,6 +11,11 @@ struct ChallengeRules {
   int venue = 1;
 };
 
+struct SparringRules {
+  int opponent = 0;  ///< a place in the roster
+  int winsNeeded = 0;
+};
+
 struct ExhibitionSetup {
   int opponent = 0;  ///< a place in the roster
   std::vector<EffectId> skills;

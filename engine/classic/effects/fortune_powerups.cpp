@@ -37,6 +37,10 @@ bool hasAStreakInReach(const Query& item) {
          });
 }
 
+Verdict needsAStreakInReach(const Query& item) {
+  return require(hasAStreakInReach(item), msg("It would do nothing: the match will end before such a run."));
+}
+
 void payForStreak(const Context& item) {
   for (const Reward& reward : item.effect().rewards) {
     if (reward.streak == item.own().winStreak) payReward(item, reward);
@@ -55,7 +59,8 @@ constexpr std::array behaviours{
               {.isWorthwhile = hasOneCooling, .takesEffect = scrambleBoth, .scored = resetCooldownsOnWin}},
     Behaviour{"all_or_nothing",
               {.role = Role::EndsMatch, .isWorthwhile = isFacingMatchPoint, .takesEffect = throwForTheMatch}},
-    Behaviour{"streak", {.isWorthwhile = hasAStreakInReach, .scored = payForStreak}},
+    Behaviour{"streak",
+              {.futility = needsAStreakInReach, .isWorthwhile = hasAStreakInReach, .scored = payForStreak}},
     Behaviour{"coin", {.role = Role::CallsCoin, .coinCalled = tossCoin}},
 };
 

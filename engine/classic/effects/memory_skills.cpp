@@ -48,7 +48,8 @@ void purgeAndReveal(const Context& skill) {
 constexpr std::array behaviours{
     Behaviour{"mask_throws", {.role = Role::MasksThrows}},
     Behaviour{"purge", {.role = Role::Purges, .instant = true, .takesEffect = purge}},
-    Behaviour{"revealing_purge", {.role = Role::Purges, .instant = true, .takesEffect = purgeAndReveal}},
+    Behaviour{"revealing_purge",
+              {.role = Role::Purges, .instant = true, .readsStrategy = true, .takesEffect = purgeAndReveal}},
     Behaviour{"purge_follower", {.role = Role::FollowsPurge}},
 };
 

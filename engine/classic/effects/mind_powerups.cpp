@@ -76,6 +76,7 @@ void reportOnAChange(const Context& item) {
 constexpr std::array behaviours{
     Behaviour{"allow_change",
               {.role = Role::AllowsChange,
+               .needsThrows = true,
                .refusal = needsNoChangeYet,
                .isWorthwhile = onlyWhenExposed,
                .takesEffect = allowChange}},
@@ -86,18 +87,25 @@ constexpr std::array behaviours{
                .takesEffect = allowChange,
                .scored = payIfChanged}},
     Behaviour{"keep_both",
-              {.role = Role::KeepsFirstPick, .refusal = needsAFreeHand, .takesEffect = allowChange}},
-    Behaviour{"second_throw", {.role = Role::AddsThrow, .refusal = needsAFreeHand}},
+              {.role = Role::KeepsFirstPick,
+               .needsThrows = true,
+               .refusal = needsAFreeHand,
+               .takesEffect = allowChange}},
+    Behaviour{"second_throw", {.role = Role::AddsThrow, .needsThrows = true, .refusal = needsAFreeHand}},
     Behaviour{"crowd_hint", {.isWorthwhile = wouldBeHeeded, .hints = askTheCrowd}},
     Behaviour{"rule_out", {.hints = ruleOneOut}},
     Behaviour{"tell", {.isWorthwhile = wouldBeHeeded, .hints = watchForATell}},
-    Behaviour{"expose", {.refusal = needsAFreeHand, .isWorthwhile = wouldBeHeeded, .hints = expose}},
+    Behaviour{
+        "expose",
+        {.needsThrows = true, .refusal = needsAFreeHand, .isWorthwhile = wouldBeHeeded, .hints = expose}},
     Behaviour{
         "research",
         {.isWorthwhile = hasAFavouriteToCounter, .takesEffect = showTendencies, .hints = bankOnTheFavourite}},
-    Behaviour{
-        "dossier",
-        {.roundBegins = reportOnAChange, .takesEffect = reportOnAChange, .rivalRethinks = reportOnAChange}},
+    Behaviour{"dossier",
+              {.readsStrategy = true,
+               .roundBegins = reportOnAChange,
+               .takesEffect = reportOnAChange,
+               .rivalRethinks = reportOnAChange}},
 };
 
 }  // namespace

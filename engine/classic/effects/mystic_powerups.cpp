@@ -2,6 +2,7 @@
 #include "classic/effects/families.h"
 #include "classic/match/cooldowns.h"
 #include "classic/match/in_force.h"
+#include "classic/match/letdowns.h"
 #include "classic/match/round.h"
 #include "classic/match/throws.h"
 
@@ -27,6 +28,13 @@ void rewind(const Context& item) {
   item.rival().thisRound.delay += item.number(Number::Rounds);
 }
 
+bool hasOneToSlow(const Query& item) { return !roundActivesOf(item.content, item.opponent()).empty(); }
+
+void rewindNow(const Context& item) {
+  if (!hasOneCooling(item) && !hasOneToSlow(item)) reportLetdown(item, Letdown::NoCooldowns);
+  rewind(item);
+}
+
 void rewindOnItsRound(const Context& item) {
   if (item.state.round != item.number(Number::Round) || item.state.isReplay) return;
   item.announce();
@@ -43,9 +51,14 @@ bool hasEarlyRoundsToCome(const Query& item) {
   return hasMatchesToCome(item) || item.state.round <= item.number(Number::Rounds);
 }
 
-bool hasOneToSlow(const Query& item) { return !roundActivesOf(item.content, item.opponent()).empty(); }
+template <bool (*HasRoundsToCome)(const Query&)>
+Verdict needsRoundsToCome(const Query& item) {
+  return require(HasRoundsToCome(item),
+                 msg("It would do nothing: its rounds are past, and no match follows."));
+}
 
 void slowWhatIsCooling(const Context& item) {
+  if (!hasOneToSlow(item)) reportLetdown(item, Letdown::NoCooldowns);
   extendCooldowns(item.content, item.rival(), item.number(Number::Rounds));
 }
 
@@ -99,7 +112,41 @@ void forgetEverything(const Content& content, SeatState& seat) {
   }
 }
 
+/// The cooldown of a skill that was declared for this throw is reset with the rest.
+void reportRefund(const Context& item) {
+  const SeatRound& thisRound = item.own().thisRound;
+  if (!thisRound.armed) return;
+  const Context skill(item.table, item.seat, *thisRound.active);
+  skill.emit(EffectFired{item.seat, Result::Refunded}, only(item.seat));
+}
+
+void reportLosses(const Context& item) {
+  const Seat victim = opposite(item.seat);
+  const SeatState& rival = item.opponent();
+  if (rival.thisRound.armed)
+    reportLetdown(Context(item.table, victim, *rival.thisRound.active), Letdown::Undone, item.id);
+  for (const Running& running : rival.kit.running) {
+    if (item.content[running.effect].scope <= Scope::Match)
+      reportLetdown(Context(item.table, victim, running.effect), Letdown::Undone, item.id);
+  }
+}
+
+/// Begins a round, with the holder's one-round items carried into it.
+void beginRoundKeepingItems(const Context& item) {
+  std::vector<Running> carried = item.own().kit.running;
+  std::erase_if(carried, [&](const Running& each) { return item.content[each.effect].scope > Scope::Round; });
+  beginRound(item.table);
+  for (const Running& each : carried) {
+    item.self().kit.running.push_back(each);
+    if (const auto hook = item.content[each.effect].hooks->takesEffect)
+      hook(Context(item.table, item.seat, each.effect));
+  }
+}
+
 void restart(const Context& item) {
+  item.emit(MatchRestarted{item.seat});
+  reportRefund(item);
+  reportLosses(item);
   MatchState& state = item.table.state;
   state.score = {};
   state.round = 1;
@@ -108,20 +155,25 @@ void restart(const Context& item) {
   for (SeatState& seat : state.seats.values) resetSeat(item.content, seat);
   item.self().hasRestarted = true;
   forgetEverything(item.content, item.rival());
-  item.emit(MatchRestarted{item.seat});
-  beginRound(item.table);
+  beginRoundKeepingItems(item);
 }
 
 constexpr std::array behaviours{
     Behaviour{"force_win", {.role = Role::ForcesWin, .refusal = needsNoForcedWinYet}},
     Behaviour{"replay", {.role = Role::Replays}},
-    Behaviour{"dizzy", {.takesEffect = dizzy}},
+    Behaviour{"dizzy", {.needsThrows = true, .takesEffect = dizzy}},
     Behaviour{"hiccup", {.roundBegins = hiccupOnItsRounds, .takesEffect = hiccupOnItsRounds}},
-    Behaviour{"rewind", {.isWorthwhile = hasOneCooling, .takesEffect = rewind}},
-    Behaviour{"timed_rewind", {.isWorthwhile = hasItsRoundToCome, .roundBegins = rewindOnItsRound}},
+    Behaviour{"rewind", {.isWorthwhile = hasOneCooling, .takesEffect = rewindNow}},
+    Behaviour{"timed_rewind",
+              {.futility = needsRoundsToCome<hasItsRoundToCome>,
+               .isWorthwhile = hasItsRoundToCome,
+               .roundBegins = rewindOnItsRound}},
     Behaviour{"slow",
               {.role = Role::SlowsCooldowns, .isWorthwhile = hasOneToSlow, .takesEffect = slowWhatIsCooling}},
-    Behaviour{"padlock", {.isWorthwhile = hasEarlyRoundsToCome, .forbids = lockEarlyItems}},
+    Behaviour{"padlock",
+              {.futility = needsRoundsToCome<hasEarlyRoundsToCome>,
+               .isWorthwhile = hasEarlyRoundsToCome,
+               .forbids = lockEarlyItems}},
     Behaviour{"blank",
               {.forbids = forbidEverything,
                .lifespan = briefOnAPerson,

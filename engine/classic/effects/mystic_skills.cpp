@@ -15,7 +15,7 @@ void stall(const Context& skill, EffectId victim) {
 }
 
 constexpr std::array behaviours{
-    Behaviour{"tie_break", {.role = Role::BreaksTies}},
+    Behaviour{"tie_break", {.role = Role::BreaksTies, .needsThrows = true}},
     Behaviour{"rescue", {.role = Role::Rescues}},
     Behaviour{"stall", {.blocked = stall}},
     Behaviour{"false_read", {.npcReflex = true}},

@@ -42,7 +42,11 @@ void scanOnItsRound(const Context& skill) {
 }
 
 void playHunch(const Context& skill) {
-  if (skill.isNpc() || skill.table.dice.decides(oddsOf(skill).value)) scan(skill);
+  if (skill.isNpc() || skill.table.dice.decides(oddsOf(skill).value)) {
+    scan(skill);
+  } else {
+    skill.emit(EffectFired{skill.seat, Result::Failed, oddsOf(skill)}, only(skill.seat));
+  }
 }
 
 void hunchOnItsRounds(const Context& skill) {
@@ -55,10 +59,11 @@ void findClarity(const Context& skill) {
   skill.emit(EffectFired{skill.seat}, only(skill.seat));
 }
 
+bool isWatch(const Effect& other) { return other.hooks->roundBegins == watch; }
+
 void sharpenWatch(const Query& skill, EffectId other, Odds& odds) {
-  if (skill.skillState().spent && skill.content[other].hooks->roundBegins == watch) {
+  if (skill.skillState().spent && isWatch(skill.content[other]))
     odds.raise(odds.value + skill.effect().chance(Number::Bonus), skill.id);
-  }
 }
 
 Verdict needsARead(const Query& skill) {
@@ -76,12 +81,16 @@ void noteWinByInsight(const Context& skill) {
 }
 
 constexpr std::array behaviours{
-    Behaviour{"watch", {.baseChance = watchChance, .roundBegins = watch}},
-    Behaviour{"scan", {.instant = true, .roundBegins = scanOnItsRound, .takesEffect = scan}},
-    Behaviour{"hunch", {.instant = true, .roundBegins = hunchOnItsRounds, .takesEffect = playHunch}},
-    Behaviour{"clarity", {.shapesOdds = sharpenWatch, .scored = findClarity}},
+    Behaviour{"watch", {.readsStrategy = true, .baseChance = watchChance, .roundBegins = watch}},
+    Behaviour{"scan",
+              {.instant = true, .readsStrategy = true, .roundBegins = scanOnItsRound, .takesEffect = scan}},
+    Behaviour{
+        "hunch",
+        {.instant = true, .readsStrategy = true, .roundBegins = hunchOnItsRounds, .takesEffect = playHunch}},
+    Behaviour{"clarity", {.canBoost = isWatch, .shapesOdds = sharpenWatch, .scored = findClarity}},
     Behaviour{"read_tie_break",
               {.role = Role::BreaksTies,
+               .needsThrows = true,
                .refusal = needsARead,
                .baseChance = tieChanceAfterARead,
                .scored = noteWinByInsight}},

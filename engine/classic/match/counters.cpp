@@ -11,7 +11,11 @@ using Aim = std::optional<Tag> Effect::*;
 
 bool rollCounter(const Context& attempt, const Context& counter) {
   const Odds odds = oddsOf(counter);
-  if (!attempt.table.dice.decides(odds.value)) return false;
+  if (!attempt.table.dice.decides(odds.value)) {
+    // A passive that misses stays its owner's secret.
+    if (counter.effect().cooldown) counter.emit(EffectFired{counter.seat, Result::Failed, odds});
+    return false;
+  }
   const bool isSure = odds.value >= Chance::percent(100);
   const bool isSecret = counter.effect().secret;
   counter.emit(Countered{attempt.seat, attempt.id, isSure ? std::nullopt : std::optional(odds)},

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -108,9 +109,53 @@ struct MatchRestarted {
   bool operator==(const MatchRestarted&) const = default;
 };
 
+/// Why a skill or an item came to nothing.
+enum class Letdown : std::uint8_t {
+  // Because of another effect.
+  Overruled,
+  Outranked,
+  Cancelled,
+  BothHadTwo,
+  ThrowsIgnored,
+  Locked,
+  Undone,
+  // Because of how the round went.
+  KeptThrow,
+  NoBetter,
+  NoTie,
+  TurnedTie,
+  NotLost,
+  NotWon,
+  NothingToStop,
+  NoCooldowns,
+  Mistaken,
+  NoMoment,
+};
+constexpr auto namesOf(Letdown) {
+  return names("overruled", "outranked", "cancelled", "both_had_two", "throws_ignored", "locked", "undone",
+               "kept_throw", "no_better", "no_tie", "turned_tie", "not_lost", "not_won", "nothing_to_stop",
+               "no_cooldowns", "mistaken", "no_moment");
+}
+
+/// The event's cause, which is the seat's, did nothing.
+struct CameToNothing {
+  Seat seat = Seat::A;
+  Letdown why = Letdown::NoMoment;
+  std::optional<EffectId> because{};
+  bool operator==(const CameToNothing&) const = default;
+};
+
+/// The seat did not throw the pick that its opponent had hints about. The cause is what let it.
+struct ThrowSwitched {
+  Seat seat = Seat::A;
+  Throw from = Throw::Rock;
+  Throw to = Throw::Rock;
+  bool operator==(const ThrowSwitched&) const = default;
+};
+
 using Happening = std::variant<RoundBegan, StrategySwitched, ThrowPicked, ThrowsRevealed, RoundSettled,
                                MatchEnded, EffectUsed, EffectFired, Countered, StrategyRead, HintGiven,
-                               TendenciesSeen, ItemMoved, MatchRestarted>;
+                               TendenciesSeen, ItemMoved, MatchRestarted, CameToNothing, ThrowSwitched>;
 
 enum class Audience : std::uint8_t { Both, OnlyA, OnlyB, Nobody };
 
@@ -132,5 +177,12 @@ struct MatchEvent {
 
 /// A match's events in order, the secret ones included.
 using MatchLog = std::vector<MatchEvent>;
+
+/// The events since the latest round began.
+inline std::span<const MatchEvent> latestRoundOf(std::span<const MatchEvent> log) {
+  std::size_t start = log.size();
+  while (start > 0 && log[start - 1].as<RoundBegan>() == nullptr) --start;
+  return log.subspan(start);
+}
 
 }  // namespace srps

@@ -50,14 +50,22 @@ struct Hooks {
   bool instant = false;
   /// An NPC's skill declares itself at the moment that it can counter something.
   bool npcReflex = false;
+  /// It works only through the throws, so it is no use in a round that something else decides.
+  bool needsThrows = false;
+  /// It can tell its holder the opponent's strategy.
+  bool readsStrategy = false;
 
   // Questions.
   Verdict (*refusal)(const Query&) = nullptr;
+  /// Why a use that the rules allow is sure to do nothing. It goes only by what its holder can see.
+  Verdict (*futility)(const Query&) = nullptr;
   /// Whether using it now would do any good, for a holder who has no judgement: an NPC, or a thief.
   bool (*isWorthwhile)(const Query&) = nullptr;
   Verdict (*forbids)(const Query&, const Effect& opposing) = nullptr;
   /// Replaces the `chance` in its data.
   Chance (*baseChance)(const Query&) = nullptr;
+  /// Narrows what the skill `boosts`.
+  bool (*canBoost)(const Effect&) = nullptr;
   /// Asked about whatever the skill `boosts`.
   void (*shapesOdds)(const Query&, EffectId other, Odds& odds) = nullptr;
   /// A powerup that runs out after this many throws.

@@ -64,4 +64,6 @@ void discardOverflow(const Table& table, Seat seat) {
     table.emit({ItemMoved{seat, item, false}, only(seat)});
 }
 
+void forgoLoot(const Table& table, Seat seat) { table[seat].loot = {}; }
+
 }  // namespace srps

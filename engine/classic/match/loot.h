@@ -20,4 +20,7 @@ void takeOffer(const Table& table, Seat seat, TakeOffer action);
 void replaceItem(const Table& table, Seat seat, ReplaceItem action);
 void discardOverflow(const Table& table, Seat seat);
 
+/// Drops whatever awaits the seat's decision, without asking: for when no match is left to use it in.
+void forgoLoot(const Table& table, Seat seat);
+
 }  // namespace srps

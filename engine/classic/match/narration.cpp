@@ -1,10 +1,31 @@
 #include "classic/match/narration.h"
 
+#include "classic/match/hooks.h"
 #include "classic/match/summary.h"
 #include "core/visit.h"
 
 namespace srps {
 namespace {
+
+constexpr Per<Letdown, Phrase> letdownLines{{
+    msg("{effect} can do nothing against {other}."),
+    msg("{name}'s {effect} is outranked by {other}."),
+    msg("{name}'s {effect} and {opponent}'s {other} cancel out."),
+    msg("{effect} meets {other}: both sides have two throws, so neither extra one counts."),
+    msg("{effect} did nothing: with {other}, the throws did not count."),
+    msg("{effect} did nothing: {other} locked your throw."),
+    msg("{effect} came to nothing: {other} undid it."),
+    msg("{effect} did nothing: you kept your throw."),
+    msg("{effect} did nothing: your second throw was no better."),
+    msg("{effect} did nothing: the throws did not tie."),
+    msg("{effect} cannot undo a tie that was turned."),
+    msg("{effect} did nothing: you did not lose the round."),
+    msg("{effect} pays nothing: you did not win the round."),
+    msg("{effect} found nothing to stop."),
+    msg("{effect} did nothing: there was no cooldown for it to change."),
+    msg("The crowd was wrong: {effect} is not always right."),
+    msg("{effect} never came into play in this match."),
+}};
 
 class Narrator {
  public:
@@ -26,6 +47,8 @@ class Narrator {
     const auto about = [&](const Message& sentence) {
       return sentence.with({{"name", names_[fired.seat]}, {"effect", cause_->name}});
     };
+    if (fired.result == Result::Failed && cause_->hooks->readsStrategy)
+      return about(msg("{effect} misses: no read this time."));
     if (fired.result == Result::Failed) return about(msg("{effect} fails for {name}."));
     if (fired.result == Result::Refunded) return about(msg("{name} gets {effect} back."));
     return cause_->line.empty() ? about(msg("{effect} works for {name}.")) : lineFor(fired.seat);
@@ -55,7 +78,9 @@ class Narrator {
   Message operator()(const HintGiven& given) const {
     const Phrase sign = throwName(given.hint.sign);
     switch (given.hint.kind) {
-      case HintKind::Withdrawn: return msg("Their throw was redrawn, so earlier hints are void.");
+      case HintKind::Withdrawn:
+        if (cause_ == nullptr) return msg("Their throw was redrawn, so earlier hints are void.");
+        return msg("{effect} redraws their throw, so earlier hints are void.", {{"effect", cause_->name}});
       case HintKind::RuledOut:
         if (cause_ == nullptr || cause_->line.empty()) return msg("It is not {throw}.", {{"throw", sign}});
         return msg("{leadIn} It is not {throw}.", {{"leadIn", lineFor(given.seat)}, {"throw", sign}});
@@ -86,6 +111,23 @@ class Narrator {
 
   Message operator()(const MatchRestarted& restart) const {
     return msg("The match starts again. Only {name} remembers.", {{"name", names_[restart.seat]}});
+  }
+
+  Message operator()(const CameToNothing& letdown) const {
+    if (cause_ == nullptr) return {};
+    return Message(letdownLines[letdown.why])
+        .with({{"effect", cause_->name},
+               {"other", letdown.because ? content_[*letdown.because].name : cause_->name},
+               {"name", names_[letdown.seat]},
+               {"opponent", names_[opposite(letdown.seat)]}});
+  }
+
+  Message operator()(const ThrowSwitched& change) const {
+    if (cause_ == nullptr) return {};
+    return msg("{name} switched from {from} to {to}, because of {effect}.", {{"name", names_[change.seat]},
+                                                                             {"from", throwName(change.from)},
+                                                                             {"to", throwName(change.to)},
+                                                                             {"effect", cause_->name}});
   }
 
   Message operator()(const auto&) const { return {}; }
@@ -157,15 +199,19 @@ Message describeRound(const RoundSummary& round) {
   constexpr ByOutcome byThrows{msg("Round {round}: your {own} loses to {opposing}."),
                                msg("Round {round}: your {own} ties with {opposing}."),
                                msg("Round {round}: your {own} beats {opposing}.")};
-  constexpr ByOutcome despiteThrows{msg("Round {round}: you lose."), msg("Round {round}: a tie."),
-                                    msg("Round {round}: you win.")};
+  constexpr ByOutcome despiteThrows{msg("Round {round}: {own} against {opposing}, and yet you lose."),
+                                    msg("Round {round}: {own} against {opposing}, and yet it is a tie."),
+                                    msg("Round {round}: {own} against {opposing}, and yet you win.")};
   constexpr ByOutcome withoutThrows{msg("Round {round}: you lose. The throws did not count."),
                                     msg("Round {round}: a tie. The throws did not count."),
                                     msg("Round {round}: you win. The throws did not count.")};
-  if (round.erased) return msg("Round {round}: it never happened.", {{"round", round.round}});
   const ByOutcome& counted = outcomeOf(round.own, round.opposing) == round.outcome ? byThrows : despiteThrows;
-  return Message((round.forShow ? withoutThrows : counted)[static_cast<std::size_t>(round.outcome)])
-      .with({{"round", round.round}, {"own", throwName(round.own)}, {"opposing", throwName(round.opposing)}});
+  Phrase sentence = (round.forShow ? withoutThrows : counted)[static_cast<std::size_t>(round.outcome)];
+  if (round.erased)
+    sentence = round.forShow ? msg("Round {round}: it never happened.")
+                             : msg("Round {round}: {own} against {opposing} never happened.");
+  return Message(sentence).with(
+      {{"round", round.round}, {"own", throwName(round.own)}, {"opposing", throwName(round.opposing)}});
 }
 
 }  // namespace srps

@@ -3,6 +3,7 @@
 #include "classic/match/activation.h"
 #include "classic/match/counters.h"
 #include "classic/match/in_force.h"
+#include "classic/match/letdowns.h"
 #include "classic/match/throws.h"
 
 namespace srps {
@@ -33,21 +34,21 @@ void reportAttempt(const Context& attempt, bool worked) {
   if (!isStolen(attempt)) runHooks(attempt.table, attempt.seat, &Hooks::attempted, attempt.id, worked);
 }
 
-/// Has each seat that holds `role` make a claim with it. Empty if neither does.
-template <class Claim>
-std::optional<Per<Seat, int>> claimsIn(const Table& table, Role role, Claim claim) {
-  std::optional<Per<Seat, int>> claims;
-  for (const Seat seat : every<Seat>()) {
-    const std::optional<EffectId> effect = inRole(table, seat, role);
-    if (!effect) continue;
-    if (!claims) claims.emplace();
-    (*claims)[seat] = claim(Context(table, seat, *effect));
-  }
-  return claims;
+/// What each seat has that takes the place of the throws.
+using Claimants = Per<Seat, std::optional<EffectId>>;
+
+std::optional<Claimants> claimantsIn(const Table& table, Role role) {
+  const Claimants claimants{{inRole(table, Seat::A, role), inRole(table, Seat::B, role)}};
+  return claimants[Seat::A] || claimants[Seat::B] ? std::optional(claimants) : std::nullopt;
+}
+
+/// Seat A's effect and seat B's have met, and neither counts.
+void reportStandOff(const Table& table, EffectId first, EffectId second, Letdown why) {
+  table.emit({CameToNothing{Seat::A, why, second}, Audience::Both, first});
 }
 
 int forceWin(const Context& effect) {
-  effect.announce();
+  if (!inRole(effect.table, opposite(effect.seat), Role::ForcesWin)) effect.announce();
   return 1;
 }
 
@@ -63,6 +64,19 @@ ThrowsRevealed throwsForShow(Per<Seat, Throw> picks, const Per<Seat, int>& claim
   const Seat claimant = claims[Seat::A] != 0 ? Seat::A : Seat::B;
   while (winnerOf(picks) != higherOf(claims)) picks[claimant] = counterTo(picks[claimant]);
   return {picks, true};
+}
+
+/// Has each claimant make its claim, and then reveals throws to fit.
+template <class Claim>
+Resolution settleClaims(const Table& table, const Claimants& claimants, Per<Seat, Throw> picks, Claim claim) {
+  Per<Seat, int> claims;
+  for (const Seat seat : every<Seat>()) {
+    if (claimants[seat]) claims[seat] = claim(Context(table, seat, *claimants[seat]));
+  }
+  if (!higherOf(claims)) reportStandOff(table, *claimants[Seat::A], *claimants[Seat::B], Letdown::Cancelled);
+  const Resolution result{throwsForShow(picks, claims), higherOf(claims)};
+  table.emit({result.reveal});
+  return result;
 }
 
 struct ExtraThrow {
@@ -87,19 +101,30 @@ std::vector<ExtraThrow> extraThrowsOf(const Table& table, Seat seat) {
 }
 
 /// A seat with more than one throw plays its best, unless both have more than one.
-Per<Seat, Throw> bestThrows(const Table& table, Per<Seat, Throw> throws) {
+Resolution settleThrows(const Table& table, Per<Seat, Throw> throws) {
   const Per<Seat, std::vector<ExtraThrow>> extras{
       {extraThrowsOf(table, Seat::A), extraThrowsOf(table, Seat::B)}};
+  Per<Seat, std::optional<EffectId>> counted;
   for (const Seat seat : every<Seat>()) {
     if (!extras[opposite(seat)].empty()) continue;
     for (const ExtraThrow& extra : extras[seat]) {
       const Outcome outcome = outcomeOf(extra.sign, throws[opposite(seat)]);
       if (outcome < extra.countsFrom || outcome <= outcomeOf(throws[seat], throws[opposite(seat)])) continue;
       throws[seat] = extra.sign;
-      Context(table, seat, extra.source).announce();
+      counted[seat] = extra.source;
     }
   }
-  return throws;
+
+  table.emit({ThrowsRevealed{throws}});
+  explainHints(table, throws);
+  for (const Seat seat : every<Seat>()) {
+    if (counted[seat]) Context(table, seat, *counted[seat]).announce();
+  }
+  if (!extras[Seat::B].empty()) {
+    for (const ExtraThrow& extra : extras[Seat::A])
+      reportStandOff(table, extra.source, extras[Seat::B].front().source, Letdown::BothHadTwo);
+  }
+  return {{throws}, winnerOf(throws)};
 }
 
 bool isDeclared(const Query& skill) {
@@ -123,12 +148,28 @@ std::optional<EffectId> tieBreakerOf(const Table& table, Seat seat) {
   return best;
 }
 
+/// Of the conversions that got through, only the winner's is said to have worked.
+void reportConversions(const Table& table, const Claimants& breakers,
+                       const Per<Seat, std::optional<Odds>>& converted, Winner winner) {
+  if (!winner) {
+    if (converted[Seat::A] && converted[Seat::B])
+      reportStandOff(table, *breakers[Seat::A], *breakers[Seat::B], Letdown::Cancelled);
+    return;
+  }
+  const Seat loser = opposite(*winner);
+  if (converted[loser])
+    Context(table, loser, *breakers[loser]).emit(CameToNothing{loser, Letdown::Outranked, breakers[*winner]});
+  if (converted[*winner])
+    Context(table, *winner, *breakers[*winner])
+        .emit(EffectFired{*winner, Result::Worked, converted[*winner]});
+}
+
 /// A reversal beats any conversion; then an active beats a passive; then the higher level wins.
 Winner breakTie(const Table& table) {
   constexpr int activeRank = 10;
   constexpr int reversalRank = 100;
-  const Per<Seat, std::optional<EffectId>> breakers{
-      {tieBreakerOf(table, Seat::A), tieBreakerOf(table, Seat::B)}};
+  const Claimants breakers{{tieBreakerOf(table, Seat::A), tieBreakerOf(table, Seat::B)}};
+  Per<Seat, std::optional<Odds>> converted;
   Per<Seat, int> claims;
   for (const Seat seat : every<Seat>()) {
     if (!breakers[seat]) continue;
@@ -143,11 +184,12 @@ Winner breakTie(const Table& table) {
     } else if (isTurned(attempt, Tag::TieAlteration)) {
       claims[opposite(seat)] = reversalRank;
     } else {
-      attempt.emit(EffectFired{seat, Result::Worked, odds});
+      converted[seat] = odds;
       claims[seat] = std::max(claims[seat], attempt.effect().level + (isDeclared(attempt) ? activeRank : 0));
     }
   }
   const Winner winner = higherOf(claims);
+  reportConversions(table, breakers, converted, winner);
   for (const Seat seat : every<Seat>()) {
     if (breakers[seat])
       reportAttempt(Context(table, seat, *breakers[seat]), winner == seat && claims[seat] != reversalRank);
@@ -166,12 +208,11 @@ Resolution decide(const Table& table) {
   contestSkills(table, {Seat::A, Seat::B});
   turnInsights(table);
   const Per<Seat, Throw> picks{{*table[Seat::A].thisRound.pick, *table[Seat::B].thisRound.pick}};
-  if (const auto forced = claimsIn(table, Role::ForcesWin, forceWin))
-    return {throwsForShow(picks, *forced), higherOf(*forced)};
+  if (const auto forcers = claimantsIn(table, Role::ForcesWin))
+    return settleClaims(table, *forcers, picks, forceWin);
 
-  const auto gambles = claimsIn(table, Role::Gambles, gamble);
-  Resolution result{gambles ? throwsForShow(picks, *gambles) : ThrowsRevealed{bestThrows(table, picks)}};
-  result.winner = winnerOf(result.reveal.throws);
+  const std::optional<Claimants> gambles = claimantsIn(table, Role::Gambles);
+  Resolution result = gambles ? settleClaims(table, *gambles, picks, gamble) : settleThrows(table, picks);
 
   if (const auto rescue = losersEffect(table, result.winner, Role::Rescues)) {
     if (rollAndReport(*rescue)) result.winner.reset();
@@ -193,11 +234,8 @@ Resolution decide(const Table& table) {
 }  // namespace
 
 Resolution resolve(const Table& table) {
-  // The story opens with the throws, though which throws are shown is known only at its end.
-  const std::size_t opening = table.log != nullptr ? table.log->size() : 0;
-  table.emit({ThrowsRevealed{}});
   const Resolution result = decide(table);
-  if (table.log != nullptr) (*table.log)[opening].what = result.reveal;
+  explainSpending(table, result);
   return result;
 }
 

@@ -3,6 +3,7 @@
 #include "classic/match/cooldowns.h"
 #include "classic/match/counters.h"
 #include "classic/match/in_force.h"
+#include "classic/match/letdowns.h"
 #include "classic/match/loot.h"
 #include "classic/match/resolution.h"
 #include "classic/strategy/strategies.h"
@@ -50,6 +51,7 @@ void passTime(const Table& table, Seat seat) {
 
 void endMatch(const Table& table, Seat winner) {
   table.state.phase = MatchPhase::Over;
+  explainUnneeded(table);
   discloseDeceptions(table);
   table.emit({MatchEnded{winner}});
 }

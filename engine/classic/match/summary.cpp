@@ -9,6 +9,7 @@ std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat) {
   RoundSummary current;
   for (const MatchEvent& event : log) {
     if (const auto* began = event.as<RoundBegan>()) current.round = began->round;
+    if (event.as<MatchRestarted>() != nullptr) current.followsRestart = true;
     if (const auto* reveal = event.as<ThrowsRevealed>()) {
       current.own = reveal->throws[seat];
       current.opposing = reveal->throws[opposite(seat)];
@@ -18,6 +19,7 @@ std::vector<RoundSummary> roundsOf(const MatchLog& log, Seat seat) {
       current.outcome = outcomeFor(seat, settled->winner);
       current.erased = settled->erased;
       rounds.push_back(current);
+      current.followsRestart = false;
     }
   }
   return rounds;

@@ -15,6 +15,7 @@ struct RoundSummary {
   Outcome outcome = Outcome::Tie;
   bool forShow = false;  ///< an effect decided it, and the throws were made to fit
   bool erased = false;
+  bool followsRestart = false;  ///< it is the first since the score went back to nothing
 
   bool operator==(const RoundSummary&) const = default;
 };

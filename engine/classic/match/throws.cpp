@@ -27,7 +27,7 @@ void replacePick(const Table& table, Seat seat, Throw sign, EffectId cause) {
   table[seat].thisRound.firstPick = sign;
   if (table.state.phase != MatchPhase::GutCheck) return;
   if (const std::optional<Hint> stale = std::exchange(table[opposite(seat)].thisRound.hint, std::nullopt)) {
-    table.emit({HintGiven{opposite(seat), {HintKind::Withdrawn, stale->sign}}, only(opposite(seat))});
+    table.emit({HintGiven{opposite(seat), {HintKind::Withdrawn, stale->sign}}, only(opposite(seat)), cause});
   }
   runHooks(table, opposite(seat), &Hooks::hints);
 }

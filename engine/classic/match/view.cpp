@@ -65,7 +65,7 @@ void addKit(MatchView& view, const Content& content, const MatchState& state) {
     addPassive(view.passives, query(id));
   view.slots = slotsOf(content, own.kit.skills);
   view.nextDrop = dropOdds(content, own.kit.skills, state.decidedRounds() + 1);
-  if (!own.loot.offers.empty()) view.offer = own.loot.offers.front().options;
+  for (const Loot::Offer& offer : own.loot.offers) view.offers.push_back(offer.options);
   view.overflow = own.loot.overflow;
 }
 
@@ -95,6 +95,11 @@ MatchView viewOf(const Content& content, const MatchState& state, const MatchLog
   std::ranges::copy_if(log, std::back_inserter(view.events),
                        [seat](const MatchEvent& event) { return event.isVisibleTo(seat); });
   return view;
+}
+
+bool isGutCheckEventful(const MatchView& view) {
+  if (view.prompt != Prompt::None || view.mayChange || view.exposed) return true;
+  return view.events.empty() || view.events.back().as<ThrowPicked>() == nullptr || view.events.back().cause;
 }
 
 }  // namespace srps

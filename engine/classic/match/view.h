@@ -51,7 +51,7 @@ struct MatchView {
   Per<Seat, std::vector<Status>> statuses;
   std::vector<PassiveOdds> passives;
   Odds nextDrop;
-  std::vector<EffectId> offer;
+  std::vector<std::vector<EffectId>> offers;  ///< in the order in which they are asked
   std::vector<EffectId> overflow;
 
   MatchLog events;
@@ -62,5 +62,8 @@ struct MatchView {
 /// A caller that looks after every action can hand in its `spent` view, whose memory is then used again.
 MatchView viewOf(const Content& content, const MatchState& state, const MatchLog& log, Seat seat,
                  MatchView spent = {});
+
+/// Whether Gut Check has brought the seat news or a choice that it did not have before picking.
+bool isGutCheckEventful(const MatchView& view);
 
 }  // namespace srps

@@ -26,13 +26,27 @@ Careers::Careers(Rulebooks& rulebooks, Profiles& profiles)
   profiles_.add(*this);
 }
 
-Verdict Careers::create(Identity identity, std::uint64_t seed) {
-  if (const Verdict refused = profiles_.checkRoomForCharacter()) return refused;
-  const Name name = profiles_.readName(identity.name);
-  if (const Verdict refused = checkCharacterName(name)) return refused;
+Verdict Careers::check(const Identity& identity) const {
+  if (const Verdict refused = checkCharacterName(profiles_.readName(identity.name))) return refused;
   const Content* content = contentFor(rulebooks_, identity);
   if (content == nullptr) return Refusal{msg("The rule pack does not suit that difficulty.")};
-  if (!contains(content->portraits, identity.portrait)) return Refusal{msg("Choose a portrait.")};
+  return require(contains(content->portraits, identity.portrait), msg("Choose a portrait."));
+}
+
+std::vector<std::string> Careers::lessonsHeard() const {
+  if (profiles_.account() == nullptr) return {};
+  Account account = *profiles_.account();
+  for (const Character& character : characters_) {
+    if (character.file) account.hear(lessonsIn(character.file->career.honours.coach));
+  }
+  return account.lessons;
+}
+
+Verdict Careers::create(Identity identity, std::uint64_t seed, CareerPrelude prelude) {
+  if (const Verdict refused = profiles_.checkRoomForCharacter()) return refused;
+  if (const Verdict refused = check(identity)) return refused;
+  const Name name = profiles_.readName(identity.name);
+  const Content* content = contentFor(rulebooks_, identity);
   for (const Character& other : characters_) {
     if (other.file && profiles_.readName(other.file->career.identity.name).folded == name.folded)
       return Refusal{msg("You already have a character with that name.")};
@@ -42,6 +56,8 @@ Verdict Careers::create(Identity identity, std::uint64_t seed) {
   RandomStream stream(seed);
   const std::string id = profiles_.unusedId(toHex(stream.next()));
   Career begun = newCareer(*content, std::move(identity), stream.next());
+  begun.stats.sparring = std::move(prelude.sparring);
+  if (prelude.skipsLessonsHeard) begun.honours.coach.oneShots = lessonsHeard();
   if (profiles_.settings().jessie) cueBeats(*content, begun, CareerPhase::TreeChoice, {});
   const auto file = std::make_shared<CareerFile>(*content, id, std::move(begun));
   characters_.push_back({id, file});
@@ -84,6 +100,7 @@ Verdict Careers::play(const CareerAction& action, CareerEvents& events) {
     return {};
   }
   justEarned_ = profiles_.signedIn().award(achievementsEarnedIn(file.content(), file.career));
+  profiles_.signedIn().hear(lessonsIn(file.career.honours.coach));
   profiles_.commit(file.takeChanges());
   keepCopy(file);
   return {};

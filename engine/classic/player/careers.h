@@ -20,6 +20,12 @@ struct Character {
   Chronicle chronicle() const;
 };
 
+/// What a career starts with besides its identity.
+struct CareerPrelude {
+  std::optional<SparringMatch> sparring{};
+  bool skipsLessonsHeard = false;
+};
+
 /// The signed-in account's careers, and play in the chosen one. Every change is stored before it returns.
 class Careers final : public SaveHolder {
  public:
@@ -27,7 +33,11 @@ class Careers final : public SaveHolder {
 
   const std::vector<Character>& all() const { return characters_; }
   /// Starts a career and chooses it. The name is as it was typed.
-  Verdict create(Identity identity, std::uint64_t seed);
+  Verdict create(Identity identity, std::uint64_t seed, CareerPrelude prelude = {});
+  /// Why `create` would refuse it, whichever account it were for.
+  Verdict check(const Identity& identity) const;
+  /// The ids of Jessie's tutorials that the account has had, in any career.
+  std::vector<std::string> lessonsHeard() const;
   void choose(std::size_t index);
   /// Null if there is none, or it could not be opened.
   const Character* chosen() const;

@@ -60,6 +60,7 @@ void sideGames(Archive& archive, SideGames& games) {
   archive.field("finished", games.streak.runs, listOf(run, 0, Streak::maxRuns));
   archive.field("bestStreak", games.streak.best, count);
   archive.sparseField("exhibition", games.exhibition, orNull(exhibition));
+  archive.sparseField("sparring", games.sparring, orNull(match));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ PastMatch Chronicle::match(int index) const {
   const MatchRecord& record = career_.stats.matches[index];
   return {index,       record.season,      roundName(content_.tournament(record.tier), record.playersLeft),
           record.tier, record.playersLeft, record.opponent,
-          record.won,  record.score};
+          record.won,  record.score,       view().format(record.playersLeft)};
 }
 
 std::vector<PastMatch> Chronicle::matchesOf(int season) const {

@@ -16,6 +16,7 @@ struct PastMatch {
   CompetitorId opponent{};
   bool won = false;
   Score score;
+  MatchFormat format;
 };
 
 /// What the player may know of a career's past. Like CareerView, it refers to its arguments.

@@ -8,17 +8,44 @@ namespace {
 
 bool isCounter(const Effect& effect) { return effect.blocks || effect.turns; }
 
-/// How `effect` stands to `other`; empty if they have nothing to do with each other.
-Message relationTo(const Effect& effect, EffectId id, const Effect& other, EffectId otherId) {
-  if (effect.parent == otherId) return msg("Needs");
-  if (other.parent == id) return msg("Leads to");
-  if (other.answersTo(effect.blocks)) return msg("Can stop");
-  if (other.answersTo(effect.turns)) return msg("Can turn around");
-  if (effect.answersTo(other.blocks)) return msg("Stopped by");
-  if (effect.answersTo(other.turns)) return msg("Turned around by");
-  if (other.answersTo(effect.boosts) && !other.boosts) return msg("Improves");
-  if (effect.answersTo(other.boosts) && !effect.boosts) return msg("Improved by");
-  return {};
+bool stops(const Effect& counter, const Effect& attempt) { return attempt.answersTo(counter.blocks); }
+
+/// What cancels skills cannot be stolen.
+bool turns(const Effect& counter, const Effect& attempt) {
+  return attempt.answersTo(counter.turns) && attempt.blocks != Tag::Active;
+}
+
+/// A booster improves nothing that already has its odds, unless it adds to them.
+bool improves(const Effect& booster, const Effect& other) {
+  if (!other.answersTo(booster.boosts) || other.boosts) return false;
+  return booster.hooks->canBoost != nullptr ? booster.hooks->canBoost(other)
+                                            : booster.chance() > other.chance();
+}
+
+std::vector<Phrase> counterRelations(const Effect& effect, const Effect& other) {
+  std::vector<Phrase> relations;
+  if (stops(effect, other)) relations.push_back(msg("Can stop"));
+  if (turns(effect, other)) relations.push_back(msg("Can turn around"));
+  if (stops(other, effect)) relations.push_back(msg("Stopped by"));
+  if (turns(other, effect)) relations.push_back(msg("Turned around by"));
+  return relations;
+}
+
+/// Every way in which `effect` stands to `other`.
+std::vector<Phrase> relationsTo(const Effect& effect, EffectId id, const Effect& other, EffectId otherId) {
+  std::vector<Phrase> relations;
+  if (effect.parent == otherId) relations.push_back(msg("Needs"));
+  if (other.parent == id) relations.push_back(msg("Leads to"));
+  for (const Phrase relation : counterRelations(effect, other)) relations.push_back(relation);
+  if (improves(effect, other)) relations.push_back(msg("Improves"));
+  if (improves(other, effect)) relations.push_back(msg("Improved by"));
+  return relations;
+}
+
+bool confuses(Role role, Strategy strategy) {
+  if (role == Role::MasksThrows) return studiesThrows(strategy);
+  return (role == Role::Purges || role == Role::FollowsPurge) &&
+         (studiesThrows(strategy) || strategy == Strategy::Oracle);
 }
 
 /// It goes by the English, so that every language has the same links.
@@ -110,19 +137,29 @@ CodexEntry Codex::entryOf(EffectId id) const {
   if (!effect.npcText.empty())
     entry.paragraphs.push_back(msg("For a rival: {text}", {{"text", effect.npcText}}));
   for (const EffectId other : knownEffects()) {
-    const Message relation = other != id ? relationTo(effect, id, content_[other], other) : Message();
-    if (!relation.empty()) addLink(entry, {relation, other});
+    if (other == id) continue;
+    for (const Phrase relation : relationsTo(effect, id, content_[other], other))
+      addLink(entry, {relation, other});
   }
   return entry;
+}
+
+std::vector<CodexLink> Codex::countersOf(EffectId id) const {
+  CodexEntry entry;
+  for (const EffectId other : knownEffects()) {
+    if (other == id) continue;
+    for (const Phrase relation : counterRelations(content_[id], content_[other]))
+      addLink(entry, {relation, other});
+  }
+  return entry.links;
 }
 
 CodexEntry Codex::entryOf(Strategy strategy) const {
   CodexEntry entry{{content_.strategyGlossary[strategy].text, content_.strategyAnswers[strategy]}, {}};
   for (const EffectId id : knownEffects()) {
-    const Role role = content_[id].hooks->role;
-    if (studiesThrows(strategy) && (role == Role::MasksThrows || role == Role::Purges))
-      addLink(entry, {msg("Confused by"), id});
-    if (content_[id].tag == Tag::Read) addLink(entry, {msg("Read by"), id});
+    const Hooks& hooks = *content_[id].hooks;
+    if (confuses(hooks.role, strategy)) addLink(entry, {msg("Confused by"), id});
+    if (hooks.readsStrategy) addLink(entry, {msg("Read by"), id});
   }
   return entry;
 }

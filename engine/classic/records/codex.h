@@ -40,6 +40,8 @@ class Codex {
   /// What names it in the ids of controls.
   const std::string& idOf(const Topic& topic) const;
   CodexEntry entry(const Topic& topic) const;
+  /// The effect's links to the counters that it meets or is one of.
+  std::vector<CodexLink> countersOf(EffectId id) const;
 
  private:
   std::vector<EffectId> knownEffects() const;

@@ -1,6 +1,7 @@
 #include "classic/records/markdown.h"
 
 #include "classic/match/narration.h"
+#include "classic/match/story.h"
 #include "core/text.h"
 
 namespace srps {
@@ -11,6 +12,8 @@ std::string said(const Language& language, const Message& message) {
 }
 
 Message resultOf(const PastMatch& match) {
+  if (isKnockout(match.score, match.format))
+    return match.won ? msg("Won by a knockout") : msg("Lost by a knockout");
   const Message result = match.won ? msg("Won {own}-{opposing}") : msg("Lost {own}-{opposing}");
   return result.with({{"own", match.score[playerSeat]}, {"opposing", match.score[rivalSeat]}});
 }
@@ -76,6 +79,11 @@ std::string matchAsMarkdown(const Language& language, const Chronicle& chronicle
     if (lines[at].empty()) continue;
     // Paragraphs that start with a fixed mark, since a name at the start of a line could begin a list.
     text += concat("\n• ", said(language, lines[at]));
+    if (const auto* settled = replay.events[at].as<RoundSettled>()) {
+      const Message score = msg("Score: {own}-{opposing}.", {{"own", settled->score[playerSeat]},
+                                                             {"opposing", settled->score[rivalSeat]}});
+      text += concat(" ", said(language, score));
+    }
     text += contains(replay.falseReads, at)
                 ? concat(" **", said(language, msg("This read was false.")), "**\n")
                 : "\n";

@@ -18,14 +18,14 @@ struct ScoutPage {
   CompetitorId rival{};
   int won = 0;  ///< by the player
   int lost = 0;
+  int knockouts = 0;                                ///< the losses that ended a tournament
   ThrowStats throws;                                ///< the rival's
   std::vector<std::vector<RoundSummary>> meetings;  ///< from the player's side, oldest first
-  std::vector<PastRead> reads;                      ///< true and false alike
+  std::vector<PastRead> reads;                      ///< less those that the replay shows were false
   SkillSet skills;
 
   bool hasMet() const { return !meetings.empty(); }
-  /// Every loss is a knockout.
-  bool isMarked() const { return lost >= lossesToMark; }
+  bool isMarked() const { return knockouts >= lossesToMark; }
 };
 
 ScoutPage scoutPage(const Content& content, const Stats& stats, CompetitorId rival);

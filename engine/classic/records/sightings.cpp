@@ -23,6 +23,13 @@ Named rivalsEffectsIn(const MatchEvent& event) {
       [&](const Countered& countered) {
         return Named{countered.seat == rivalSeat ? countered.attempt : event.cause};
       },
+      [&](const CameToNothing& letdown) {
+        // Two conversions that meet are told as one event, and either may be a passive.
+        if (letdown.seat == rivalSeat) return Named{event.cause};
+        const bool metTheirs = letdown.why == Letdown::Cancelled ||
+                               (letdown.why == Letdown::Outranked && event.audience == Audience::Both);
+        return metTheirs ? Named{letdown.because} : Named();
+      },
       [](const StrategyRead& read) { return Named{rivalsModifier(read.confidence, read.seat)}; },
       [](const auto&) { return Named(); });
 }
@@ -45,7 +52,8 @@ SkillSet skillsWitnessed(const Content& content, const MatchLog& log) {
       stolen.add(countered->attempt);
     for (const std::optional<EffectId> effect : rivalsEffectsIn(event)) {
       if (effect && content[*effect].isSkill() &&
-          (!stolen.has(*effect) || event.as<EffectFired>() == nullptr))
+          (!stolen.has(*effect) ||
+           (event.as<EffectFired>() == nullptr && event.as<CameToNothing>() == nullptr)))
         skills.add(*effect);
     }
   }

@@ -58,6 +58,12 @@ void CareerCodec::operator()(Archive& archive, Stats& stats) const {
   archive.field("career", stats.career, tally);
   archive.field("peakElo", stats.peakElo, elo);
   archive.field("matches", stats.matches, listOf(*this));
+  archive.sparseField("sparring", stats.sparring, orNull(*this));
+}
+
+void CareerCodec::operator()(Archive& archive, SparringMatch& sparring) const {
+  archive.field("opponent", sparring.opponent, idIn(content_.roster));
+  archive.field("events", sparring.events, PackedLog{content_});
 }
 
 void CareerCodec::operator()(Archive& archive, Honours& honours) const {
@@ -119,6 +125,7 @@ void CareerCodec::operator()(Archive& archive, Cue& cue) const {
   archive.field("beat", cue.beat, idIn(content_.beats));
   archive.sparseField("points", cue.points, count);
   archive.sparseField("skill", cue.skill, orNull(skillIn(content_)));
+  archive.sparseField("followsMeeting", cue.followsMeeting, flag);
 }
 
 void CareerCodec::operator()(Archive& archive, MatchRecord& match) const {

@@ -24,6 +24,7 @@ class CareerCodec {
   void operator()(Archive& archive, Upset& upset) const;
   void operator()(Archive& archive, Climb& climb) const;
   void operator()(Archive& archive, MatchRecord& match) const;
+  void operator()(Archive& archive, SparringMatch& sparring) const;
   void operator()(Archive& archive, TournamentResult& result) const;
   void operator()(Archive& archive, SeasonResult& result) const;
   void operator()(Archive& archive, LiveTournament& tournament) const;

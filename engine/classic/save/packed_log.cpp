@@ -104,7 +104,7 @@ class Words {
 
 // One letter for each alternative of Happening, in its order. Saves hold them, so a letter never changes
 // meaning.
-constexpr std::string_view kindLetters = "NWPRSEUFCDHTIZ";
+constexpr std::string_view kindLetters = "NWPRSEUFCDHTIZLX";
 static_assert(kindLetters.size() == std::variant_size_v<Happening>);
 
 void describe(Words& words, RoundBegan& event) { words.fields(event.round); }
@@ -125,6 +125,8 @@ void describe(Words& words, HintGiven& event) { words.fields(event.seat, event.h
 void describe(Words& words, TendenciesSeen& event) { words.fields(event.seat, event.throws); }
 void describe(Words& words, ItemMoved& event) { words.fields(event.seat, event.item, event.gained); }
 void describe(Words& words, MatchRestarted& event) { words.fields(event.seat); }
+void describe(Words& words, CameToNothing& event) { words.fields(event.seat, event.why, event.because); }
+void describe(Words& words, ThrowSwitched& event) { words.fields(event.seat, event.from, event.to); }
 
 template <std::size_t... Kinds>
 Happening blankOfKind(std::size_t kind, std::index_sequence<Kinds...>) {

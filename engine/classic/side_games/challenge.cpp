@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "classic/kit/items.h"
+#include "classic/match/story.h"
 #include "classic/npc/offstage.h"
 #include "classic/tournament/bracket.h"
 #include "core/checksum.h"
@@ -102,7 +103,7 @@ std::string resultToPaste(const Language& language, const Contest& challenge, co
     for (const RoundSummary& round : result.rounds) {
       if (!round.erased) text += squares[static_cast<std::size_t>(round.outcome)];
     }
-    text += concat(" ", result.score[Seat::A], "-", result.score[Seat::B], "\n");
+    text += concat(" ", language.say(finalScore(result.score, result.format, Seat::A)), "\n");
   }
   if (entry.day() && streak > 0) text += language.say(msg("Streak: {days}", {{"days", streak}})) + "\n";
   return concat(text, address, "?challenge=", entry.code);

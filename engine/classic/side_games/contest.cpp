@@ -1,11 +1,18 @@
 #include "classic/side_games/contest.h"
 
+#include "classic/match/loot.h"
 #include "classic/npc/npc.h"
 #include "classic/npc/offstage.h"
 #include "core/checksum.h"
 
 namespace srps {
 namespace {
+
+class NoDrops final : public Dice {
+ public:
+  int below(int) override { return 0; }
+  bool passes(Chance) override { return false; }
+};
 
 Contender firstSeasonSelf(const Content& content, const Rival& rival, Dice& dice) {
   SkillSet skills;
@@ -32,6 +39,7 @@ void Contest::beginMatch() {
   Per<Seat, Contender> contenders;
   contenders[Seat::A] = {SeatKind::Player, kit_, {}, thrown_.thrown};
   contenders[Seat::B] = firstSeasonSelf(*content_, opponent(), dropStream_);
+  if (plan_.isBareHanded) contenders[Seat::B].kit = {};
   contenders[Seat::B].opposingThrowsEarlier = thrown_.thrown;
   log_.clear();
   startMatch(table(), format, contenders);
@@ -82,11 +90,18 @@ int Contest::fingerprint() const {
   return static_cast<int>(sum.value() % 999'983);
 }
 
+Table Contest::table() {
+  static NoDrops noDrops;
+  return {*content_, state_, stream_, plan_.isBareHanded ? static_cast<Dice&>(noDrops) : dropStream_, &log_};
+}
+
 void Contest::letRivalAct() {
   playNpcTurns(table(), Seat::B, temperamentOf(opponent()));
+  const bool won = state_.seats[Seat::A].lastOutcome == Outcome::Win;
+  if (state_.phase == MatchPhase::Over && (!won || begun_ == sizeOf(plan_.fixtures)))
+    forgoLoot(table(), Seat::A);
   if (actorOf(state_)) return;
-  results_.push_back(
-      {state_.seats[Seat::A].lastOutcome == Outcome::Win, state_.score, roundsOf(log_, Seat::A)});
+  results_.push_back({won, state_.score, state_.format, roundsOf(log_, Seat::A)});
   thrown_.add(results_.back().rounds);
   kit_ = state_.seats[Seat::A].kit;
   closeMatch(*content_, kit_);

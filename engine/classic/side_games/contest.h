@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "classic/match/futility.h"
 #include "classic/match/summary.h"
-#include "classic/match/view.h"
 #include "core/random_stream.h"
 
 namespace srps {
@@ -18,11 +18,13 @@ struct ContestPlan {
   std::vector<Fixture> fixtures;
   int venue = 1;
   std::uint64_t seed = 0;
+  bool isBareHanded = false;  ///< the rivals have no skills or items, and none drop
 };
 
 struct ContestResult {
   bool won = false;
   Score score;
+  MatchFormat format;
   std::vector<RoundSummary> rounds;
 };
 
@@ -52,7 +54,7 @@ class Contest {
   void beginMatch();
   /// These two are of the latest match begun.
   const Rival& opponent() const { return content_->roster[plan_.fixtures[begun_ - 1].opponent]; }
-  MatchView match() const { return viewOf(*content_, state_, log_, Seat::A); }
+  MatchView match() const { return advisedViewOf(*content_, state_, log_, Seat::A); }
 
   std::vector<MatchAction> legalActions() const;
   Verdict apply(const MatchAction& action);
@@ -63,7 +65,7 @@ class Contest {
   static Contest resumed(const Content& content, const ContestPlan& plan, const Moves& moves);
 
  private:
-  Table table() { return {*content_, state_, stream_, dropStream_, &log_}; }
+  Table table();
   void letRivalAct();
   /// Takes them again, as far as they are legal.
   void repeat(std::span<const int> moves);

@@ -6,6 +6,8 @@
 namespace srps {
 namespace {
 
+constexpr int earliestRound = 64;  // so that no rival plays as they would late in a tournament
+
 SkillSet skillsIn(const ExhibitionSetup& setup) {
   SkillSet skills;
   for (const EffectId skill : setup.skills) skills.add(skill);
@@ -32,7 +34,6 @@ void choose(const Content& content, ExhibitionSetup& setup, EffectId effect) {
 }
 
 ContestPlan exhibitionPlan(const Content& content, const ExhibitionSetup& setup, std::uint64_t seed) {
-  constexpr int earliestRound = 64;  // so that no rival plays as they would late in a tournament
   ContestPlan plan{{},
                    {{setup.opponent, {content.match.winsNeeded, earliestRound}}},
                    content.roster[setup.opponent].level,
@@ -40,6 +41,10 @@ ContestPlan exhibitionPlan(const Content& content, const ExhibitionSetup& setup,
   plan.kit.skills = skillsIn(setup);
   plan.kit.items = setup.items;
   return plan;
+}
+
+ContestPlan sparringPlan(const Content& content, std::uint64_t seed) {
+  return {{}, {{content.sparring.opponent, {content.sparring.winsNeeded, earliestRound}}}, 1, seed, true};
 }
 
 ExhibitionRecord recordOf(const Content& content, const ExhibitionSetup& setup) {

@@ -14,6 +14,9 @@ void choose(const Content& content, ExhibitionSetup& setup, EffectId effect);
 /// Against that rival's first-season self.
 ContestPlan exhibitionPlan(const Content& content, const ExhibitionSetup& setup, std::uint64_t seed);
 
+/// A newcomer's first match: short, and of throws alone.
+ContestPlan sparringPlan(const Content& content, std::uint64_t seed);
+
 /// A set-up as it is stored, by ids that outlast changes to the content, with any match being played from it.
 struct ExhibitionRecord {
   struct Match {

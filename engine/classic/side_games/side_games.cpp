@@ -49,6 +49,7 @@ void SideGames::merge(const SideGames& other) {
   for (const Streak::Run& run : other.streak.runs) streak.add(run);
   streak.best = std::max(streak.best, other.streak.best);
   if (!exhibition) exhibition = other.exhibition;
+  if (!sparring) sparring = other.sparring;
 }
 
 const SideGames::Attempt* SideGames::find(const ChallengeEntry& entry) const {

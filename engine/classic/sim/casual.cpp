@@ -76,7 +76,7 @@ void CasualPlayer::catchUp(const MatchView& view) {
 
 MatchAction CasualPlayer::answer(const MatchView& view) {
   switch (view.prompt) {
-    case Prompt::Offer: return TakeOffer{bestOf(content_, view.offer)};
+    case Prompt::Offer: return TakeOffer{bestOf(content_, view.offers.front())};
     case Prompt::Overflow: {
       std::vector<EffectId> held(view.items.size());
       std::ranges::transform(view.items, held.begin(), &Usable::effect);

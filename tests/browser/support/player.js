@@ -165,6 +165,12 @@ export class Player {
     await this.tap('submit');
   }
 
+  /** Picks a throw, and is ready if Gut Check waits. */
+  async throw(sign) {
+    await this.tap(`throw-${sign}`);
+    if ((await this.look()).controls.some(({ id }) => id === 'ready')) await this.tap('ready');
+  }
+
   /** Locks the build in, though points may be left. */
   async lockIn() {
     await this.tap('lock-in');
@@ -195,12 +201,13 @@ export class Player {
 
   async createCharacter(character) {
     await this.submit({ character });
+    if ((await this.screen()) === 'skip-lessons') await this.tap('skip-lessons');
     await this.hearJessie();
   }
 
   /** From the title screen to the empty form for a first character. */
   async signUp(username = 'ann', password = 'secret') {
-    await this.tap('new-account');
+    await this.tap('sign-in', 'new-account');
     await this.submit({ username, password });
     if ((await this.screen()) === 'intro') await this.tap('skip');
   }

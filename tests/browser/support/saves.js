@@ -41,6 +41,9 @@ export function withSettings(storage, settings) {
   return edit(storage, 'meta', (meta) => Object.assign(meta.settings, settings));
 }
 
+/** With the setting that stops every round in Gut Check. */
+export const alwaysWaiting = (storage) => withSettings(storage, { waitsInGutCheck: true });
+
 /** A career at a bracket, about to meet a rival to whom it has lost every match so far. */
 export function savedRematch(point = {}) {
   const storage = savedCareer({ ...point, season: 4, phase: 'bracket', winPercent: 20 });

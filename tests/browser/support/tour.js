@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { Film } from './film.js';
+import { matchAfter } from './moments.js';
 import { PAD, pressOnPad } from './pads.js';
 import {
   crowdedMatch,
@@ -16,15 +18,33 @@ import {
 /** As wide as a name can be in the pixel font. */
 const LONG_NAME = 'Wolfgang Mwamwam';
 
-async function frontScreens(player, visit) {
+async function newcomerScreens(player, visit) {
   await player.open();
   await visit('title');
+  await player.tap('play');
+  await visit('practice');
+  await player.tap('throw-paper', 'throw-paper');
+  await visit('practice-result');
+  await player.tap('continue', 'jessie-next', 'jessie-next');
+  await visit('meeting');
+  await player.hearJessie();
+  await player.submit({ character: 'Kit' });
+  await player.tap('skip');
+  await player.hearJessie();
+  await player.tap('menu', 'characters');
+  await player.scrollTo('set-password');
+  await player.tap('set-password');
+  await visit('set-password');
+}
+
+async function frontScreens(player, visit) {
+  await player.load({});
   await player.tap('sign-in', 'forgot');
   await player.submit({ username: 'nobody', password: 'x' });
   await visit('reset-password');
   await player.tap('back');
   await visit('sign-in');
-  await player.tap('back', 'new-account');
+  await player.tap('new-account');
   await player.submit({ username: 'a name that is far too long', password: 'x' });
   await visit('new-account');
   await player.page.focus('input[name="username"]');
@@ -44,6 +64,7 @@ async function frontScreens(player, visit) {
   await player.tap('tree-MYSTIC');
   await visit('tree-choice');
   await player.tap('choose');
+  await visit('jessie-pointing');
   await player.hearJessie();
   await visit('skill-tree-empty');
   await player.tap('add');
@@ -67,7 +88,9 @@ async function frontScreens(player, visit) {
   await player.tap('back', 'trophies');
   await visit('trophy-case-empty');
   await player.tap('back', 'characters', 'new-character');
-  await player.createCharacter('李小龍 🥋 Zoë');
+  await player.submit({ character: '李小龍 🥋 Zoë' });
+  await visit('skip-lessons');
+  await player.tap('skip-lessons');
   await player.tap('menu', 'characters');
   await visit('characters');
   await player.tap('delete-0');
@@ -89,8 +112,11 @@ async function careerScreens(player, visit) {
   };
   await resume({ phase: 'bracket' });
   await visit('bracket-local');
-  await player.tap('continue');
+  const film = await Film.start(player);
+  await film.activate('continue');
+  await film.advance(2000);
   await visit('versus');
+  await film.stop();
   await player.tap('continue');
   await visit('match-greeting');
 
@@ -108,14 +134,20 @@ async function careerScreens(player, visit) {
   }
   await player.playUntil(({ screen }) => screen === 'match-result');
   await visit('match-result');
+  await player.tap('details');
+  await visit('match-details');
 
   await resume({ tier: 5, phase: 'tournament_summary' });
-  await visit('tournament-won');
+  await visit('celebration');
+  await player.tap('details');
+  await visit('tournament-details');
   await player.tap('full-field');
   await visit('full-field-finished');
-  await player.tap('back', 'continue');
+  await player.tap('back', 'back', 'continue');
   await visit('season-won');
-  await player.tap('continue', 'tab-hall-of-fame');
+  await player.tap('details');
+  await visit('season-details');
+  await player.tap('back', 'continue', 'tab-hall-of-fame');
   await visit('standings');
 
   await resume({ phase: 'tournament_summary', winPercent: 0 });
@@ -126,6 +158,8 @@ async function careerScreens(player, visit) {
   await visit('career-end-inducted');
   await resume({ season: 10, phase: 'finished', winPercent: 55 });
   await visit('career-end');
+  await player.tap('details');
+  await visit('career-end-details');
 }
 
 async function buildScreens(player, visit) {
@@ -163,9 +197,7 @@ async function matchScreens(player, visit) {
   };
   await player.load(savedMatch({ ...point, mine: { ...FULL_KIT, ...loot } }));
   await player.tap('continue');
-  await visit('offer');
-  await player.tap('offer-1', 'held-2');
-  await visit('overflow');
+  await visit('loot');
 
   const plain = {
     skills: idsOf('MIND').slice(0, 7),
@@ -173,18 +205,29 @@ async function matchScreens(player, visit) {
     running: running('reading_glasses'),
   };
   await player.load(savedMatch({ ...point, name: 'Alex', mine: plain }));
-  await player.tap('continue', 'throw-scissors', 'ready', 'skill-MIND.1.1.1', 'use', 'throw-paper', 'ready');
+  await player.tap('continue');
+  await player.throw('scissors');
+  await player.tap('skill-MIND.1.1.1', 'use');
+  await player.throw('paper');
   await visit('match');
+  await player.tap('item-1', 'use', 'throw-rock');
+  await visit('match-tell');
 
-  await player.load(savedCareer({ ...point, phase: 'match_result', playersLeft: 2 }));
-  await player.tap('continue', 'continue');
-  await visit('celebration');
+  await player.load(
+    matchAfter('LWLWLW', { ...point, playersLeft: 2, mine: { items: ['wish_upon_a_star'] } }),
+  );
+  await player.tap('continue');
+  await visit('championship-point');
+  await player.tap('throw-scissors');
+  await visit('match-lost');
+  await player.tap('continue');
+  await visit('runner-up');
 }
 
 async function recordScreens(player, visit) {
   await player.load(savedRematch({ name: LONG_NAME }).storage);
-  await player.tap('continue', 'continue');
-  await visit('versus-marked');
+  await player.tap('continue');
+  await visit('bracket-marked');
   await player.tap('scouting');
   await visit('scouting-page');
   await player.tap('back', 'continue', 'taunt');
@@ -208,7 +251,7 @@ async function recordScreens(player, visit) {
   await player.tap('career-card');
   await visit('career-card');
   await player.load(savedCareer({ name: LONG_NAME, phase: 'match_result' }));
-  await player.tap('continue', 'replay', 'next-throw');
+  await player.tap('continue', 'details', 'replay', 'next-throw');
   await visit('replay');
 }
 
@@ -221,7 +264,7 @@ async function sideGameScreens(player, visit) {
   await visit('exhibition-opponent');
   await player.tap('back');
   await player.scrollTo('skills');
-  await player.tap('skills', 'MIND-3');
+  await player.tap('skills', 'MIND-3', 'change');
   await visit('exhibition-skills');
   await player.tap('back', 'items');
   await visit('exhibition-items');
@@ -245,7 +288,7 @@ async function fileScreens(player, visit) {
     withoutCopies({ ...savedCareer({ name: LONG_NAME, phase: 'bracket' }), srps_acct_ann: '{' }),
   );
   await player.tap('saves', 'recover-0', 'confirm-recover', 'back');
-  await player.tap('new-account');
+  await player.tap('sign-in', 'new-account');
   await player.submit({ username: 'bob', password: 'x' });
   await player.tap('shelf', 'bring-back-0');
   await visit('claim-career');
@@ -273,12 +316,13 @@ async function fileScreens(player, visit) {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await player.tap('done', 'back', 'play-0', 'continue', 'continue');
+  await player.tap('done', 'back', 'play-0', 'continue');
   await visit('match-not-saved');
 }
 
 /** Goes to every screen, empty and crowded, and calls `visit(name)` at each. */
 export async function tour(player, visit) {
+  await newcomerScreens(player, visit);
   await frontScreens(player, visit);
   await careerScreens(player, visit);
   await buildScreens(player, visit);

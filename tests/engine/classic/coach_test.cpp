@@ -71,9 +71,10 @@ TEST_F(Jessie, TeachesEachThingOnceAsItFirstComesUp) {
   EXPECT_EQ(playTo(Training), "T-03 ");
   EXPECT_EQ(playTo(CareerPhase::Bracket), "T-04 ");
   EXPECT_EQ(playTo(Match), "T-05 T-09 ");
-  EXPECT_EQ(act(riggedAction(career, Loss)), "T-06 ");
+  EXPECT_EQ(act(riggedAction(career, Loss)), "");
   EXPECT_EQ(act(Ready{}), "T-07-loss ");
-  EXPECT_EQ(playTo(SeasonSummary, Loss), "C-1 ");
+  match().seats[playerSeat].kit.running = {{effect("focus_group")}};
+  EXPECT_EQ(playTo(SeasonSummary, Loss), "T-06 C-1 ");
   EXPECT_EQ(playTo(Standings), "T-12 ");
   EXPECT_EQ(playTo(TreeChoice), "T-14 ");
   EXPECT_EQ(playTo(Training), "T-13 ");
@@ -83,9 +84,9 @@ TEST_F(Jessie, TeachesEachThingOnceAsItFirstComesUp) {
 TEST_F(Jessie, HasALineForAFirstWinAndAFirstTie) {
   playTo(Match);
   const Career start = career;
-  EXPECT_EQ(playRounds({Win}), "T-06 T-07-win ");
+  EXPECT_EQ(playRounds({Win}), "T-07-win ");
   career = start;
-  EXPECT_EQ(playRounds({Tie, Win}), "T-06 T-07-tie ");
+  EXPECT_EQ(playRounds({Tie, Win}), "T-07-tie ");
 }
 
 TEST_F(Jessie, ExplainsAnActiveAndTrustMyLuckAndGroansWhenItWorks) {
@@ -171,7 +172,38 @@ TEST_F(Jessie, RecordsNothingWhileOffAndReplaysNothingAfterwards) {
   device->setSettings({});
   EXPECT_EQ(device.careers().nextCue(), nullptr);
   step();
-  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-06"));
+  step();
+  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-07", "T-05", "T-09"));
+}
+
+TEST_F(Jessie, TurnedOnLateCallsNothingAFirstThatIsNot) {
+  RiggedCareer run;
+  run.winUntil(3, 4);
+  career = run.state;
+  const std::string ids = playTo(TournamentSummary);
+  EXPECT_THAT(ids, testing::AllOf(HasSubstr("M-02-later "), HasSubstr("M-01-later ")));
+}
+
+TEST_F(Jessie, MeetsANewcomerBeforeTheCareerAndDoesNotRepeatHerself) {
+  Device device;
+  device->createAccount("kit", {.salt = "ab"});
+  ASSERT_FALSE(device.careers().create({"Kit", "male_2"}, 1, {SparringMatch{}}));
+  device.reload();
+  const std::vector<SpokenBox> rest = scriptOf(content(), *device.careers().nextCue(), "Kit");
+  EXPECT_EQ(meetingScript(content()).size(), 9U);
+  ASSERT_EQ(rest.size(), 3U);
+  EXPECT_THAT(inEnglish(rest[0].text), HasSubstr("Weeks of drills"));
+}
+
+TEST_F(Jessie, SkipsWhatTheAccountHasHeardEvenOnceThatCareerIsGone) {
+  Device device;
+  device.signUpWithCharacter();
+  device.playTo(Training);
+  device.deleteCharacter(0);
+  device.reload();
+  ASSERT_FALSE(device.careers().create({"Kit", "male_2"}, 2, {.skipsLessonsHeard = true}));
+  device.playTo(CareerPhase::Bracket);
+  EXPECT_EQ(content().beats[device.careers().nextCue()->beat].id, "T-04");
 }
 
 }  // namespace

@@ -2,45 +2,18 @@
 
 #include <gtest/gtest.h>
 
-#include "classic/kit/build.h"
 #include "classic/kit/items.h"
+#include "classic/match/futility.h"
 #include "classic/match/match.h"
 #include "classic/match/narration.h"
 #include "classic/save/match_codec.h"
 #include "support/careers.h"
 #include "support/drill.h"
+#include "support/random_match.h"
 #include "support/words.h"
 
 namespace srps::test {
 namespace {
-
-Contender randomContender(SeatKind kind, Dice& dice) {
-  Contender contender{kind};
-  auto trees = every<Tree>();
-  dice.shuffle(trees);
-  for (int left = 1 + dice.below(30); left > 0; --left) {
-    const SkillSet open = purchasable(content(), std::span(trees).first(2), contender.kit.skills, 1000);
-    contender.kit.skills.add(*std::ranges::next(open.begin(), dice.below(open.size())));
-  }
-  while (sizeOf(contender.kit.items) < slotsOf(content(), contender.kit.skills)) {
-    contender.kit.items.push_back(
-        drawOffer({content(), contender.kit.skills, kind}, {dice.pickFrom(every<Tier>())}, dice).front());
-  }
-  contender.playbook = dice.pickFrom(content().roster).playbook;
-  contender.seasonThrows = {{dice.below(9), dice.below(9), dice.below(9)}};
-  return contender;
-}
-
-Table tableOf(LiveMatch& match) {
-  return {content(), match.state, match.stream, match.dropStream, &match.log};
-}
-
-LiveMatch randomMatch(RandomStream& dice) {
-  LiveMatch match{{}, {}, dice.split(), dice.split()};
-  const Contender player = randomContender(SeatKind::Player, dice);
-  startMatch(tableOf(match), {3 + dice.below(2), 8}, {{player, randomContender(SeatKind::Npc, dice)}});
-  return match;
-}
 
 LiveMatch reloaded(LiveMatch match) {
   const codec::MatchCodec codec{content()};
@@ -74,7 +47,7 @@ void notePerks(const LiveMatch& match, std::set<EffectId>& fired) {
   for (const EffectId id : owned) {
     const Per<Number, int>& numbers = content()[id].numbers;
     const bool fillsItsSlots = numbers[Number::Slots] == view.slots && sizeOf(view.items) == view.slots;
-    if (fillsItsSlots || (numbers[Number::Options] > 0 && !view.offer.empty()) ||
+    if (fillsItsSlots || (numbers[Number::Options] > 0 && !view.offers.empty()) ||
         (numbers[Number::UpgradeChance] > 0 && isUpgraded))
       fired.insert(id);
   }
@@ -148,6 +121,8 @@ TEST(RandomMatches, ThePlayersViewIsTheSameWhateverTheRivalHides) {
       ASSERT_TRUE(
           viewOf(content(), other, match.log, Seat::A, viewOf(content(), other, match.log, Seat::B)) ==
           viewOf(content(), match.state, match.log, Seat::A));
+      ASSERT_TRUE(advisedViewOf(content(), other, match.log, Seat::A) ==
+                  advisedViewOf(content(), match.state, match.log, Seat::A));
       takeAStep(match, true, dice);
     }
   }

@@ -29,12 +29,13 @@ std::string fateOf(const Destination& destination) {
     return tr(sentence.with({{"name", destination.username}}));
   };
   switch (destination.kind) {
-    case NewAccount: return naming(msg("This adds the account {name}, with its own password."));
+    case NewAccount: return naming(msg("This adds the account {name}, with any password of its own."));
     case SignedIn:
       return naming(destination.isStranger ? msg("This goes into your account, {name}. The file's has "
                                                  "another password, and may be someone else's.")
                                            : msg("This goes into your account, {name}."));
-    case OtherAccount: return naming(msg("This goes to the account {name}, behind its password."));
+    case OtherAccount:
+      return naming(msg("This goes to the account {name}, behind any password that it has."));
     case Namesake:
       return naming(msg("Another account here is called {name}. Nothing goes into it unless it signs in."));
     case AtFault: return naming(msg("The account {name} did not open here. Deal with it under Saves first."));

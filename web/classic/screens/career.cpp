@@ -9,13 +9,13 @@
 namespace srps::web::classic {
 namespace {
 
-Screen screenFor(CareerPhase phase) {
+Screen screenFor(const Classic& mode, CareerPhase phase) {
   switch (phase) {
     case CareerPhase::TreeChoice: return treeChoiceScreen();
     case CareerPhase::Training:
     case CareerPhase::Tuning: return skillTreeScreen();
     case CareerPhase::PreSeason: return preSeasonScreen();
-    case CareerPhase::Bracket: return bracketScreen();
+    case CareerPhase::Bracket: return bracketScreen(mode);
     case CareerPhase::Match: return matchScreen();
     case CareerPhase::MatchResult: return matchResultScreen();
     case CareerPhase::TournamentSummary: return tournamentSummaryScreen();
@@ -38,7 +38,7 @@ void showCareer(Classic& mode) {
   mode.setSource(careerSource(mode));
   mode.later([&mode] {
     const CareerPhase phase = mode.career().progress().phase;
-    mode.show(withJessie(screenFor(phase)), transitionInto(phase));
+    mode.show(withJessie(screenFor(mode, phase)), transitionInto(phase));
   });
 }
 

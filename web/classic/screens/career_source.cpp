@@ -4,10 +4,18 @@
 #include "classic/screens/front/screens.h"
 #include "classic/screens/records/achievements.h"
 #include "classic/screens/records/screens.h"
-#include "classic/screens/season/screens.h"
 
 namespace srps::web::classic {
 namespace {
+
+/// A seed at least twice as low, and by three places or more.
+std::optional<Seat> underdogOf(const CareerView& career) {
+  const Per<Seat, int> seeds{{career.bracket().seedOf(playerId), career.bracket().seedOf(career.opponent())}};
+  for (const Seat seat : every<Seat>()) {
+    if (seeds[seat] >= std::max(2 * seeds[opposite(seat)], seeds[opposite(seat)] + 3)) return seat;
+  }
+  return std::nullopt;
+}
 
 class CareerSource final : public MatchSource {
  public:
@@ -33,7 +41,7 @@ class CareerSource final : public MatchSource {
 
   ShownMatch match() const override {
     const CareerView career = mode_.career();
-    ShownMatch shown{career.match(),
+    ShownMatch shown{career.advisedMatch(),
                      {{career.persona(playerId), career.persona(career.opponent())}},
                      career.treesOf(career.opponent()),
                      career.tier(),
@@ -42,6 +50,7 @@ class CareerSource final : public MatchSource {
                      ""};
     shown.detail = tr("Season {season}, {bestOf}",
                       {{"season", career.progress().season}, {"bestOf", bestOf(shown.match.format)}});
+    shown.billing = {shown.match.format.playersLeft == 2, underdogOf(career)};
     return shown;
   }
 
@@ -59,28 +68,19 @@ class CareerSource final : public MatchSource {
   Aftermath aftermath(Ui& ui) override {
     const CareerView career = mode_.career();
     const MatchReport report = career.tournamentMatches().back();
-    const bool isWorldTitle = report.won && report.playersLeft == 2 && career.tier() == career.topTier();
+
     Aftermath after{report.won,
                     tr(roundName(career.tournamentRules(career.tier()), report.playersLeft)),
                     report.elo,
                     {},
                     {{.id = "replay", .label = tr("Replay")},
                      [this] { mode_.visit(replayScreen(mode_, mode_.chronicle().matchCount() - 1)); }},
-                    [this, isWorldTitle] { moveOn(isWorldTitle); }};
-    addJustEarnedCard(mode_, ui, after.cards);
+                    [this] { advance(mode_); }};
+    addJustEarnedCard(mode_, ui, after.notes);
     return after;
   }
 
  private:
-  void moveOn(bool isWorldTitle) {
-    if (isWorldTitle) {
-      mode_.play(Proceed{});
-      mode_.show(celebrationScreen(), Transition::Iris);
-    } else {
-      advance(mode_);
-    }
-  }
-
   Classic& mode_;
 };
 

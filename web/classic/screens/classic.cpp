@@ -17,7 +17,14 @@ void Classic::setSource(std::shared_ptr<MatchSource> source) {
 }
 
 void Classic::playInMatch(const MatchAction& action) {
-  attempt([this, action] { return source_->apply(action); });
+  attempt([this, action] {
+    const Verdict refused = source_->apply(action);
+    const bool hasPicked = std::holds_alternative<Pick>(action) || std::holds_alternative<PickSecond>(action);
+    if (refused || !hasPicked || profiles().settings().waitsInGutCheck ||
+        isGutCheckEventful(source_->match().match))
+      return refused;
+    return source_->apply(Ready{});
+  });
 }
 
 void Classic::play(const CareerAction& action) {

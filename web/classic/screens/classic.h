@@ -30,7 +30,8 @@ class Classic : public Navigator<Classic> {
   MatchSource& source() const { return *source_; }
   /// After the pass. It may be null.
   void setSource(std::shared_ptr<MatchSource> source);
-  /// These two act after the pass, and show why if the action is refused. The first is on the source.
+  /// These two act after the pass, and show why if the action is refused. The first is on the source,
+  /// and goes on through a Gut Check that brings nothing new.
   void playInMatch(const MatchAction& action);
   void play(const CareerAction& action);
 

@@ -8,16 +8,24 @@
 
 namespace srps::web::classic {
 
+/// What is known to be at stake before a match begins.
+struct Billing {
+  bool isForTitle = false;
+  std::optional<Seat> underdog{};  ///< whose win would be an upset
+  bool isSparring = false;         ///< Jessie is watching, and there are no skills or items
+};
+
 /// A match as one seat sees it, with what is announced of it.
 struct ShownMatch {
   MatchView match;
   Per<Seat, Persona> people;
   std::vector<Tree> rivalTrees;
   int venue = 0;
-  std::string title;       ///< "Regional Championship"
-  std::string shortTitle;  ///< "Regional"
-  std::string detail;      ///< "Season 2, Best of 5"
-  bool isKnockout = true;  ///< so that its round has a name
+  std::string title;        ///< "Regional Championship"
+  std::string shortTitle;   ///< "Regional"
+  std::string detail;       ///< "Season 2, Best of 5"
+  bool isInBracket = true;  ///< so that its round has a name
+  Billing billing{};
 };
 
 /// A button, and where it leads.
@@ -31,7 +39,7 @@ struct Aftermath {
   bool won = false;
   std::string title;
   std::optional<EloMove> elo;
-  std::vector<Card> cards;
+  std::vector<Card> notes;
   Way review;
   std::function<void()> moveOn;
 };

@@ -19,6 +19,8 @@ class ClassicMode final : public Mode {
       showCareer(mode_);
     } else if (entry == doors::carryOn || entry == doors::characters) {
       mode_.visit(charactersScreen());
+    } else if (entry == doors::play) {
+      startPlaying(mode_);
     } else if (entry == doors::welcome) {
       welcome();
     } else if (entry == "intro") {

@@ -67,7 +67,7 @@ MatchAction Tactics::answerPrompt() const {
     return static_cast<int>(std::ranges::max_element(items, {}, worth) - items.begin());
   };
   switch (view_.prompt) {
-    case Prompt::Offer: return TakeOffer{bestOf(view_.offer)};
+    case Prompt::Offer: return TakeOffer{bestOf(view_.offers.front())};
     case Prompt::Overflow: {
       const int incoming = bestOf(view_.overflow);
       const auto worst =

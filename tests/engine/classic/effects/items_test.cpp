@@ -85,7 +85,7 @@ const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Drill& t, const Cas
 const EffectTest ownLuck({{"FORTUNE.1.1.2.2"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("FORTUNE.1.2").rolls({hit(30)}).playOut("L");
   EXPECT_EQ(t.view(t.me).prompt, Prompt::Offer);
-  EXPECT_EQ(t.view(t.me).offer, (std::vector{effect("fortune_cookie"), effect("pandoras_box")}));
+  EXPECT_EQ(t.view(t.me).offers.front(), (std::vector{effect("fortune_cookie"), effect("pandoras_box")}));
   t.playOut("T");
   EXPECT_EQ(t.own().kit.items, std::vector{effect("fortune_cookie")});
 });

@@ -11,10 +11,11 @@ namespace srps::test {
 namespace {
 
 std::string relation(const Codex& codex, const Topic& from, const Topic& to) {
+  std::string relations;
   for (const CodexLink& link : codex.entry(from).links) {
-    if (link.topic == to) return inEnglish(link.relation);
+    if (link.topic == to) relations += (relations.empty() ? "" : ", ") + inEnglish(link.relation);
   }
-  return "";
+  return relations;
 }
 
 TEST(Codex, HasAFilledInEntryForEverything) {
@@ -38,6 +39,23 @@ TEST(Codex, LinksRunBothWays) {
   EXPECT_EQ(relation(codex, gamble, effectNamed("FORTUNE.1")), "Needs");
   EXPECT_EQ(relation(codex, Strategy::Mimic, effectNamed("MIND.1.2")), "Confused by");
   EXPECT_EQ(relation(codex, effectNamed("MIND.1.2"), Strategy::Mimic), "See also");
+}
+
+TEST(Codex, SaysOnlyWhatTheRulesDo) {
+  const Codex codex(content(), std::nullopt);
+  const auto between = [&](std::string_view from, std::string_view to) {
+    return relation(codex, effectNamed(from), effectNamed(to));
+  };
+  EXPECT_EQ(between("MYSTIC.1.2", "MYSTIC.1.2.1"), "Leads to");
+  EXPECT_EQ(between("MYSTIC.1.2", "MYSTIC.1.2.1.1"), "");
+  EXPECT_EQ(between("MIND.1.1.2", "MIND.1.1.1"), "");
+  EXPECT_EQ(between("MIND.1.1.2", "MIND.1.1"), "Needs, Improves");
+  EXPECT_EQ(between("MYSTIC.1.2.1", "MYSTIC.1.2.1.1"), "Can stop, Leads to, Stopped by");
+  for (const char* reader : {"MIND.1.1", "MIND.1.2.1.1", "FORTUNE.1.1.2.1", "jessie_did_her_homework"})
+    EXPECT_THAT(relation(codex, Strategy::Mirror, effectNamed(reader)), testing::HasSubstr("Read by"))
+        << reader;
+  EXPECT_EQ(relation(codex, Strategy::Oracle, effectNamed("MIND.1.2.1")), "Confused by");
+  EXPECT_EQ(relation(codex, Strategy::Oracle, effectNamed("MIND.1.2")), "");
 }
 
 TEST(Codex, NothingListsOrLinksToTheHiddenTree) {

@@ -32,6 +32,15 @@ TEST(Scouting, TwoKnockoutsMarkARivalWhoThenHeadsTheBook) {
   EXPECT_TRUE(book[0].isMarked());
 }
 
+TEST(Scouting, AMatchInTheGymIsAMeetingButKnocksNobodyOut) {
+  Stats stats;
+  stats.sparring = {benny, matchOf(benny, "SR SR").events};
+  stats.matches = {matchOf(benny, "SR SR SR")};
+  const ScoutPage page = scoutPage(content(), stats, benny);
+  EXPECT_EQ(page.lost, 2);
+  EXPECT_FALSE(page.isMarked());
+}
+
 TEST(Scouting, OnlySkillsThatThePlayerSawTheRivalUseAreListed) {
   const EffectId gamble = effectNamed("FORTUNE.1.1");
   const EffectId reverse = effectNamed("MYSTIC.1.2");
@@ -48,13 +57,12 @@ TEST(Scouting, OnlySkillsThatThePlayerSawTheRivalUseAreListed) {
   EXPECT_TRUE(page.reads.empty());
 }
 
-TEST(Scouting, AFalseReadIsKeptAsItWasGivenAndOnlyTheReplayTells) {
+TEST(Scouting, AReadThatTheReplayCallsFalseIsDropped) {
   Stats stats;
   stats.matches = {matchOf(benny, "PR PR PR", readOf(Strategy::Cycler, false)),
                    matchOf(benny, "PR PR PR", readOf(Strategy::PuristRock, true))};
   EXPECT_THAT(scoutPage(content(), stats, benny).reads,
-              testing::ElementsAre(testing::Field(&PastRead::strategy, Strategy::Cycler),
-                                   testing::Field(&PastRead::strategy, Strategy::PuristRock)));
+              testing::ElementsAre(testing::Field(&PastRead::strategy, Strategy::PuristRock)));
   const Replay fooled = replayOf(stats.matches[0].events);
   ASSERT_EQ(fooled.falseReads.size(), 1);
   EXPECT_NE(fooled.events[fooled.falseReads[0]].as<StrategyRead>(), nullptr);

@@ -57,8 +57,10 @@ std::optional<int> effectGrid(Ui& ui, Rect& flow, const Content& content, const 
     if (index % perRow == 0) row = flow.cutTop(cell, 1);
     const Rect place = row.cutLeft(cell);
     const bool isChosen = contains(chosen, effects[index]);
-    const Control spec{
-        .id = concat(idPrefix, index), .label = tr(content[effects[index]].name), .selected = isChosen};
+    const Control spec{.id = concat(idPrefix, index),
+                       .label = tr(content[effects[index]].name),
+                       .selected = isChosen,
+                       .isIcon = true};
     if (blankButton(ui, place, spec, isChosen ? &shades::gold : &shades::grey).activated) activated = index;
     drawEffectIcon(ui, place, content[effects[index]]);
     if (isChosen) ui.paint().sprite("icon/check", Point{place.right() - 12, place.bottom() - 12});

@@ -17,7 +17,8 @@ std::string awaited(const CareerView& career, int round, int line) {
                                       {"other", bracket.seedOf(*feeder.competitors[Seat::B])}});
 }
 
-void drawLine(Ui& ui, Rect line, const CareerView& career, const Pairing& pairing, Seat seat) {
+void drawLine(Ui& ui, Rect line, const CareerView& career, const Pairing& pairing, Seat seat,
+              bool wasKnockout) {
   const CompetitorId id = *pairing.competitors[seat];
   const bool hasLost = pairing.loser() == id;
   Colour colour = hasLost ? colour::slate3 : ink::plain;
@@ -26,11 +27,13 @@ void drawLine(Ui& ui, Rect line, const CareerView& career, const Pairing& pairin
 
   line = line.inset(2, 0);
   const Font font = line.w < 130 ? Font::Small : Font::Body;
-  const Rect score = line.cutRight(7, 1);
+  std::string result = pairing.score ? concat((*pairing.score)[seat]) : "";
+  if (wasKnockout) result = hasLost ? "" : trIn("knockout", "KO");
+  const Rect score = line.cutRight(std::max(textWidth(ui, font, result), 7), 1);
   label(ui, line.cutLeft(10, 3), concat(career.bracket().seedOf(id)),
         {Font::Small, ink::quiet, Align::Right});
   label(ui, line, career.persona(id).name, {font, colour});
-  if (pairing.score) label(ui, score, concat((*pairing.score)[seat]), {font, colour, Align::Right});
+  label(ui, score, result, {font, colour, Align::Right});
 }
 
 }  // namespace
@@ -45,7 +48,7 @@ void drawPairing(Ui& ui, Rect box, const CareerView& career, int round, int inde
   for (const Seat seat : every<Seat>()) {
     const Rect line = lines.cutTop(12, 1);
     if (pairing.competitors[seat]) {
-      drawLine(ui, line, career, pairing, seat);
+      drawLine(ui, line, career, pairing, seat, pairing.seatOf(playerId) && career.wasKnockout(round));
     } else {
       const std::string words = awaited(career, round, index * 2 + static_cast<int>(seat));
       const int indent = std::clamp(line.w - 1 - textWidth(ui, Font::Small, words), 1, 15);

@@ -24,12 +24,17 @@ void drawCloseUp(Ui& ui, Rect area, const std::string& portrait) {
   paint.clipped(window.inset(1), [&] { paint.sprite(concat("portrait/", portrait, "/calm"), window); });
 }
 
-const std::string& skinToneOf(Ui& ui, const std::string& portrait) {
-  return ui.paint().art().note("skin/" + portrait);
-}
-
 std::string symbolOf(Ui& ui, const std::string& portrait, Throw sign) {
   return concat("symbol/", skinToneOf(ui, portrait), "/", nameOf(sign));
+}
+
+void jessieRow(Ui& ui, Rect& flow, Expression expression, std::string_view words) {
+  const int wordsHeight = paragraphHeight(ui, Font::Small, words, flow.w - portraitSize - 4);
+  Rect row = flow.cutTop(std::max(portraitSize, 11 + wordsHeight));
+  framedSprite(ui.paint(), row.cutLeft(portraitSize, 4).cutTop(portraitSize),
+               concat("jessie/", nameOf(expression)), shades::cyan);
+  label(ui, row.cutTop(11), tr("Jessie"), {Font::Small, ink::gold});
+  paragraph(ui, row, words, {Font::Small});
 }
 
 void personRow(Ui& ui, Rect& flow, const Persona& person, const std::vector<std::string>& lines, Side side,

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "app/busts.h"
 #include "app/portraits.h"
 #include "classic/records/captions.h"
 #include "classic/screens/classic.h"
@@ -26,11 +27,11 @@ void drawPortrait(Ui& ui, Rect area, const std::string& portrait, Side side = Si
 /// As much of the middle of a face as fits a row of a list.
 void drawCloseUp(Ui& ui, Rect area, const std::string& portrait);
 
-/// The tone of the hands that go with a portrait.
-const std::string& skinToneOf(Ui& ui, const std::string& portrait);
-
 /// The 24-pixel hand, in the skin tone of a portrait.
 std::string symbolOf(Ui& ui, const std::string& portrait, Throw sign);
+
+/// A small Jessie, with what she has to say beside her.
+void jessieRow(Ui& ui, Rect& flow, Expression expression, std::string_view words);
 
 /// A portrait with a name and up to three lines beside it.
 void personRow(Ui& ui, Rect& flow, const Persona& person, const std::vector<std::string>& lines,

@@ -55,23 +55,6 @@ Card careerTotalsCard(Ui& ui, const CareerView& career) {
   }};
 }
 
-void throwRows(Ui& ui, Rect& flow, std::span<const RoundSummary> rounds) {
-  constexpr int cellSize = 11;
-  constexpr Per<Throw, Phrase> initials{
-      {msgIn("initial of Rock", "R"), msgIn("initial of Paper", "P"), msgIn("initial of Scissors", "S")}};
-  for (const Seat seat : {rivalSeat, playerSeat}) {
-    Rect row = flow.cutTop(cellSize);
-    label(ui, row.cutLeft(30), seat == rivalSeat ? tr("Them") : tr("You"), {Font::Small, ink::quiet});
-    for (const RoundSummary& round : rounds.first(std::min(sizeOf(rounds), row.w / cellSize))) {
-      const Rect cell = row.cutLeft(cellSize);
-      if (round.outcome == (seat == rivalSeat ? Outcome::Loss : Outcome::Win))
-        well(ui.paint(), cell, colour::gold2);
-      const std::string initial = tr(initials[seat == rivalSeat ? round.opposing : round.own]);
-      label(ui, cell, round.forShow ? "?" : initial, {Font::Small, ink::plain, Align::Centre});
-    }
-  }
-}
-
 Card newsCard(Ui& ui, const Chronicle& chronicle, int season) {
   return {[&ui, chronicle, season](Rect& flow) {
     const CareerView career = chronicle.view();

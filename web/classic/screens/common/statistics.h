@@ -11,10 +11,6 @@ Card throwMixCard(Ui& ui, std::string portrait, std::string title, const ThrowSt
 
 Card careerTotalsCard(Ui& ui, const CareerView& career);
 
-/// A match's first throws as initials, the rival's over the player's, since most styles answer the player's
-/// last.
-void throwRows(Ui& ui, Rect& flow, std::span<const RoundSummary> rounds);
-
 /// The champions and the news of a season that is over.
 Card newsCard(Ui& ui, const Chronicle& chronicle, int season);
 

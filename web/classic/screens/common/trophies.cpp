@@ -20,6 +20,13 @@ void sparkle(Ui& ui, Rect area, int count, int salt) {
   }
 }
 
+/// A highlight that sweeps over the metal every two seconds.
+void drawGleam(Ui& ui, const std::string& trophy, Rect area, int salt) {
+  const int tick = ui.clock().tick();
+  if (const int frame = (tick + salt) % 16; tick > 0 && frame < 4)
+    ui.paint().sprite(concat(trophy, "/gleam/", frame), area);
+}
+
 void shelf(Ui& ui, Rect& flow, const CareerView& career, int place) {
   label(ui, flow.cutTop(11), placeName(place), {Font::Small, ink::quiet});
   const Rect row = flow.cutTop(trophySize.y + 3);
@@ -42,8 +49,18 @@ void shelf(Ui& ui, Rect& flow, const CareerView& career, int place) {
 void drawTrophy(Ui& ui, Rect area, int tier, int place, bool earned) {
   ui.paint().sprite(concat("trophy/", tier, place == 1 ? "/won" : "/runner_up"), area,
                     {earned ? untinted : silhouette});
+  if (earned && place == 1) drawGleam(ui, concat("trophy/", tier, "/won"), area, tier * 2);
   if (earned)
     sparkle(ui, area.centred(trophySize.x, trophySize.y), place == 1 ? (tier + 2) / 2 : 1, tier + place * 5);
+}
+
+void drawLargeTrophy(Ui& ui, Point base, int tier) {
+  const std::string name = concat("trophy/", tier, "/large");
+  const Image& image = ui.paint().art().sprite(name);
+  const Rect area{base.x - image.width / 2, base.y - image.height, image.width, image.height};
+  ui.paint().sprite(name, area);
+  drawGleam(ui, name, area, 0);
+  sparkle(ui, area, tier, tier);
 }
 
 void drawPlaque(Ui& ui, Rect area, const CareerView& career) {

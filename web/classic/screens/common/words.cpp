@@ -28,6 +28,10 @@ std::string quotation(const std::string& words) {
 
 std::string scoreLine(const Score& score, Seat own) { return concat(score[own], "-", score[opposite(own)]); }
 
+std::string finalScoreLine(const Score& score, MatchFormat format, Seat own) {
+  return tr(finalScore(score, format, own));
+}
+
 std::string eloLine(EloMove move) {
   return concat(move.before, " → ", move.after, " (", withSign(move.change()), ")");
 }

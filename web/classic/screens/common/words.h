@@ -5,6 +5,7 @@
 #include "classic/career/view.h"
 #include "classic/content/labels.h"
 #include "classic/match/narration.h"
+#include "classic/match/story.h"
 #include "classic/records/captions.h"
 #include "core/text.h"
 #include "gfx/colour.h"
@@ -30,6 +31,8 @@ std::string lineFor(const Content& content, const std::string& line, const Perso
 std::string quotation(const std::string& words);
 /// "3-1", with that seat's first.
 std::string scoreLine(const Score& score, Seat own = playerSeat);
+/// Of a finished match: its score, or "KO".
+std::string finalScoreLine(const Score& score, MatchFormat format, Seat own = playerSeat);
 /// "1000 → 1048 (+48)"
 std::string eloLine(EloMove move);
 /// "Best of 5"

@@ -33,6 +33,13 @@ void drawShelfLink(Classic& mode, Ui& ui, Rect& flow) {
   if (button(ui, flow.cutTop(ui.tap()), {.id = "shelf", .label = tr("Shelf")})) mode.visit(shelfScreen());
 }
 
+void drawPasswordOffer(Classic& mode, Ui& ui, Rect& flow) {
+  textRow(ui, flow, tr("This account has no password, so anyone at this device can open it."),
+          {Font::Small, ink::quiet});
+  if (button(ui, flow.cutTop(ui.tap()), {.id = "set-password", .label = tr("Set password")}))
+    mode.visit(setPasswordScreen());
+}
+
 void drawCharacter(Classic& mode, Ui& ui, Rect& flow, std::size_t index) {
   const Character& character = mode.careers().all()[index];
   const CareerView career = character.chronicle().view();
@@ -90,6 +97,8 @@ void drawCharacters(Classic& mode, Ui& ui) {
         {[&](Rect& flow) { textRow(ui, flow, tr("No characters yet."), {.align = Align::Centre}); }});
   if (!mode.app().shelf().items().empty())
     cards.push_back({[&](Rect& flow) { drawShelfLink(mode, ui, flow); }});
+  if (profiles.account()->password.hash.empty())
+    cards.push_back({[&](Rect& flow) { drawPasswordOffer(mode, ui, flow); }});
   drawCards(ui, "characters", body, cards);
 
   const Flow signOutFlow = !canPlay && noRoom ? Flow::Next : Flow::None;

@@ -1,8 +1,8 @@
 #include "app/dialogs.h"
-#include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
+#include "classic/screens/front/career_start.h"
 #include "classic/screens/front/rule_pack_choice.h"
 #include "classic/screens/front/screens.h"
 #include "platform/bridge.h"
@@ -49,7 +49,12 @@ class NewCharacter {
                 suits ? nullptr : &shades::grey))
       return;
     if (suits) {
-      startCareer(mode, portrait);
+      startCareer(mode,
+                  {.name = bridge::fieldValue("character"),
+                   .portrait = portrait,
+                   .difficulty = difficulty_,
+                   .rulePack = rulePack_.json()},
+                  refused_);
     } else {
       const Message& difficulty = mode.standard().difficultyGlossary[difficulty_].name;
       mode.openDialog(
@@ -58,26 +63,13 @@ class NewCharacter {
     }
   }
 
-  void startCareer(Classic& mode, const std::string& portrait) {
-    mode.later([this, &mode, portrait = portrait] {
-      refused_ = mode.careers().create({.name = bridge::fieldValue("character"),
-                                        .portrait = portrait,
-                                        .difficulty = difficulty_,
-                                        .rulePack = rulePack_.json()},
-                                       bridge::randomWord());
-      if (refused_) return;
-      bridge::askToKeepStorage();
-      showCareer(mode);
-    });
-  }
-
   void drawName(Ui& ui, Rect& flow, const std::string& portrait) const {
     Rect row = flow.cutTop(std::max(portraitSize, ui.tap() + 14), 2);
     drawPortrait(ui, row.cutLeft(portraitSize, 5), portrait, Side::Own, Mood::Happy);
     row = row.centred(row.w, ui.tap() + 14);
     label(ui, row.cutTop(14), tr("Name"), {.colour = ink::gold, .spoken = false});
     textField(ui, row, {.id = "character", .label = tr("Name"), .takesFocus = true}, TwinRole::CharacterName);
-    if (refused_) iconRow(ui, flow, "icon/warning", tr(reasonOf(refused_)), ink::bad);
+    if (*refused_) iconRow(ui, flow, "icon/warning", tr(reasonOf(*refused_)), ink::bad);
   }
 
   void drawDifficulty(Ui& ui, Rect& flow, const Content& content) {
@@ -113,7 +105,7 @@ class NewCharacter {
   int chosen_ = 0;
   Difficulty difficulty_ = Difficulty::Normal;
   RulePackChoice rulePack_;
-  Verdict refused_;
+  std::shared_ptr<Verdict> refused_ = std::make_shared<Verdict>();
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "classic/match/narration.h"
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/people.h"
+#include "classic/screens/common/throw_strip.h"
 #include "classic/screens/common/words.h"
 #include "ui/scroll.h"
 
@@ -25,21 +26,26 @@ void drawRow(Ui& ui, Rect row, const Scene& scene, const RoundSummary& round) {
   const TextStyle style{
       .font = Font::Small, .colour = colour::slate3, .align = Align::Centre, .spoken = false};
   label(ui, row.cutLeft(11), concat(round.round), style);
-  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[scene.own()].portrait, round.own),
-             round.outcome, round.forShow);
-  const auto outcome = static_cast<std::size_t>(round.outcome);
+  const Outcome scored = round.erased ? Outcome::Tie : round.outcome;
+  const Rect pair = Rect(row).cutLeft(2 * symbolSize + 9);
+  drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[scene.own()].portrait, round.own), scored,
+             round.forShow);
+  const auto outcome = static_cast<std::size_t>(scored);
   TextStyle mark = style;
   mark.colour = std::array{ink::bad, ink::plain, ink::gold}[outcome];
-  label(ui, row.cutLeft(9), round.erased ? "←" : std::array{"<", "=", ">"}[outcome], mark);
+  label(ui, row.cutLeft(9), round.erased ? "" : std::array{"<", "=", ">"}[outcome], mark);
   drawSymbol(ui, row.cutLeft(symbolSize), symbolOf(ui, scene.people[scene.rival()].portrait, round.opposing),
              std::array{Outcome::Win, Outcome::Tie, Outcome::Loss}[outcome], round.forShow);
+  if (round.erased) ui.paint().fill(pair.centred(pair.w, 2), ink::bad);
+  if (round.followsRestart) ui.paint().fill({pair.x - 11, pair.bottom(), pair.w + 11, 2}, colour::violet3);
 }
 
 }  // namespace
 
 void drawHistory(Ui& ui, Rect area, const Scene& scene) {
   if (scene.rounds.empty()) return;
-  area.h = std::min(area.h, 13 + sizeOf(scene.rounds) * (symbolSize + 2));
+  area.h = 13 + std::min((area.h - 13) / (symbolSize + 2), sizeOf(scene.rounds)) * (symbolSize + 2);
+  ui.mark("history", area);
   ui.paint().fill(area, colour::blue0);
   ui.paint().fill(area.cutLeft(1), colour::blue2);
   Rect owners = area.cutTop(13);
@@ -55,6 +61,17 @@ void drawHistory(Ui& ui, Rect area, const Scene& scene) {
                   drawRow(ui, flow.cutTop(symbolSize, 2), scene, round);
               },
               {.takesKeys = false});
+}
+
+void drawBriefHistory(Ui& ui, Rect area, const Scene& scene) {
+  if (scene.rounds.empty()) return;
+  const std::span latest = std::span(scene.rounds).last(std::min<std::size_t>(scene.rounds.size(), 4));
+  const Rect box = area.cutTop(2 * throwCellSize + 2).atMostWide(sizeOf(latest) * throwCellSize + 2);
+  ui.mark("history", box);
+  ui.paint().fill(box, colour::blue0);
+  ui.covered([&] { drawThrowCells(ui, box.inset(1), latest); });
+  for (const RoundSummary& round : std::views::reverse(scene.rounds))
+    ui.mirror(tr(describeRound(round)), box);
 }
 
 }  // namespace srps::web::classic

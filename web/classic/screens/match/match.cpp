@@ -1,10 +1,11 @@
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/pairings.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/match/loot_prompts.h"
+#include "classic/screens/match/loot_tray.h"
 #include "classic/screens/match/messages.h"
 #include "classic/screens/match/screens.h"
 #include "classic/screens/match/spotlight.h"
+#include "classic/screens/match/stage.h"
 #include "classic/screens/match/statuses.h"
 #include "classic/screens/match/taunts.h"
 #include "classic/screens/match/throw_controls.h"
@@ -15,7 +16,7 @@ namespace {
 
 void drawStatusBar(Classic& mode, Ui& ui, Rect& screen, const ShownMatch& shown) {
   Rect area = menuBar(mode, ui, screen);
-  if (shown.isKnockout) area = roundBadge(ui, area, shown.match.format.playersLeft);
+  if (shown.isInBracket) area = roundBadge(ui, area, shown.match.format.playersLeft);
   if (ui.isPortrait()) {
     area = area.centred(area.w, 21);
     label(ui, area.cutTop(11),
@@ -30,34 +31,38 @@ void drawStatusBar(Classic& mode, Ui& ui, Rect& screen, const ShownMatch& shown)
   }
 }
 
-/// Over the rival's portrait.
+/// Over the rival's face.
 void scoutingButton(Classic& mode, Ui& ui, Rect portrait) {
   const std::function<void()> scout = mode.source().scouting();
   if (!scout) return;
-  if (ui.control({.id = "scouting", .label = tr("Scouting page"), .actions = {InputAction::Scouting}},
+  if (ui.control({.id = "scouting",
+                  .label = tr("Scouting page"),
+                  .actions = {InputAction::Scouting},
+                  .isIcon = true},
                  portrait)
           .activated)
     scout();
-  ui.paint().sprite("icon/book", Point{portrait.x, portrait.y + 1});
+  ui.paint().sprite("icon/book", Point{portrait.right() - 4, portrait.y + 1});
 }
 
 struct Layout {
   Rect stage;
   Rect messages;
-  Rect tray;
+  TrayPlaces trays;
   Rect controls;
 };
 
-Layout layOut(Ui& ui, Rect room, const MatchView& match) {
+Layout layOut(Ui& ui, Rect room, const Scene& scene) {
   Layout layout;
   if (ui.isPortrait()) {
-    layout.controls = room.cutBottom(room.h > 400 ? 60 : 47).inset(3, 2);
-    layout.tray = cutTray(ui, room, match);
-    layout.messages = room.cutBottom(std::clamp(room.h - 190, 54, 94)).inset(3, 2);
+    // What a tall screen has to spare goes to the thumb and the words, so that the two fill their venue.
+    layout.controls = room.cutBottom(std::clamp(room.h - 385, 47, 76)).inset(3, 2);
+    if (!scene.billing.isSparring) layout.trays = cutTrays(ui, room, scene.match);
+    layout.messages = room.cutBottom(std::max(std::clamp(room.h - 200, 54, 84), room.h - 270)).inset(3, 2);
   } else {
     layout.messages = room.cutBottom(room.h > 230 ? 64 : 54).inset(3, 2);
     layout.controls = layout.messages.cutRight(168, 4);
-    layout.tray = cutTray(ui, room, match);
+    if (!scene.billing.isSparring) layout.trays = cutTrays(ui, room, scene.match);
   }
   layout.stage = room;
   return layout;
@@ -71,39 +76,42 @@ class MatchScreen {
     const Scene scene = sceneOf(mode.content(), ui, shown);
     const bool isWaiting = scene.moment.beat == Beat::Waiting;
     const bool isOver = scene.match.phase == MatchPhase::Over;
-    ui.speaker().setMusic(scene.match.format.playersLeft == 2 ? "final" : "match");
+
     soundBeat(ui, scene);
     if (!isWaiting || isOver || taunts_.isWheelOpen()) mode.holdJessie();
 
-    if (isWaiting && LootPrompts::isNeeded(scene.match)) {
-      ui.covered([&] { drawTable(mode, ui, shown, scene); }, true);
-      lootPrompts_.draw(mode, ui, scene.match);
+    if (isWaiting && LootTray::isNeeded(scene.match)) {
+      ui.covered([&] { drawMatch(mode, ui, shown, scene); }, true);
+      mode.holdJessie();
+      // What the answer brings has just been seen in the tray.
+      if (!ui.isCovered() && lootTray_.draw(mode, ui, scene.match)) mode.later([this] { playback_.skip(); });
     } else if (taunts_.isWheelOpen()) {
-      ui.covered([&] { drawTable(mode, ui, shown, scene); });
+      ui.covered([&] { drawMatch(mode, ui, shown, scene); });
       taunts_.drawWheel(ui, scene);
     } else {
-      drawTable(mode, ui, shown, scene);
+      drawMatch(mode, ui, shown, scene);
       if (isWaiting && isOver && !ui.isCovered()) mode.source().showResult();
     }
   }
 
  private:
   Scene sceneOf(const Content& content, Ui& ui, const ShownMatch& shown) {
-    const Moment moment = playback_.advance(content, shown.match.events, shown.match.seat, ui.clock());
+    const Moment moment = playback_.advance(content, shown, ui.clock());
     if (moment.beat == Beat::Waiting) settled_ = shown.match;
-    return {content, settled_, moment, shown.people, roundsOf(moment.shown, shown.match.seat), shown.venue};
+    return {content,     settled_,     moment, shown.people, roundsOf(moment.shown, shown.match.seat),
+            shown.venue, shown.billing};
   }
 
-  void drawTable(Classic& mode, Ui& ui, const ShownMatch& shown, const Scene& scene) {
+  void drawMatch(Classic& mode, Ui& ui, const ShownMatch& shown, const Scene& scene) {
     drawMenuBackdrop(ui);
     Rect room = ui.bounds();
     drawStatusBar(mode, ui, room, shown);
-    const Layout layout = layOut(ui, room, scene.match);
-    const Per<Seat, Rect> portraits = drawStage(ui, layout.stage, scene);
+    const Layout layout = layOut(ui, room, scene);
+    const StagePlaces places = drawStage(ui, layout.stage, scene);
     drawMessageBox(mode, ui, layout.messages, scene, taunts_.exchange(scene), speechPager_);
 
     if (scene.moment.beat != Beat::Waiting) {
-      ui.covered([&] { drawTray(mode, ui, layout.tray, scene); });
+      ui.covered([&] { drawTrays(mode, ui, layout.trays, scene); });
       const bool tapped =
           ui.control({.id = "stage", .label = tr("Skip the animation")}, layout.stage).activated;
       if (button(ui, layout.controls, {.id = "skip", .label = tr("Skip"), .flow = Flow::Next},
@@ -112,20 +120,20 @@ class MatchScreen {
         playback_.skip();
       return;
     }
-    taunts_.drawButton(ui, portraits[scene.own()]);
-    scoutingButton(mode, ui, portraits[scene.rival()]);
-    const Rect statuses = Rect(layout.stage).cutBottom(std::max(ui.tap(), statusStripHeight));
+    taunts_.drawButton(ui, places.faces[scene.own()]);
+    scoutingButton(mode, ui, places.faces[scene.rival()]);
+
     if (ui.control({.id = "effects", .label = tr("Running effects"), .actions = {InputAction::Effects}},
-                   statuses)
+                   places.effects)
             .activated)
       mode.visit(matchLogScreen(LogTab::Effects));
-    drawTray(mode, ui, layout.tray, scene);
+    drawTrays(mode, ui, layout.trays, scene);
     drawThrowControls(mode, ui, layout.controls, scene);
   }
 
   Playback playback_;
   MatchView settled_;
-  LootPrompts lootPrompts_;
+  LootTray lootTray_;
   Taunts taunts_;
   Pager speechPager_;
 };

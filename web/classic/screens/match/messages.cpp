@@ -19,7 +19,15 @@ Colour colourOf(const MatchEvent& event, Seat own) {
     return colour::cyan3;
   if (event.as<ItemMoved>() != nullptr) return ink::good;
   if (const auto* use = event.as<EffectUsed>()) return use->seat != own ? ink::bad : ink::plain;
-  return event.as<Countered>() != nullptr ? colour::violet4 : ink::plain;
+  const bool isTwist = event.as<Countered>() != nullptr || event.as<CameToNothing>() != nullptr ||
+                       event.as<ThrowSwitched>() != nullptr;
+  return isTwist ? colour::violet4 : ink::plain;
+}
+
+Weight weightOf(const MatchEvent& event, Seat own) {
+  if (event.as<ItemMoved>() != nullptr) return Weight::Loot;
+  if (const auto* use = event.as<EffectUsed>(); use != nullptr && use->seat == own) return Weight::Background;
+  return event.as<RoundSettled>() != nullptr ? Weight::Result : Weight::Vital;
 }
 
 std::string headingOf(const Scene& scene) {
@@ -29,7 +37,9 @@ std::string headingOf(const Scene& scene) {
     return roundTitle(scene.latest<RoundBegan>()->round);
   if (match.prompt == Prompt::Coin) return tr("Gut Check: call the coin");
   if (match.prompt == Prompt::SecondThrow) return tr("Gut Check: pick a second throw");
-  if (match.phase == MatchPhase::Selection) return tr("Pick your throw");
+  if (match.phase == MatchPhase::Selection)
+    return tr("{occasion}: pick your throw",
+              {{"occasion", scene.isTense() ? scene.stakes() : roundTitle(match.round)}});
   if (match.mayChange) return tr("Gut Check: switch, or tap Ready");
   if (!match.secondThrow) return tr("Gut Check: {throw}", {{"throw", throwName(*match.pick)}});
   return tr("Gut Check: {first} and {second}",
@@ -40,7 +50,8 @@ std::string headingOf(const Scene& scene) {
 bool mayExplainResult(const MatchEvent& event, Seat own) {
   const auto* use = event.as<EffectUsed>();
   return (use != nullptr && use->seat != own) || event.as<ThrowPicked>() != nullptr ||
-         event.as<Countered>() != nullptr;
+         event.as<Countered>() != nullptr || event.as<EffectFired>() != nullptr ||
+         event.as<CameToNothing>() != nullptr;
 }
 
 /// A read stays up, with its round, until there is a newer one or the rival makes the player forget.
@@ -66,7 +77,8 @@ std::vector<LogLine> recentMessages(const Scene& scene) {
   const auto reveal = std::ranges::find_if(shown.rbegin(), shown.rend(), [](const MatchEvent& event) {
     return event.as<ThrowsRevealed>() != nullptr;
   });
-  const bool showsReveal = scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect;
+  const bool showsReveal = scene.showsThrows() || scene.showsResult() || scene.moment.beat == Beat::Effect ||
+                           scene.moment.beat == Beat::Announcement;
   if (reveal == shown.rend() || !showsReveal) {
     std::erase_if(messages, [begun = countOfKind<RoundBegan>(shown)](const LogLine& message) {
       return message.begun != begun;
@@ -81,6 +93,7 @@ std::vector<LogLine> recentMessages(const Scene& scene) {
   });
   for (LogLine& message : messages) {
     const auto* use = shown[message.event].as<EffectUsed>();
+    if (message.begun == revealed && use != nullptr) message.weight = Weight::Background;
     if (message.begun > revealed && use != nullptr)
       message.text = tr(narrateLateUse(scene.content, *use, namesIn(scene.people)));
   }
@@ -89,6 +102,8 @@ std::vector<LogLine> recentMessages(const Scene& scene) {
 
 std::vector<LogLine> currentMessages(const Scene& scene) {
   std::vector<LogLine> messages = recentMessages(scene);
+  if (scene.moment.beat >= Beat::CloseUp && scene.latest<MatchEnded>() != nullptr)
+    std::erase_if(messages, [](const LogLine& message) { return message.weight == Weight::Loot; });
   const std::optional<LogLine> read = standingRead(scene);
   if (read && std::ranges::find(messages, read->event, &LogLine::event) == messages.end()) {
     LogLine earlier = *read;
@@ -101,7 +116,9 @@ std::vector<LogLine> currentMessages(const Scene& scene) {
                        {"advice", strategy.text}});
     earlier.gist =
         tr("Round {round} read: {strategy}.", {{"round", read->round}, {"strategy", strategy.name}});
-    messages.insert(scene.showsResult() ? messages.end() : messages.begin(), earlier);
+    earlier.weight = Weight::OldRead;
+    // First, so that it is never taken for the answer to something newer.
+    messages.insert(messages.begin(), earlier);
   }
   if (scene.match.exposed && scene.moment.beat == Beat::Waiting)
     messages.push_back({tr("They can see your throw!"), "", ink::bad});
@@ -139,16 +156,32 @@ void drawHeading(Ui& ui, Rect area, const Scene& scene) {
   const bool isWaiting = scene.moment.beat == Beat::Waiting;
   Rect heading = insideOf(area).cutTop(headingHeight);
   std::string wayToLog = isWaiting ? tr("Log →") : "";
-  if (isWaiting && textWidth(ui, Font::Small, headingOf(scene) + wayToLog) > heading.w) wayToLog = "→";
+  std::string words = headingOf(scene);
+  if (scene.match.phase == MatchPhase::Selection && textWidth(ui, Font::Small, words + "→") > heading.w)
+    words = scene.isTense() ? scene.stakes() : roundTitle(scene.match.round);
+  if (isWaiting && textWidth(ui, Font::Small, words + wayToLog) > heading.w) wayToLog = "→";
   label(ui, heading.cutRight(textWidth(ui, Font::Small, wayToLog)), wayToLog,
         {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
-  label(ui, heading, headingOf(scene), {Font::Small, ink::gold});
+  label(ui, heading, words, {Font::Small, ink::gold});
 }
 
 int heightOf(Ui& ui, const std::vector<LogLine>& messages, Font font, int width) {
   int height = 0;
   for (const LogLine& message : messages) height += paragraphHeight(ui, font, message.text, width);
   return height;
+}
+
+/// Shortens what can be, then leaves out the lightest, oldest first. Those left out are still spoken.
+void fitInto(Ui& ui, std::vector<LogLine>& messages, Rect box) {
+  const auto overflows = [&] { return heightOf(ui, messages, Font::Small, box.w) > box.h; };
+  if (!overflows()) return;
+  for (LogLine& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
+  while (overflows()) {
+    const auto lightest = std::ranges::min_element(messages, {}, &LogLine::weight);
+    if (lightest->weight == Weight::Vital) return;
+    ui.mirror(lightest->text, box);
+    messages.erase(lightest);
+  }
 }
 
 }  // namespace
@@ -168,6 +201,7 @@ std::vector<LogLine> messagesOf(const Content& content, const Per<Seat, Persona>
     next.source = tr(explain(content, event));
     next.topic = topicOf(event);
     next.colour = colourOf(event, own);
+    next.weight = weightOf(event, own);
     const auto* hint = event.as<HintGiven>();
     next.isHint = hint != nullptr && hint->hint.kind != HintKind::Withdrawn;
     for (LogLine& earlier : messages) {
@@ -209,9 +243,7 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
   }
   if (!banter.empty()) messages.push_back({banter.front(), "", ink::gold});
   if (speech) messages.insert(banter.empty() ? messages.begin() : messages.end(), *speech);
-  if (heightOf(ui, messages, Font::Small, box.w) > box.h) {
-    for (LogLine& message : messages) message.text = message.gist.empty() ? message.text : message.gist;
-  }
+  fitInto(ui, messages, box);
   const int height = heightOf(ui, messages, Font::Body, box.w);
   const auto drawRows = [&](Rect& flow) {
     for (const LogLine& message : messages)

@@ -3,10 +3,13 @@
 #include <cstdint>
 
 #include "classic/records/codex.h"
-#include "classic/screens/match/stage.h"
+#include "classic/screens/match/scene.h"
 #include "ui/pager.h"
 
 namespace srps::web::classic {
+
+/// The order in which lines give way in a box that cannot hold them all.
+enum class Weight : std::uint8_t { Loot, OldRead, Background, Result, Vital };
 
 /// An event in words.
 struct LogLine {
@@ -19,6 +22,7 @@ struct LogLine {
   std::size_t event = 0;  ///< its place in the log
   std::optional<Topic> topic{};
   std::string gist{};  ///< a shorter text for a crowded box, if it has one
+  Weight weight = Weight::Vital;
 };
 
 std::vector<LogLine> messagesOf(const Content& content, const Per<Seat, Persona>& people,

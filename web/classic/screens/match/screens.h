@@ -4,7 +4,9 @@
 
 namespace srps::web::classic {
 
-Screen versusScreen(const Classic& opener);
+/// Starts the next match of the bracket: with a face-off that ends by itself, if animations take any time.
+void beginCareerMatch(Classic& mode, Ui& ui);
+
 Screen matchScreen();
 Screen matchResultScreen();
 

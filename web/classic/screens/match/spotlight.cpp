@@ -1,8 +1,11 @@
 #include "classic/screens/match/spotlight.h"
 
+#include <ranges>
+
 #include "classic/match/hooks.h"
 #include "classic/screens/common/effects.h"
 #include "core/text.h"
+#include "ui/spectacle.h"
 
 namespace srps::web::classic {
 namespace {
@@ -30,28 +33,53 @@ Spotlight spotlightOn(const Content& content, const MatchEvent& event) {
         effect.tier == Tier::Legendary || effect.hooks->role == Role::EndsMatch ? "legendary" : "item";
     return {&effect, use->seat, "", effect.isSkill() ? "skill" : itemSound};
   }
-  if (const auto* moved = event.as<ItemMoved>()) return {&content[moved->item], moved->seat, "", "drop"};
+
   if (!event.cause) return {};
   const Effect& cause = content[*event.cause];
   if (const auto* countered = event.as<Countered>())
     return {&cause, opposite(countered->seat), "block", "block"};
   if (const auto* read = event.as<StrategyRead>()) return {&cause, read->seat, "read", "read"};
   if (const auto* restart = event.as<MatchRestarted>()) return {&cause, restart->seat, "bend", "bend"};
+  if (const auto* letdown = event.as<CameToNothing>()) return {&cause, letdown->seat, "block", "block", true};
+  if (const auto* change = event.as<ThrowSwitched>()) return {&cause, change->seat, "bend", "bend"};
   const auto* fired = event.as<EffectFired>();
   if (fired == nullptr) return {};
   if (fired->result == Result::Failed) return {&cause, fired->seat, "", "refuse", true};
   return {&cause, fired->seat, flareOf(cause), flareOf(cause)};
 }
 
+/// The icons pop up in a row over the hands.
+void drawHaul(Ui& ui, const Ring& ring, const Scene& scene) {
+  std::vector<EffectId> items;
+  for (const MatchEvent& event : std::views::reverse(scene.moment.shown)) {
+    if (event.as<ItemMoved>() == nullptr) break;
+    items.insert(items.begin(), event.as<ItemMoved>()->item);
+  }
+  const int pitch = iconCellSize + 2;
+  Rect row = Rect{ring.middle.x, ring.middle.y - 34, 0, 0}.centred(pitch * sizeOf(items), pitch);
+  for (int index = 0; index < sizeOf(items); ++index) {
+    const int risen = between(scene.moment.percent, index * 6, index * 6 + 30);
+    const Rect cell = row.cutLeft(pitch).moved(0, stillToGo(risen, 30) - arc(risen, 8));
+    if (risen > 0) drawEffectIcon(ui, cell, scene.content[items[index]]);
+  }
+}
+
+std::string_view musicOf(const Scene& scene) {
+  if (scene.isTense()) return scene.billing.isForTitle ? "championship-point" : "match-point";
+  return scene.billing.isForTitle ? "final" : "match";
+}
+
 }  // namespace
 
-void drawSpotlight(Ui& ui, Rect stage, Point middle, const Scene& scene) {
+void drawSpotlight(Ui& ui, const Ring& ring, const Scene& scene) {
+  if (scene.moment.beat == Beat::Loot) drawHaul(ui, ring, scene);
   if (scene.moment.beat != Beat::Effect) return;
-  const Spotlight spot = spotlightOn(scene.content, scene.moment.shown.back());
+  const Spotlight spot = spotlightOn(scene.content, scene.moment.event);
   if (spot.effect == nullptr) return;
+  const Rect stage = ring.venue;
+  const Point middle = ring.middle;
   const int percent = scene.moment.percent;
-  if (spot.sound == "legendary" && percent < 30)
-    ui.paint().fill(stage, colour::gold4.withAlpha(static_cast<std::uint8_t>(210 - percent / 6 * 40)));
+  if (spot.sound == "legendary") drawFlash(ui.paint(), stage, between(percent, 0, 30), colour::gold4);
   if (!spot.flare.empty() && percent < 80) {
     ui.paint().sprite(concat("flare/", spot.flare, "/", percent / 20), Rect{middle.x, middle.y, 0, 0},
                       {.mirrored = spot.owner == scene.rival()});
@@ -62,7 +90,7 @@ void drawSpotlight(Ui& ui, Rect stage, Point middle, const Scene& scene) {
   const int slide = std::max(12 - percent, 0) * width / 12;
   const int x = std::clamp(middle.x - width / 2, stage.x + 2, stage.right() - 2 - width) +
                 (spot.owner == scene.own() ? -slide : slide);
-  Rect banner = panel(ui.paint(), {x, middle.y - 58, width, iconCellSize + 8},
+  Rect banner = panel(ui.paint(), {x, ring.table.bottom() - iconCellSize - 9, width, iconCellSize + 8},
                       spot.owner == scene.own() ? Trim::Gold : Trim::Alert)
                     .inset(-4, -3);
   const Rect icon = banner.cutLeft(iconCellSize, 3);
@@ -76,10 +104,14 @@ void soundBeat(Ui& ui, const Scene& scene) {
   const auto play = [&](std::string_view sound, int step = 0) {
     ui.speaker().playOnce(concat(sound, moment.shown.size(), " ", step), sound);
   };
+  ui.speaker().setMusic(musicOf(scene));
+  if (moment.beat == Beat::Announcement) play("announce");
+  if (moment.beat == Beat::Loot) play("drop");
+  if (moment.beat == Beat::Finale) play("cheer");
   if (moment.beat == Beat::Countdown) play("countdown", moment.percent * Moment::countdownSteps / 100);
   if (moment.beat == Beat::Reveal) play("reveal");
   if (moment.beat == Beat::Effect) {
-    if (const Spotlight spot = spotlightOn(scene.content, moment.shown.back()); !spot.sound.empty())
+    if (const Spotlight spot = spotlightOn(scene.content, moment.event); !spot.sound.empty())
       play(spot.sound);
   }
   // Keyed by the round, so that it is heard at instant speed too.

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "classic/screens/match/stage.h"
+#include "classic/screens/match/scene.h"
 
 namespace srps::web::classic {
 
-/// During an effect's beat: its flare over the hands at `middle`, its icon and name, and a Legendary's flash.
-void drawSpotlight(Ui& ui, Rect stage, Point middle, const Scene& scene);
+/// The effect whose beat it is, with its flare, or the items that have just been won.
+void drawSpotlight(Ui& ui, const Ring& ring, const Scene& scene);
 
-/// The sound of whatever beat is playing.
+/// The music, and each beat's sound, once.
 void soundBeat(Ui& ui, const Scene& scene);
 
 }  // namespace srps::web::classic

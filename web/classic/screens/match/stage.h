@@ -1,44 +1,17 @@
 #pragma once
 
-#include "classic/screens/classic.h"
-#include "classic/screens/common/people.h"
-#include "classic/screens/match/playback.h"
+#include "classic/screens/match/scene.h"
 
 namespace srps::web::classic {
 
-/// What the parts of the match screen are drawn from, in one pass.
-struct Scene {
-  const Content& content;
-  MatchView match;  ///< while events are playing, as it was before them, so that nothing is given away
-  Moment moment;
-  Per<Seat, Persona> people;
-  std::vector<RoundSummary> rounds;  ///< those shown so far
-  int tier = 0;
-
-  Seat own() const { return match.seat; }
-  Seat rival() const { return opposite(own()); }
-  Side sideOf(Seat seat) const { return seat == own() ? Side::Own : Side::Rival; }
-
-  /// The latest T that has been shown, if any.
-  template <class T>
-  const T* latest() const {
-    for (auto event = moment.shown.rbegin(); event != moment.shown.rend(); ++event) {
-      if (const T* found = event->template as<T>()) return found;
-    }
-    return nullptr;
-  }
-
-  /// One of the rival's lines, after their name.
-  std::string rivalSays(const std::string& line) const;
-
-  /// Whether a round's throws are out and it has not been settled.
-  bool showsThrows() const;
-  /// Whether the last round's hands and result are on show: from its verdict until the next throw is picked.
-  bool showsResult() const;
+/// The parts of the stage that can be tapped.
+struct StagePlaces {
+  Per<Seat, Rect> faces;
+  Rect effects;
 };
 
-/// The venue, both portraits, the score, the hands, the running effects and the history of rounds. Returns
-/// where the portraits are.
-Per<Seat, Rect> drawStage(Ui& ui, Rect area, const Scene& scene);
+/// The venue, both people, the score, the running effects, the history of rounds, and the drama of the
+/// moment.
+StagePlaces drawStage(Ui& ui, Rect area, const Scene& scene);
 
 }  // namespace srps::web::classic

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "classic/screens/match/stage.h"
+#include "classic/screens/match/scene.h"
 
 namespace srps::web::classic {
 
 inline constexpr int statusStripHeight = 28;
 
 /// The running effects: the player's from the left and the rival's from the right, each with what is left of
-/// it.
+/// it. Where not all of their names fit, they take turns to be named.
 void drawStatuses(Ui& ui, Rect strip, const Scene& scene);
 
 /// What is left, for the corner of an icon: "2", "2×M"

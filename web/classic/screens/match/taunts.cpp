@@ -14,12 +14,13 @@ std::vector<std::string> Taunts::exchange(const Scene& scene) const {
 }
 
 void Taunts::drawButton(Ui& ui, Rect portrait) {
-  if (ui.control({.id = "taunt", .label = tr("Taunt"), .actions = {InputAction::Taunt}}, portrait)
+  if (ui.control({.id = "taunt", .label = tr("Taunt"), .actions = {InputAction::Taunt}, .isIcon = true},
+                 portrait)
           .activated) {
     isOpen_ = true;
     ui.resetFocus();
   }
-  ui.paint().sprite("icon/speech", Point{portrait.right() - 12, portrait.y + 1});
+  ui.paint().sprite("icon/speech", Point{portrait.x - 8, portrait.y + 1});
 }
 
 void Taunts::drawWheel(Ui& ui, const Scene& scene) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classic/screens/match/stage.h"
+#include "classic/screens/match/scene.h"
 
 namespace srps::web::classic {
 
@@ -11,7 +11,7 @@ class Taunts {
   /// The player's line and the rival's answer, until the match moves on.
   std::vector<std::string> exchange(const Scene& scene) const;
 
-  /// Over the player's portrait.
+  /// Over the player's face.
   void drawButton(Ui& ui, Rect portrait);
   void drawWheel(Ui& ui, const Scene& scene);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classic/screens/match/stage.h"
+#include "classic/screens/match/scene.h"
 
 namespace srps::web::classic {
 

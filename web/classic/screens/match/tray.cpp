@@ -58,9 +58,10 @@ void drawUsable(Classic& mode, Ui& ui, Rect cell, const Usable& usable, const st
       usable.odds && effect.isSkill() ? tr(percentage(usable.odds->value.inPercent())) : "";
   const std::string state = usable.wait > 0 ? waitText(effect, usable.wait) : odds;
   constexpr Shades wood{colour::wood0, colour::wood0, colour::wood1, colour::wood2};
-  const ButtonFace face =
-      blankButton(ui, cell, {.id = id, .label = concat(tr(effect.name), state.empty() ? "" : ". ", state)},
-                  effect.isSkill() ? &shades::grey : &wood);
+  const ButtonFace face = blankButton(
+      ui, cell,
+      {.id = id, .label = concat(tr(effect.name), state.empty() ? "" : ". ", state), .isIcon = true},
+      effect.isSkill() ? &shades::grey : &wood);
   if (effect.isSkill() && isReady) socket(ui.paint(), cell, hueOf(*effect.tree));
   const bool isGamble = effect.hooks->role == Role::Gambles;
   if (isGamble && isReady && usable.odds) drawGambleGlow(ui, cell, usable.odds->value);
@@ -74,40 +75,84 @@ void drawUsable(Classic& mode, Ui& ui, Rect cell, const Usable& usable, const st
   if (face.activated) mode.openDialog(usableDialog(usable));
 }
 
+constexpr int rim = 1;
+constexpr int trayGap = 4;
+
+/// A tray's cells, which run along it in portrait and down it in landscape.
+class Cells {
+ public:
+  /// Draws the tray, with its caption if there is room beside the cells.
+  Cells(Ui& ui, Rect tray, int count, const Shades& hue, const std::string& caption)
+      : size_(cellSize(ui)), runsAcross_(ui.isPortrait()), area_(tray.inset(rim)) {
+    ui.paint().fill(tray, hue.dark);
+    ui.paint().outline(tray, hue.light, hue.base);
+    perLine_ = std::max((runsAcross_ ? area_.w : area_.h) / size_, 1);
+    const int used = std::min(count, perLine_) * size_;
+    const int captionWidth = textWidth(ui, Font::Small, caption) + 8;
+    if (runsAcross_ && area_.w - used >= captionWidth)
+      label(ui, area_.cutLeft(captionWidth), caption,
+            {Font::Small, hue.light, Align::Centre, colour::ink0, false});
+    area_ = runsAcross_ ? area_.centred(used, area_.h) : area_.centred(area_.w, used);
+  }
+
+  Rect operator[](int index) const {
+    const Point at{index % perLine_ * size_, index / perLine_ * size_};
+    return runsAcross_ ? Rect{area_.x + at.x, area_.y + at.y, size_, size_}
+                       : Rect{area_.x + at.y, area_.y + at.x, size_, size_};
+  }
+
+ private:
+  int size_;
+  bool runsAcross_;
+  Rect area_;
+  int perLine_ = 1;
+};
+
 }  // namespace
 
-Rect cutTray(Ui& ui, Rect& stage, const MatchView& match) {
+TrayPlaces cutTrays(Ui& ui, Rect& stage, const MatchView& match) {
   const int cell = cellSize(ui);
-  const int count = sizeOf(match.skills) + match.slots;
-  const int perLine = std::max(((ui.isPortrait() ? stage.w : stage.h) - 2) / cell, 1);
-  const int depth = (count + perLine - 1) / perLine * cell + 2;
-  return (ui.isPortrait() ? stage.cutBottom(depth) : stage.cutLeft(depth)).inset(1);
+  const int length = ui.isPortrait() ? stage.w : stage.h;
+  const auto cut = [&](int count) {
+    const int perLine = std::max((length - 2 * rim) / cell, 1);
+    const int depth = count > 0 ? (count + perLine - 1) / perLine * cell + 2 * rim : 0;
+    return ui.isPortrait() ? stage.cutBottom(depth) : stage.cutLeft(depth);
+  };
+  const int skills = sizeOf(match.skills);
+  const int spare = length - (skills + match.slots) * cell - 4 * rim - trayGap;
+  TrayPlaces places;
+  const bool hasRowsToSpare = ui.isPortrait() && stage.h > 380;
+  if (skills > 0 && spare >= 0 && !hasRowsToSpare) {
+    places.items = cut(1);
+    const int share = skills * cell + 2 * rim + spare / 2;
+    places.skills =
+        ui.isPortrait() ? places.items.cutLeft(share, trayGap) : places.items.cutTop(share, trayGap);
+  } else if (ui.isPortrait()) {
+    places.items = cut(match.slots);
+    places.skills = cut(skills);
+  } else {
+    places.skills = cut(skills);
+    places.items = cut(match.slots);
+  }
+  return places;
 }
 
-void drawTray(Classic& mode, Ui& ui, Rect area, const Scene& scene) {
+void drawTrays(Classic& mode, Ui& ui, const TrayPlaces& places, const Scene& scene) {
   const MatchView& match = scene.match;
-  const int cell = cellSize(ui);
-  ui.paint().fill(area.inset(-1), colour::ink0);
-  const int perLine = std::max((ui.isPortrait() ? area.w : area.h) / cell, 1);
-  const int count = sizeOf(match.skills) + match.slots;
-  const int used = std::min(count, perLine) * cell;
-  area = ui.isPortrait() ? area.centred(used, area.h) : area.centred(area.w, used);
-  const auto placeOf = [&](int index) {
-    const Point at{index % perLine * cell, index / perLine * cell};
-    return ui.isPortrait() ? Rect{area.x + at.x, area.y + at.y, cell, cell}
-                           : Rect{area.x + at.y, area.y + at.x, cell, cell};
-  };
-
-  int index = 0;
-  for (const Usable& skill : match.skills)
-    drawUsable(mode, ui, placeOf(index++), skill, "skill-" + scene.content[skill.effect].id);
+  if (!places.skills.isEmpty()) {
+    const Cells cells(ui, places.skills, sizeOf(match.skills), shades::cyan, tr("Skills"));
+    for (int index = 0; index < sizeOf(match.skills); ++index)
+      drawUsable(mode, ui, cells[index], match.skills[index],
+                 "skill-" + scene.content[match.skills[index].effect].id);
+  }
+  if (places.items.isEmpty()) return;
+  const Cells cells(ui, places.items, match.slots,
+                    {colour::wood1, colour::wood1, colour::wood2, colour::wood4}, tr("Items"));
   for (int slot = 0; slot < match.slots; ++slot) {
-    const Rect place = placeOf(index++);
-    ui.paint().fill(place, colour::wood1);  // a shelf, which sets the items apart from the skills
     if (slot < sizeOf(match.items)) {
-      drawUsable(mode, ui, place, match.items[slot], concat("item-", slot));
+      drawUsable(mode, ui, cells[slot], match.items[slot], concat("item-", slot));
     } else {
-      well(ui.paint(), place.centred(iconCellSize, iconCellSize), colour::ink2);
+      well(ui.paint(), cells[slot].centred(iconCellSize, iconCellSize), colour::wood0);
     }
   }
 }

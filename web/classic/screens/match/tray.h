@@ -1,14 +1,19 @@
 #pragma once
 
-#include "classic/screens/match/stage.h"
+#include "classic/screens/match/scene.h"
 
 namespace srps::web::classic {
 
-/// Cuts room for the active skills and item slots off `stage`: rows below it in portrait, columns to its left
-/// in landscape.
-Rect cutTray(Ui& ui, Rect& stage, const MatchView& match);
+struct TrayPlaces {
+  Rect skills;
+  Rect items;
+};
+
+/// Cuts a tray for the active skills and one for the item slots off `stage`: rows below it in portrait, and
+/// columns to its left in landscape.
+TrayPlaces cutTrays(Ui& ui, Rect& stage, const MatchView& match);
 
 /// Tapping a skill or an item shows what it does, with a button to use it.
-void drawTray(Classic& mode, Ui& ui, Rect area, const Scene& scene);
+void drawTrays(Classic& mode, Ui& ui, const TrayPlaces& places, const Scene& scene);
 
 }  // namespace srps::web::classic

@@ -19,19 +19,19 @@ void drawLine(Painter& paint, Point from, Point to, Colour colour) {
 }  // namespace
 
 Chart eloChart(const CareerView& career, int marked) {
-  Chart chart{tr("Elo"), {}, career.seasons(), false, ink::gold, marked};
+  Chart chart{tr("Elo"), {career.firstElo()}, career.seasons(), false, ink::gold, marked};
   for (const SeasonResult& season : career.honours().seasons) chart.values.push_back(season.elo.after);
   return chart;
 }
 
 Chart rankChart(const CareerView& career, int marked) {
-  Chart chart{tr("Rank"), {}, career.seasons(), true, colour::cyan3, marked};
+  Chart chart{tr("Rank"), {career.firstRank()}, career.seasons(), true, colour::cyan3, marked};
   for (const SeasonResult& season : career.honours().seasons) chart.values.push_back(season.rank);
   return chart;
 }
 
 void drawChart(Ui& ui, Rect area, const Chart& chart) {
-  std::string spoken = tr("{chart} by season:", {{"chart", chart.name}});
+  std::string spoken = tr("{chart} at the start, and by season:", {{"chart", chart.name}});
   for (const int value : chart.values) spoken += concat(" ", value);
   ui.mirror(spoken, area);
   Rect axis = area.cutLeft(28, 2);
@@ -40,7 +40,7 @@ void drawChart(Ui& ui, Rect area, const Chart& chart) {
     label(ui, place, text, {.font = Font::Small, .colour = colour, .align = Align::Right, .spoken = false});
   };
   caption(axis, chart.name, chart.colour);
-  if (chart.values.empty()) return;
+
   const auto [least, most] = std::ranges::minmax(chart.values);
   caption(axis.cutTop(10), concat(chart.lowIsBetter ? least : most), ink::quiet);
   caption(axis.cutBottom(10), concat(chart.lowIsBetter ? most : least), ink::quiet);
@@ -48,7 +48,7 @@ void drawChart(Ui& ui, Rect area, const Chart& chart) {
   const Rect plot = area.inset(2, 5);
   const auto pointOf = [&](int index) {
     const int belowBest = chart.lowIsBetter ? chart.values[index] - least : most - chart.values[index];
-    return Point{plot.column(index, chart.seasons).centre().x,
+    return Point{plot.x + 1 + index * (plot.w - 3) / chart.seasons,
                  plot.y + belowBest * (plot.h - 1) / std::max(most - least, 1)};
   };
   if (chart.marked > 0)

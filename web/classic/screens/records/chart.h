@@ -7,7 +7,7 @@ namespace srps::web::classic {
 
 struct Chart {
   std::string name;
-  std::vector<int> values;  ///< one for each season so far
+  std::vector<int> values;  ///< at the start of the career, and after each season so far
   int seasons = 0;          ///< across the whole width
   bool lowIsBetter = false;
   Colour colour = ink::gold;

@@ -28,7 +28,7 @@ void drawMatches(Classic& mode, Ui& ui, Rect& flow, int season) {
     const Persona rival = mode.career().persona(match.opponent);
     if (listRow(ui, flow,
                 {.spec = {.id = concat("replay-", match.index), .label = rival.name},
-                 .detail = concat(tr(match.title), ", ", scoreLine(match.score)),
+                 .detail = concat(tr(match.title), ", ", finalScoreLine(match.score, match.format)),
                  .portrait = rival.portrait,
                  .mark = match.won ? "icon/check" : "icon/cross"}))
       mode.visit(replayScreen(mode, match.index));

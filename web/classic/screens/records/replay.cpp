@@ -3,6 +3,7 @@
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/match/messages.h"
+#include "classic/screens/match/stage.h"
 #include "classic/screens/records/screens.h"
 #include "platform/bridge.h"
 #include "ui/scroll.h"
@@ -45,7 +46,8 @@ class ReplayScreen {
             {.shown = shown},
             {{career.persona(playerId), career.persona(match_.opponent)}},
             roundsOf(shown, playerSeat),
-            match_.tier};
+            match_.tier,
+            {.isForTitle = match_.playersLeft == 2}};
   }
 
   void drawAccount(Ui& ui, Rect& flow, const Scene& scene) const {

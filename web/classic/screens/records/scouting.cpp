@@ -7,6 +7,7 @@
 #include "classic/screens/common/links.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/statistics.h"
+#include "classic/screens/common/throw_strip.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/records/screens.h"
 
@@ -38,7 +39,8 @@ void drawPerson(const Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) 
 void drawMeetings(Ui& ui, Rect& flow, const ScoutPage& page) {
   headingRow(ui, flow, tr("Latest meetings"));
   textRow(ui, flow,
-          tr("The newest is on top. A boxed throw won, and a ? did not count. Items can disguise a style."),
+          tr("The newest is on top. A boxed throw won, a struck one was erased, and a ? did not count. Items "
+             "can disguise a style."),
           {Font::Small, ink::quiet});
   for (const std::vector<RoundSummary>& rounds :
        page.meetings | std::views::reverse | std::views::take(latestShown)) {
@@ -65,10 +67,9 @@ void drawFindings(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
 
 }  // namespace
 
-void drawScoutingNotes(Ui& ui, Rect area, const Content& content, const ScoutPage& page) {
-  Rect notes = panel(ui.paint(), area, page.isMarked() ? Trim::Alert : Trim::Gold).inset(-3, -1);
+void scoutingNoteRows(Ui& ui, Rect& flow, const Content& content, const ScoutPage& page) {
   const auto line = [&](const std::string& text, Colour colour) {
-    label(ui, notes.cutTop(10), text, {Font::Small, colour, Align::Centre});
+    paragraph(ui, flow.cutTop(paragraphHeight(ui, Font::Small, text, flow.w)), text, {Font::Small, colour});
   };
   const Message record = page.isMarked() ? msg("Marked! You won {won}, lost {lost}.")
                                          : msg("Met before. You won {won}, lost {lost}.");

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "classic/records/scouting.h"
-#include "ui/ui.h"
+#include "ui/text.h"
 
 namespace srps::web::classic {
 
-inline constexpr int scoutingNotesHeight = 42;
-
-/// The gist of a page, in a panel.
-void drawScoutingNotes(Ui& ui, Rect area, const Content& content, const ScoutPage& page);
+/// The gist of the page of a rival who has been met.
+void scoutingNoteRows(Ui& ui, Rect& flow, const Content& content, const ScoutPage& page);
 
 }  // namespace srps::web::classic

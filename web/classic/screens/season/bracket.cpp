@@ -4,13 +4,15 @@
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/match/screens.h"
+#include "classic/screens/records/scouting.h"
 #include "classic/screens/records/screens.h"
 #include "classic/screens/season/screens.h"
 
 namespace srps::web::classic {
 namespace {
 
-void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
+void drawOpponent(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
+  const CareerView career = mode.career();
   const Bracket& bracket = career.bracket();
   const int playersLeft = bracket.playersLeft(bracket.roundsPlayed());
   label(ui, roundBadge(ui, flow.cutTop(15, 3), playersLeft), tr("Up next"), {Font::Heading, ink::gold});
@@ -20,12 +22,23 @@ void drawOpponent(Ui& ui, Rect& flow, const CareerView& career) {
             {cityOf(person), tr(ratingLine(career, opponent)),
              tr("Seed {seed}", {{"seed", bracket.seedOf(opponent)}})},
             Side::Rival);
+  // A pack's name or city may be too long for that row.
+  if (std::max(textWidth(ui, Font::Small, person.name), textWidth(ui, Font::Small, cityOf(person))) >
+      flow.w - portraitSize - 5)
+    textRow(ui, flow, tr("{name}, of {city}", {{"name", person.name}, {"city", cityOf(person)}}),
+            {Font::Small});
   treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
   ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
   factRow(ui, flow, tr("Your rating"), tr(ratingLine(career, playerId)));
+  if (!page.hasMet()) return;
+  scoutingNoteRows(ui, flow, mode.content(), page);
+  if (page.isMarked())
+    textRow(ui, flow, quotation(lineFor(mode.content(), person.rivalLine, career.persona(playerId))),
+            {Font::Small, ink::bad});
 }
 
 void drawPath(Ui& ui, Rect& flow, const CareerView& career) {
+  ui.mark("path", Rect(flow).cutTop(14 + 11 + pairingHeight));
   headingRow(ui, flow, tr("Your path"));
   const Bracket& bracket = career.bracket();
   for (int round = 0; round < bracket.rounds(); ++round) {
@@ -50,25 +63,33 @@ void drawPath(Ui& ui, Rect& flow, const CareerView& career) {
   }
 }
 
-void drawBracket(Classic& mode, Ui& ui) {
+void drawBracket(Classic& mode, Ui& ui, const ScoutPage& page) {
   ui.nameScreen("bracket");
   const CareerView career = mode.career();
   drawVenueBackdrop(ui, career.tier());
   Rect body = pageWithMenu(mode, ui, tournamentName(career, career.tier()));
-  const Rect footer = footerOf(ui, body);
-  drawCards(ui, "cards", body,
-            {{[&](Rect& flow) { drawOpponent(ui, flow, career); }, Trim::Gold},
-             {[&](Rect& flow) { drawPath(ui, flow, career); }}});
+  Rect footer = footerOf(ui, body);
+  drawCards(
+      ui, "cards", body,
+      {{[&](Rect& flow) { drawOpponent(mode, ui, flow, page); }, page.isMarked() ? Trim::Alert : Trim::Gold},
+       {[&](Rect& flow) { drawPath(ui, flow, career); }}});
+  if (page.hasMet() &&
+      iconButton(ui, footer.cutLeft(footer.h, 4),
+                 {.id = "scouting", .label = tr("Scouting"), .actions = {InputAction::Scouting}},
+                 "icon/book"))
+    mode.visit(scoutPageScreen(page));
   if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = tr("Full field")}))
     mode.visit(fullFieldScreen());
-  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = tr("Play match"), .flow = Flow::Next})) {
-    mode.play(Proceed{});
-    mode.show(versusScreen(mode), Transition::Checkerboard);
-  }
+  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = tr("Play match"), .flow = Flow::Next}))
+    beginCareerMatch(mode, ui);
 }
 
 }  // namespace
 
-Screen bracketScreen() { return drawBracket; }
+Screen bracketScreen(const Classic& opener) {
+  return [page = opener.chronicle().scoutPage(opener.career().opponent())](Classic& mode, Ui& ui) {
+    drawBracket(mode, ui, page);
+  };
+}
 
 }  // namespace srps::web::classic

@@ -1,6 +1,6 @@
 #include "classic/screens/career.h"
-#include "classic/screens/common/chrome.h"
-#include "classic/screens/common/people.h"
+#include "classic/screens/common/details.h"
+#include "classic/screens/common/ring.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/tables.h"
 #include "classic/screens/common/trophies.h"
@@ -9,33 +9,41 @@
 #include "classic/screens/records/achievements.h"
 #include "classic/screens/records/screens.h"
 #include "classic/screens/season/screens.h"
+#include "ui/spectacle.h"
 
 namespace srps::web::classic {
 namespace {
 
-void drawVerdict(Ui& ui, Rect& flow, const CareerView& career) {
-  const Persona player = career.persona(playerId);
-  const Message place = ordinal(career.honours().seasons.back().hallRank);
-  const TextStyle centred{.align = Align::Centre};
-  if (career.honours().inducted) {
-    label(ui, flow.cutTop(22, 2), tr("Inducted!"), {Font::Display, ink::gold, Align::Centre});
-    drawPlaque(ui, flow.cutTop(plaqueHeight, 4), career);
-    textRow(ui, flow,
-            tr("{name} finishes {place} of {players} and enters the Hall of Fame.",
-               {{"name", player.name}, {"place", place}, {"players", career.competitors()}}),
-            centred);
-    return;
+void drawScene(Ui& ui, Rect area, const CareerView& career, double shownAt) {
+  constexpr int entranceTime = 900;
+  const bool isInducted = career.honours().inducted;
+  const Banner banner{isInducted ? tr("Inducted!") : tr("Retired"), "",
+                      isInducted ? shades::red : shades::blue};
+  const Ring ring(area, area, heightOf(banner));
+  const std::string portrait = career.persona(playerId).portrait;
+  backdrop(ui.paint(), "scene/hall", area, ring.middle.x);
+  if (isInducted) {
+    const Rect plaque{ring.middle.x + 4, ring.table.y - plaqueHeight - 34, 96, plaqueHeight};
+    drawRays(ui, ring.venue, plaque.centre(), colour::gold3.withAlpha(60));
+    drawPlaque(ui, plaque, career);
+    drawBust(ui, {portrait, {ring.middle.x - bustSize.x, ring.table.y - Ring::bustHeight}, Face::Cheer});
+    drawConfetti(ui, ring.venue, 20);
+  } else {
+    drawBust(ui, ring.soloist(portrait, Face::Calm));
   }
-  label(ui, flow.cutTop(22, 2), tr("Retired"), {Font::Display, ink::plain, Align::Centre});
-  drawPortrait(ui, flow.cutTop(portraitSize, 4), player.portrait);
-  textRow(
-      ui, flow,
-      tr("{name} finishes {place} of {players}. The Hall of Fame takes the top {places}, so not this time.",
-         {{"name", player.name},
-          {"place", place},
-          {"players", career.competitors()},
-          {"places", career.hallPlaces()}}),
-      centred);
+  drawTable(ui.paint(), ring.table);
+  drawBanner(ui, ring.table, banner, ui.clock().elapsed(shownAt, entranceTime) * 100 / entranceTime);
+}
+
+std::string verdictOn(const CareerView& career) {
+  const Message sentence = career.honours().inducted
+                               ? msg("{name} finishes {place} of {players} and enters the Hall of Fame.")
+                               : msg("{name} finishes {place} of {players}. The Hall of Fame takes the top "
+                                     "{places}, so not this time.");
+  return tr(sentence.with({{"name", career.persona(playerId).name},
+                           {"place", ordinal(career.honours().seasons.back().hallRank)},
+                           {"players", career.competitors()},
+                           {"places", career.hallPlaces()}}));
 }
 
 void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
@@ -54,24 +62,29 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
   }
 }
 
+void drawDetails(Classic& mode, Ui& ui, Rect body) {
+  const CareerView career = mode.career();
+  if (button(ui, footerOf(ui, body), {.id = "career", .label = tr("Statistics")}))
+    mode.visit(careerScreen(mode));
+  drawCards(ui, "cards", body,
+            {{[&](Rect& flow) { drawClass(ui, flow, career); }, Trim::Gold},
+             careerTotalsCard(ui, career),
+             trophyCaseCard(ui, career)});
+}
+
 void drawCareerEnd(Classic& mode, Ui& ui) {
   ui.nameScreen("career-end");
   const CareerView career = mode.career();
-  const Rect hall = sceneryArea(ui, "scene/hall");
-  backdrop(ui.paint(), "scene/hall", hall, hall.centre().x);
-  Rect body = pageWithMenu(mode, ui, tr("Hall of Fame"));
+  const Rect body = scenePage(mode, ui, tr("Hall of Fame"));
   ui.speaker().setMusic("hall");
-  const Rect footer = footerOf(ui, body);
-  std::vector<Card> cards{{[&](Rect& flow) { drawVerdict(ui, flow, career); },
-                           career.honours().inducted ? Trim::Gold : Trim::Plain},
-                          {[&](Rect& flow) { drawClass(ui, flow, career); }}};
-  addJustEarnedCard(mode, ui, cards);
-  cards.insert(cards.end(), {careerTotalsCard(ui, career), trophyCaseCard(ui, career)});
-  drawCards(ui, "cards", body, cards);
-  if (button(ui, footer.column(0, 2, 4), {.id = "career", .label = tr("Statistics")}))
-    mode.visit(careerScreen(mode));
-  if (button(ui, footer.column(1, 2, 4),
-             {.id = "new-career", .label = tr("New career"), .flow = Flow::Next})) {
+  Tableau tableau{[&](Rect area) { drawScene(ui, area, career, mode.shownAt()); },
+                  {Headline{tr("World titles"), concat(career.timesPlaced(career.topTier(), 1))},
+                   {tr("Won-lost"), recordLine(career.careerTally())},
+                   {tr("Best Elo"), concat(career.peakElo())}},
+                  {{[&](Rect& flow) { textRow(ui, flow, verdictOn(career), {.align = Align::Centre}); }}}};
+  addJustEarnedCard(mode, ui, tableau.notes);
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails,
+                      {.id = "new-career", .label = tr("New career"), .flow = Flow::Next})) {
     leaveCareer(mode, mode.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
   }
 }

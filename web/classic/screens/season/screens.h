@@ -5,9 +5,9 @@
 namespace srps::web::classic {
 
 Screen preSeasonScreen();
-Screen bracketScreen();
+Screen bracketScreen(const Classic& opener);
 Screen tournamentSummaryScreen();
-Screen celebrationScreen();
+
 Screen seasonSummaryScreen();
 Screen standingsScreen();
 Screen careerEndScreen();

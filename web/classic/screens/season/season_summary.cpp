@@ -1,7 +1,7 @@
 #include "classic/screens/career.h"
 #include "classic/screens/common/backup.h"
-#include "classic/screens/common/chrome.h"
-#include "classic/screens/common/people.h"
+#include "classic/screens/common/details.h"
+#include "classic/screens/common/ring.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
@@ -12,19 +12,25 @@
 namespace srps::web::classic {
 namespace {
 
-void drawNewTrophies(Ui& ui, Rect& flow, std::vector<TournamentResult> results, double shownAt) {
+/// The player behind the season's trophies, which drop onto the table one by one.
+void drawScene(Ui& ui, Rect area, const CareerView& career, double shownAt) {
   constexpr int dropTime = 300;
+  std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
+  const Ring ring(area, area, 18);
+  drawRingside(ui, ring, results.back().tier, Crowd::Absent);
+  dim(ui.paint(), ring.venue, 70);
+  Face face = career.honours().seasons.back().elo.change() > 0 ? Face::Gloat : Face::Lean;
+  if (results.back().place == 1) face = Face::Cheer;
+  drawBust(ui, ring.soloist(career.persona(playerId).portrait, face));
   std::erase_if(results, [](const TournamentResult& result) { return !result.isFinalist(); });
-  if (results.empty()) return;
-  const Rect row = flow.cutTop(trophySize.y + 2, 3).atMostWide(sizeOf(results) * 38);
+  const Rect row = Rect(ring.venue).cutBottom(trophySize.y - 2).atMostWide(sizeOf(results) * 38);
   for (int index = 0; index < sizeOf(results); ++index) {
-    const int height =
-        row.h * (dropTime - ui.clock().elapsed(shownAt + index * dropTime, dropTime)) / dropTime;
-    ui.paint().clipped(row, [&] {
-      drawTrophy(ui, row.column(index, sizeOf(results)).moved(0, -height), results[index].tier,
-                 results[index].place);
-    });
+    const int fallen = ui.clock().elapsed(shownAt + ui.clock().duration((index + 1) * dropTime), dropTime);
+    const int height = ring.venue.h - ring.venue.h * fallen * fallen / (dropTime * dropTime);
+    drawTrophy(ui, row.column(index, sizeOf(results)).moved(0, -height), results[index].tier,
+               results[index].place);
   }
+  drawTable(ui, ring.table, career.persona(playerId).name);
 }
 
 /// A leap up the ranking passes several marks at once, and only the highest is told.
@@ -41,49 +47,49 @@ void drawMilestones(Ui& ui, Rect& flow, const CareerView& career, const std::vec
   }
 }
 
-void drawSeason(Ui& ui, Rect& flow, const CareerView& career, double shownAt) {
+void drawSeason(Ui& ui, Rect& flow, const CareerView& career) {
   const SeasonResult& season = career.honours().seasons.back();
-  const std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
   headingRow(ui, flow, tr("Your season"));
-  drawNewTrophies(ui, flow, results, shownAt);
-  drawMilestones(ui, flow, career, season.milestones);
-  factRow(ui, flow, tr("Best run"), finishName(career, results.back()));
-  factRow(ui, flow, tr("Tournaments entered"), concat(results.size()));
+  factRow(ui, flow, tr("Tournaments entered"), concat(career.resultsOf(career.progress().season).size()));
   factRow(ui, flow, tr("Won-lost"), recordLine(career.seasonTally()));
-  factRow(ui, flow, tr("Elo"), eloLine(season.elo), colourOfChange(season.elo.change()));
   factRow(ui, flow, tr("World rank"),
           tr("{count} of {total}", {{"count", season.rank}, {"total", career.competitors()}}));
-  factRow(ui, flow, tr("Hall of Fame race"), tr(ordinal(season.hallRank)));
 }
 
-void drawConsolation(Ui& ui, Rect& flow, int points) {
-  Rect row = flow.cutTop(portraitSize, 1);
-  framedSprite(ui.paint(), row.cutLeft(portraitSize, 5), "jessie/determined", shades::cyan);
-  label(ui, row.cutTop(13), tr("Coach Jessie"), {.colour = ink::gold});
-  paragraph(ui, row,
-            tr("Off-season training: +{count, plural, one {# skill point} other {# skill points}}.",
-               {{"count", points}}));
+void drawDetails(Classic& mode, Ui& ui, Rect body) {
+  const CareerView career = mode.career();
+  drawCards(
+      ui, "cards", body,
+      {{[&](Rect& flow) { drawSeason(ui, flow, career); }, Trim::Gold},
+       newsCard(ui, mode.chronicle(), career.progress().season),
+       tournamentCard(ui, career),
+       throwMixCard(ui, career.persona(playerId).portrait, tr("Season throws"), career.seasonTally().throws),
+       careerTotalsCard(ui, career)});
 }
 
 void drawSeasonSummary(Classic& mode, Ui& ui) {
   ui.nameScreen("season-summary");
   const CareerView career = mode.career();
-  drawMenuBackdrop(ui);
-  Rect body = pageWithMenu(mode, ui, tr("Season {season} review", {{"season", career.progress().season}}));
-  if (continueButton(ui, body)) advance(mode);
-  if (!career.honours().seasons.back().milestones.empty()) ui.speaker().playOnce("summary", "milestone");
+  const SeasonResult& season = career.honours().seasons.back();
+  const Rect body = scenePage(mode, ui, tr("Season {season} review", {{"season", career.progress().season}}));
+  ui.speaker().setMusic("menus");
+  if (!season.milestones.empty()) ui.speaker().playOnce("summary", "milestone");
 
-  std::vector<Card> cards{{[&](Rect& flow) { drawSeason(ui, flow, career, mode.shownAt()); }, Trim::Gold}};
-  addJustEarnedCard(mode, ui, cards);
-  if (const int points = career.honours().seasons.back().consolationPoints; points > 0) {
-    cards.push_back({[&, points](Rect& flow) { drawConsolation(ui, flow, points); }});
-  }
-  cards.insert(cards.end(), {newsCard(ui, mode.chronicle(), career.progress().season), backupCard(mode, ui),
-                             tournamentCard(ui, career),
-                             throwMixCard(ui, career.persona(playerId).portrait, tr("Season throws"),
-                                          career.seasonTally().throws),
-                             careerTotalsCard(ui, career)});
-  drawCards(ui, "cards", body, cards);
+  Tableau tableau{[&](Rect area) { drawScene(ui, area, career, mode.shownAt()); },
+                  {Headline{tr("Best run"), finishName(career, career.honours().tournaments.back())},
+                   {tr("Your Elo"), eloLine(season.elo), colourOfChange(season.elo.change())},
+                   {tr("Hall of Fame race"), tr(ordinal(season.hallRank))}}};
+  if (!season.milestones.empty())
+    tableau.notes.push_back({[&](Rect& flow) { drawMilestones(ui, flow, career, season.milestones); }});
+  if (season.consolationPoints > 0)
+    tableau.notes.push_back({[&](Rect& flow) {
+      jessieRow(ui, flow, Expression::Determined,
+                tr("Off-season training: +{count, plural, one {# skill point} other {# skill points}}.",
+                   {{"count", season.consolationPoints}}));
+    }});
+  addJustEarnedCard(mode, ui, tableau.notes);
+  tableau.notes.push_back(backupCard(mode, ui));
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails)) advance(mode);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ Card tournamentCard(Ui& ui, const CareerView& career) {
       const Rect score = row.cutRight(20);
       const Message result = match.won ? msg("Beat {name}") : msg("Lost to {name}");
       label(ui, row, tr(result.with({{"name", career.persona(match.opponent).name}})));
-      label(ui, score, scoreLine(match.score),
+      label(ui, score, finalScoreLine(match.score, career.format(match.playersLeft)),
             {.colour = match.won ? ink::good : ink::bad, .align = Align::Right});
       for (const Seat seat : every<Seat>()) rounds[seat] += match.score[seat];
     }

@@ -1,11 +1,13 @@
 #include "classic/screens/career.h"
-#include "classic/screens/common/chrome.h"
-#include "classic/screens/common/people.h"
+#include "classic/screens/common/details.h"
+#include "classic/screens/common/ring.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/records/screens.h"
 #include "classic/screens/season/screens.h"
 #include "classic/screens/season/tournament_card.h"
+#include "classic/screens/season/trophy_lift.h"
+#include "ui/spectacle.h"
 
 namespace srps::web::classic {
 namespace {
@@ -19,40 +21,62 @@ std::string whatNext(const CareerView& career, const TournamentResult& result) {
   return tr("You went out in the {round}. Your season is over.", {{"round", roundName(result.place)}});
 }
 
-void drawResult(Ui& ui, Rect& flow, const CareerView& career, const TournamentResult& result) {
-  if (result.isFinalist()) {
-    label(ui, flow.cutTop(22, 3), placeName(result.place),
-          {Font::Display, result.place == 1 ? ink::gold : ink::plain, Align::Centre});
-    const Rect prize = flow.cutTop(portraitSize, 4).atMostWide(110);
-    drawPortrait(ui, prize.column(0, 2), career.persona(playerId).portrait, Side::Own, Mood::Happy);
-    drawTrophy(ui, prize.column(1, 2), result.tier, result.place);
-    factRow(ui, flow, tr("Skill points"), withSign(result.points), ink::good);
-    factRow(ui, flow, tr("Finalist's Elo bonus"), withSign(result.eloBonus), ink::good);
-    flow.cutTop(3);
-  } else {
-    label(ui, flow.cutTop(22, 3), tr("Eliminated"), {Font::Display, colour::red3, Align::Centre});
-    drawPortrait(ui, flow.cutTop(portraitSize, 4), career.persona(playerId).portrait, Side::Own, Mood::Upset);
+/// For anyone but the champion.
+void drawExit(Ui& ui, Rect area, const CareerView& career, const TournamentResult& result) {
+  const Banner banner{result.isFinalist() ? placeName(result.place) : tr("Eliminated"), "",
+                      result.isFinalist() ? shades::blue : shades::grey,
+                      result.isFinalist() ? colour::slate4 : colour::slate3};
+  const Ring ring(area, area, heightOf(banner));
+  drawRingside(ui, ring, result.tier, result.isFinalist() ? Crowd::Watching : Crowd::Absent);
+  if (!result.isFinalist()) dim(ui.paint(), ring.venue, 130);
+  drawBust(ui,
+           ring.soloist(career.persona(playerId).portrait, result.isFinalist() ? Face::Calm : Face::Slump));
+  if (result.isFinalist())
+    drawTrophy(ui, {ring.middle.x + 46, ring.table.y - trophySize.y, trophySize.x, trophySize.y}, result.tier,
+               result.place);
+  drawBanner(ui, ring.table, banner);
+}
+
+std::array<Headline, 3> factsOf(const CareerView& career, const TournamentResult& result) {
+  const Headline champion{tr("Champion"), career.persona(*career.bracket().finalPairing().winner()).name,
+                          ink::plain};
+  if (!result.isFinalist()) {
+    const int wins = countIf(career.tournamentMatches(), [](const MatchReport& match) { return match.won; });
+    return {Headline{tr("You reached"), placeName(result.place)},
+            {tr("Opponents defeated"), concat(wins)},
+            champion};
   }
-  textRow(ui, flow, whatNext(career, result), {.align = Align::Centre});
+  const Headline titles{tr("Times you have won it"), concat(career.timesPlaced(result.tier, 1))};
+  return {result.place == 1 ? titles : champion,
+          {tr("Skill points"), withSign(result.points), ink::good},
+          {tr("Finalist's Elo bonus"), withSign(result.eloBonus), ink::good}};
+}
+
+void drawDetails(Classic& mode, Ui& ui, Rect body) {
+  const CareerView career = mode.career();
+  if (button(ui, footerOf(ui, body), {.id = "full-field", .label = tr("Full field")}))
+    mode.visit(fullFieldScreen());
+  drawCards(ui, "cards", body, {tournamentCard(ui, career)});
 }
 
 void drawTournamentSummary(Classic& mode, Ui& ui) {
   ui.nameScreen("tournament-summary");
   const CareerView career = mode.career();
   const TournamentResult& result = career.honours().tournaments.back();
-  drawVenueBackdrop(ui, result.tier, result.isFinalist() ? Crowd::Cheering : Crowd::Watching);
-  Rect body = pageWithMenu(mode, ui, tournamentName(career, result.tier));
-  if (result.isFinalist()) ui.speaker().playOnce("summary", "trophy");
-  if (result.place == 1) ui.speaker().setMusic("victory");
-  const Rect footer = footerOf(ui, body);
-  drawCards(ui, "cards", body,
-            {{[&](Rect& flow) { drawResult(ui, flow, career, result); },
-              result.isFinalist() ? Trim::Gold : Trim::Plain},
-             tournamentCard(ui, career)});
-  if (button(ui, footer.column(0, 2, 4), {.id = "full-field", .label = tr("Full field")}))
-    mode.visit(fullFieldScreen());
-  if (button(ui, footer.column(1, 2, 4), {.id = "continue", .label = tr("Continue"), .flow = Flow::Next}))
-    advance(mode);
+  const Rect body = scenePage(mode, ui, tournamentName(career, result.tier));
+  if (result.place > 1) ui.speaker().setMusic("menus");
+  if (result.place == 2) ui.speaker().playOnce("summary", "trophy");
+  const auto drawScene = [&](Rect area) {
+    if (result.place == 1) {
+      drawTrophyLift(ui, area, career, mode.shownAt());
+    } else {
+      drawExit(ui, area, career, result);
+    }
+  };
+  const Tableau tableau{drawScene, factsOf(career, result), {{[&](Rect& flow) {
+                          textRow(ui, flow, whatNext(career, result), {.align = Align::Centre});
+                        }}}};
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails)) advance(mode);
 }
 
 }  // namespace

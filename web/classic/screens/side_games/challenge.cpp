@@ -125,7 +125,7 @@ class ChallengeScreen {
       Mood mood = Mood::Calm;
       if (index < sizeOf(results)) {
         const Message result = results[index].won ? msg("You won {score}") : msg("You lost {score}");
-        state = tr(result.with({{"score", scoreLine(results[index].score)}}));
+        state = tr(result.with({{"score", finalScoreLine(results[index].score, fixture.format)}}));
         mood = results[index].won ? Mood::Upset : Mood::Happy;
       }
       if (index <= sizeOf(results) - (contest_->isOver() ? 1 : 0)) {

@@ -51,7 +51,7 @@ Screen opponentPicker(const Setup& setup) {
   };
 }
 
-/// Every skill or every item as a grid, under what the last one tapped does.
+/// Every skill or every item as a grid. A tap only shows what one does, and a button adds or drops it.
 class KitPicker {
  public:
   KitPicker(Setup setup, bool picksSkills) : setup_(std::move(setup)), picksSkills_(picksSkills) {}
@@ -61,11 +61,11 @@ class KitPicker {
     drawMenuBackdrop(ui);
     const Content& content = mode.standard();
     Rect body = pageWithBack(mode, ui, picksSkills_ ? tr("Skills") : tr("Items")).atMostWide(480);
-    const Rect about = panel(ui.paint(), ui.isPortrait() ? body.cutBottom(110, 3) : body.cutRight(170, 3));
-    const ExhibitionRecord before = recordOf(content, *setup_);
+    Rect side = ui.isPortrait() ? body.cutBottom(110 + ui.tap(), 3) : body.cutRight(170, 3);
     scrollPanel(ui, "kit", panel(ui.paint(), body).inset(-3),
                 [&](Rect& flow) { drawGrids(ui, flow, content); });
-    if (recordOf(content, *setup_) != before) store(mode, setup_);
+    drawChange(mode, ui, side.cutBottom(ui.tap(), 3));
+    const Rect about = panel(ui.paint(), side);
     const auto describe = [&](Rect& flow) {
       if (latest_) {
         effectRows(ui, flow, content[*latest_]);
@@ -73,14 +73,29 @@ class KitPicker {
         textRow(
             ui, flow,
             picksSkills_
-                ? tr("Tap a skill to add it with those above it, or to drop it with those below.")
-                : tr("Tap an item to add it, or one of yours to drop it. With no room, the oldest goes."));
+                ? tr("Tap a skill to read it. It is added with those above it, and dropped with those below.")
+                : tr("Tap an item to read it. If you add one with no room, the oldest goes."));
       }
     };
     scrollPanel(ui, "about", about, describe, {.takesKeys = false});
   }
 
  private:
+  void drawChange(Classic& mode, Ui& ui, Rect area) {
+    const bool drops = heldSlot_ || (latest_ && contains(setup_->skills, *latest_));
+    const Control spec{.id = "change",
+                       .label = drops ? tr("Drop") : tr("Add"),
+                       .whyDisabled = latest_ ? "" : tr("Tap an icon first."),
+                       .actions = {InputAction::AddSkill}};
+    if (!button(ui, area, spec, drops ? &shades::red : &shades::green)) return;
+    if (heldSlot_) {
+      setup_->items.erase(setup_->items.begin() + *std::exchange(heldSlot_, std::nullopt));
+    } else {
+      choose(mode.standard(), *setup_, *latest_);
+    }
+    store(mode, setup_);
+  }
+
   void drawGrids(Ui& ui, Rect& flow, const Content& content) {
     if (!picksSkills_) {
       // Room for every slot, so that the grids below stay still as they fill.
@@ -89,8 +104,10 @@ class KitPicker {
       headingRow(ui, held,
                  tr("Yours: {count} of {slots}",
                     {{"count", setup_->items.size()}, {"slots", slotsFor(content, *setup_)}}));
-      if (const std::optional<int> slot = effectGrid(ui, held, content, "held-", setup_->items))
-        setup_->items.erase(setup_->items.begin() + *slot);
+      if (const std::optional<int> slot = effectGrid(ui, held, content, "held-", setup_->items)) {
+        heldSlot_ = slot;
+        latest_ = setup_->items[*slot];
+      }
     }
     for (const std::optional<Tree> tree : {std::optional(Tree::Mind), {Tree::Mystic}, {Tree::Fortune}, {}}) {
       std::vector<EffectId> options;
@@ -107,13 +124,14 @@ class KitPicker {
           effectGrid(ui, flow, content, concat(tree ? nameOf(*tree) : "other", "-"), options, setup_->skills);
       if (!tapped) continue;
       latest_ = options[*tapped];
-      choose(content, *setup_, *latest_);
+      heldSlot_.reset();
     }
   }
 
   Setup setup_;
   bool picksSkills_;
   std::optional<EffectId> latest_;
+  std::optional<int> heldSlot_;  // if that is one of the items held
 };
 
 void drawOpponent(Classic& mode, Ui& ui, Rect& flow, const Setup& setup) {

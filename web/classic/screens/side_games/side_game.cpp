@@ -35,6 +35,8 @@ class SideGameSource final : public MatchSource {
                      "",
                      contest.plan().fixtures.size() > 1};
     shown.detail = bestOf(shown.match.format);
+    shown.billing = {.isForTitle = shown.isInBracket && shown.match.format.playersLeft == 2,
+                     .isSparring = contest.plan().isBareHanded};
     return shown;
   }
 

@@ -54,7 +54,8 @@ bool drawNode(Classic& mode, Ui& ui, Rect place, EffectId id, bool isSelected) {
   const Control spec{.id = "node-" + skill.id,
                      .label = tr(state),
                      .flow = canAdd && !isSelected ? Flow::Choice : Flow::None,
-                     .selected = isSelected};
+                     .selected = isSelected,
+                     .isIcon = true};
   const bool activated = ui.control(spec, place).activated;
 
   if (isOwned) {

@@ -1,4 +1,5 @@
 #include "classic/kit/build.h"
+#include "classic/records/codex.h"
 #include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
@@ -17,12 +18,31 @@ std::string pointsLeftIn(const CareerView& career) {
   return tr("{count, plural, one {# point} other {# points}} left", {{"count", career.pointsLeft()}});
 }
 
+/// What it stops and what stops it, a line for each relation.
+void counterRows(Classic& mode, Ui& ui, Rect& flow, EffectId id) {
+  const Codex codex(mode.content(), mode.hiddenTree());
+  const std::vector<CodexLink> links = codex.countersOf(id);
+  const Effect& skill = mode.content()[id];
+  for (auto first = links.begin(); first != links.end();) {
+    std::vector<Message> names;
+    const Message relation = first->relation;
+    for (; first != links.end() && first->relation == relation; ++first)
+      names.push_back(codex.titleOf(first->topic));
+    // Its description already says that it meets any active skill, or any item.
+    const bool meetsAll = (skill.blocks >= Tag::Active || skill.turns >= Tag::Active) && names.size() > 4;
+    if (!meetsAll)
+      textRow(ui, flow, tr("{relation}: {skills}.", {{"relation", relation}, {"skills", listed(names)}}),
+              {Font::Small, colour::violet4});
+  }
+}
+
 void describeSkill(Classic& mode, Ui& ui, Rect& flow, EffectId id) {
   const Effect& skill = mode.content()[id];
   const TextStyle note{Font::Small, ink::quiet};
-  effectHeading(ui, flow, skill,
-                tr("{kind}, {cost, plural, one {# pt} other {# pts}}",
-                   {{"kind", kindOf(skill)}, {"cost", mode.career().costOf(id)}}));
+  effectHeading(
+      ui, flow, skill,
+      tr("{role}. {kind}, {cost, plural, one {# pt} other {# pts}}",
+         {{"role", branchName(skill)}, {"kind", kindOf(skill)}, {"cost", mode.career().costOf(id)}}));
   textRow(ui, flow, tr(skill.text));
   if (skill.replaces)
     textRow(ui, flow, tr("Replaces {skill}.", {{"skill", mode.content()[*skill.replaces].name}}), note);
@@ -30,6 +50,7 @@ void describeSkill(Classic& mode, Ui& ui, Rect& flow, EffectId id) {
   const std::vector<Tree> trees = mode.career().treesOf(playerId);
   if (skill.synergy && (trees.size() == 1 || contains(trees, skill.synergy->partner)))
     textRow(ui, flow, tr(skill.synergy->text), {Font::Small, ink::good});
+  counterRows(mode, ui, flow, id);
   if (!skill.npcText.empty())
     textRow(ui, flow, tr("* When a rival has it: {text}", {{"text", skill.npcText}}),
             {Font::Small, colour::orange2});
@@ -73,13 +94,20 @@ void drawPointsLeftDialog(Classic& mode, Ui& ui) {
     advance(mode, LockIn{});
 }
 
+/// The second tree in the season that it was chosen, and otherwise the first.
+Tree treeToOpenOn(const Classic& mode) {
+  const CareerView career = mode.career();
+  const bool isNew = career.progress().season == 2 && career.progress().phase == CareerPhase::Training;
+  return isNew ? career.treesOf(playerId).back() : career.treesOf(playerId).front();
+}
+
 class SkillTree {
  public:
   void operator()(Classic& mode, Ui& ui) {
     ui.nameScreen("skill-tree");
     ui.speaker().setMusic("menus");
     const CareerView career = mode.career();
-    if (!selected_) open(mode, career.treesOf(playerId).front());
+    if (!selected_) open(mode, treeToOpenOn(mode));
     drawMenuBackdrop(ui);
     Rect body = ui.bounds();
     drawPoints(ui, menuBar(mode, ui, body), career, *mode.content()[*selected_].tree);
@@ -121,8 +149,10 @@ class SkillTree {
     const Tree shown = *mode.content()[*selected_].tree;
     Rect rootRow = Rect(area).cutTop(nodeSize(ui));
     for (const Tree tree : mode.career().treesOf(playerId)) {
-      const Control spec{
-          .id = concat("tab-", nameOf(tree)), .label = tr(treeName(tree)), .selected = tree == shown};
+      const Control spec{.id = concat("tab-", nameOf(tree)),
+                         .label = tr(treeName(tree)),
+                         .selected = tree == shown,
+                         .isIcon = true};
       const ButtonFace face = blankButton(ui, rootRow.cutLeft(nodeSize(ui), 1), spec,
                                           tree == shown ? &hueOf(tree) : &shades::grey);
       ui.paint().sprite(concat("tree/", nameOf(tree), "/small"), face.content);
@@ -130,7 +160,7 @@ class SkillTree {
       if (face.activated) open(mode, tree);
     }
     const Rect radar = rootRow.cutRight(nodeSize(ui) + 4);
-    if (ui.control({.id = "radar", .label = tr("Build radar")}, radar).activated)
+    if (ui.control({.id = "radar", .label = tr("Build radar"), .isIcon = true}, radar).activated)
       mode.openDialog(radarDialog());
     drawRadar(ui, radar, mode.career().radar());
     drawNodeGraph(mode, ui, area, shown, *selected_);

@@ -56,6 +56,7 @@ class TreeChoice {
     }
     Rect inner = panel(ui.paint(), area, isChosen ? Trim::Gold : Trim::Plain);
     Rect top = inner.cutTop(34, 2);
+    ui.mark("emblem", top);
     ui.paint().bands(top, std::array{hueOf(tree).shade, hueOf(tree).dark});
     ui.paint().sprite(concat("tree/", nameOf(tree)), top.cutLeft(36, 3));
     if (isChosen) ui.paint().sprite("icon/check", Point{area.right() - 16, area.y + 4});
