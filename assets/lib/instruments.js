@@ -13,6 +13,9 @@
  * @property {number} [echo] The level of a repeat three steps later in a score.
  */
 
+// The player imports this file for the drums. A bundler cannot drop an unused object that spreads another, so
+// the other instruments are written out in full.
+
 /** @type {Instrument} */
 export const BRASS = {
   wave: 'pulse',
@@ -24,9 +27,27 @@ export const BRASS = {
   echo: 0.2,
 };
 /** @type {Instrument} */
-export const REED = { ...BRASS, duty: 0.125, gain: 0.16, cutoff: 3600 };
+export const REED = {
+  wave: 'pulse',
+  duty: 0.125,
+  gain: 0.16,
+  cutoff: 3600,
+  sustain: 0.7,
+  vibrato: 0.22,
+  echo: 0.2,
+};
 /** @type {Instrument} */
-export const FLUTE = { ...BRASS, duty: 0.5, gain: 0.125, cutoff: 1400, attack: 0.02, release: 0.08 };
+export const FLUTE = {
+  wave: 'pulse',
+  duty: 0.5,
+  gain: 0.125,
+  cutoff: 1400,
+  sustain: 0.7,
+  vibrato: 0.22,
+  echo: 0.2,
+  attack: 0.02,
+  release: 0.08,
+};
 /** @type {Instrument} */
 export const HORN = {
   wave: 'pulse',
@@ -67,7 +88,15 @@ export const BLIP = {
   release: 0.015,
 };
 /** @type {Instrument} */
-export const BUZZ = { ...BLIP, duty: 0.125, gain: 0.2, sustain: 0.7 };
+export const BUZZ = {
+  wave: 'pulse',
+  duty: 0.125,
+  gain: 0.2,
+  cutoff: 4000,
+  decay: 0.08,
+  sustain: 0.7,
+  release: 0.015,
+};
 /** @type {Instrument} */
 export const CHIME = { wave: 'triangle', gain: 0.2, decay: 0.15, release: 0.18 };
 /** @type {Instrument} */

@@ -9,8 +9,19 @@ import { releaseOf } from './synth.js';
  * @typedef {import('./synth.js').Track} Track
  * @typedef {[Instrument, string]} Layer
  * @typedef {'melody' | 'counter' | 'harmony' | 'bass'} Voice
- * @typedef {{ chords: string } & Partial<Record<Voice | 'drums', string>>} Section
- * @typedef {{ tempo: number, stepsPerBeat?: number, voices: Record<Voice, Instrument>, sections: Section[] }} Score
+ * @typedef {Partial<Record<Voice | 'drums', string>>} Lines
+ * @typedef {{ chords: string } & Lines} Section
+ *
+ * @typedef {object} Score
+ * @property {number} tempo
+ * @property {number} [stepsPerBeat]
+ * @property {Record<Voice, Instrument>} voices
+ * @property {Section[]} sections
+ * @property {Lines} [backing] Played wherever a section has no line of its own for that voice.
+ * @property {number[]} [raise] Written notes, in semitones above C, that sound a semitone higher.
+ * @property {number} [transpose] In semitones.
+ * @property {number[]} [lilt] A number of steps, and the share by which they are stretched. As many steps
+ *   after them are shortened to match, and so on in turn.
  */
 
 const BEATS_PER_BAR = 4;
@@ -43,7 +54,7 @@ export function* barsOf(score) {
     for (const [index, names] of splitBars(chords).entries()) {
       const changes = names.split(' ').map(readChord);
       const chordAt = (/** @type {number} */ step) => changes[Math.floor((step * changes.length) / steps)];
-      for (const [voice, line] of Object.entries(lines)) {
+      for (const [voice, line] of Object.entries({ ...score.backing, ...lines })) {
         const bars = splitBars(line);
         const text = bars[index % bars.length];
         const length = voice === 'drums' ? text.length : readBar(text).length;
@@ -64,9 +75,14 @@ const secondsPerBar = (score) => (BEATS_PER_BAR * 60) / score.tempo;
  * @returns {Generator<Note>}
  */
 function* scoreNotes(score) {
+  const [span, stretch] = score.lilt ?? [1, 0];
+  const inKey = (/** @type {number} */ pitch) =>
+    pitch + (score.transpose ?? 0) + (score.raise?.includes(pitch % 12) ? 1 : 0);
+  const lilted = (/** @type {number} */ step) =>
+    step + stretch * (span - Math.abs((step % (2 * span)) - span));
   for (const { voice, number, text, steps, chordAt } of barsOf(score)) {
     const stepSeconds = secondsPerBar(score) / steps;
-    const timeOf = (/** @type {number} */ step) => (number * steps + step) * stepSeconds;
+    const timeOf = (/** @type {number} */ step) => (number * steps + lilted(step)) * stepSeconds;
     if (voice === 'drums') {
       for (const [step, drum] of [...text].entries()) {
         if (drum !== '.') yield* layerNotes(DRUM_KIT[drum], timeOf(step));
@@ -78,9 +94,9 @@ function* scoreNotes(score) {
       for (const pitches of pitchesOf(mark.symbol, chordAt(mark.step))) {
         const note = {
           instrument,
-          pitches,
+          pitches: pitches.map(inKey),
           start: timeOf(mark.step),
-          seconds: mark.steps * stepSeconds - BREATH_SECONDS,
+          seconds: (lilted(mark.step + mark.steps) - lilted(mark.step)) * stepSeconds - BREATH_SECONDS,
         };
         yield note;
         if (instrument.echo) yield { ...note, start: timeOf(mark.step + ECHO_STEPS), level: instrument.echo };

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { JINGLES, measure, MUSIC, render, SOUNDS, TRACKS } from '../../scripts/audio/measure.js';
-import { arrangeEffect, barsOf } from '../../shell/audio/arrange.js';
+import { arrangeEffect, arrangeLoop, barsOf } from '../../shell/audio/arrange.js';
 import { isChordTone, pitchesOf, readBar, splitBars } from '../../shell/audio/notation.js';
 import { SAMPLE_RATE } from '../../shell/audio/synth.js';
 
@@ -28,7 +28,8 @@ for (const { name, loops, arrange } of TRACKS) {
 for (const [name, score] of MUSIC) {
   test(`${name} has contrasting sections, each with melody, bass and drums`, () => {
     assert.ok(new Set(score.sections.map((section) => section.melody)).size >= 2);
-    for (const { melody, bass, drums } of score.sections) {
+    for (const section of score.sections) {
+      const { melody, bass, drums } = { ...score.backing, ...section };
       for (const line of [melody, bass]) assert.ok(splitBars(line).every((bar) => readBar(bar).marks.length));
       assert.match(drums, /[a-z]/);
     }
@@ -38,7 +39,7 @@ for (const [name, score] of MUSIC) {
 for (const [name, score] of [...MUSIC, ...JINGLES]) {
   test(`${name} has lines that fill their sections, and tunes that fit the chords on strong beats`, () => {
     for (const { chords, ...lines } of score.sections) {
-      for (const line of Object.values(lines)) {
+      for (const line of Object.values({ ...score.backing, ...lines })) {
         assert.equal(splitBars(chords).length % splitBars(line).length, 0, line);
       }
     }
@@ -58,6 +59,48 @@ for (const [name, score] of [...MUSIC, ...JINGLES]) {
 
 test('a bar that does not add up is refused', () => {
   assert.throws(() => [...barsOf({ sections: [{ chords: 'C', melody: 'c5:4 d5 e5' }] })], /12 steps/);
+});
+
+/** A one-bar score at a second a beat. */
+const notesOf = (changes) => [
+  ...arrangeLoop({
+    tempo: 60,
+    voices: { melody: {}, bass: {} },
+    sections: [{ chords: 'Cm', melody: 'c5:4 eb5 g5:8' }],
+    ...changes,
+  }).notes,
+];
+
+test('written notes are raised before they are transposed, and the backing only fills in', () => {
+  const notes = notesOf({ raise: [3], transpose: 2, backing: { melody: 'c4:16', bass: 'R:16' } });
+  assert.deepEqual(
+    notes.map(({ pitches }) => pitches[0]),
+    [74, 78, 81, 50],
+  );
+});
+
+test('a lilt moves and stretches notes within their bar', () => {
+  assert.deepEqual(
+    notesOf({ lilt: [8, 0.5] }).map(({ start, seconds }) => [start, seconds.toFixed(2)]),
+    [
+      [0, '1.48'],
+      [1.5, '1.48'],
+      [3, '0.98'],
+    ],
+  );
+});
+
+test('each champion opens with the tune of the final, in a setting of their own', () => {
+  const { final } = Object.fromEntries(MUSIC);
+  const scores = MUSIC.filter(([name]) => /^champion-npc_09[2-9]$/.test(name)).map(([, score]) => score);
+  for (const { sections } of scores) assert.equal(sections[0].melody, final.sections[0].melody);
+  const traits = scores.map(({ tempo, transpose, voices, backing }) => [
+    tempo,
+    transpose,
+    JSON.stringify(voices.melody),
+    backing.drums,
+  ]);
+  for (const index of traits[0].keys()) assert.equal(new Set(traits.map((each) => each[index])).size, 8);
 });
 
 for (const wave of ['pulse', 'triangle']) {

@@ -62,6 +62,13 @@ export const effects = {
     [{ ...BRASS, gain: 0.08 }, 'r:24 c5:55'],
     [{ ...THUD, decay: 0.3 }, 'r:24 b3>b1:60'],
   ],
+  // Three heavy steps on the motif, and a throw that lands on the tritone.
+  entrance: [
+    [BRASS, 'g3:18 c4 d4 f#4:60'],
+    [{ ...BRASS, gain: 0.08 }, 'r:54 c3:60'],
+    [THUD, 'e3>e1:18 e3>e1 e3>e1'],
+    [RUBBLE, 'r:54 c5>c2:60'],
+  ],
   freeze: [
     [TICK, 'g6>b6:4'],
     [THUD, 'e3>e1:12'],
