@@ -10,21 +10,46 @@ namespace {
 
 using namespace codec;
 
-/// Gives each picture the next pixels of its sheet.
+/// Reads pixels.bin from its start to its end.
 class PictureReader {
  public:
-  PictureReader(std::span<const Colour> palette, std::string_view pixels)
-      : palette_(palette), rest_(pixels) {}
+  /// Pictures are unpacked into `pixels`, which must have room for them all.
+  PictureReader(std::span<const Colour> palette, std::string_view packed, std::span<char> pixels)
+      : palette_(palette), packed_(packed), pixels_(pixels) {}
 
+  /// scripts/art/runs.js gives the codes.
   Image next(int width, int height) {
-    const std::string_view pixels = rest_.substr(0, static_cast<std::size_t>(width) * height);
-    rest_.remove_prefix(pixels.size());
-    return {width, height, palette_, pixels};
+    const std::span<char> picture = pixels_.subspan(used_, static_cast<std::size_t>(width) * height);
+    used_ += picture.size();
+    for (std::size_t at = 0; at < picture.size();) {
+      const std::size_t code = nextByte();
+      if (code < 128) {
+        picture[at++] = static_cast<char>(code);
+        continue;
+      }
+      const std::size_t back = code < 192 ? 1 : width;
+      const std::size_t end = at + (code < 192 ? code - 126 : code - 188);
+      for (; at < end; ++at) picture[at] = picture[at - back];
+    }
+    return {width, height, palette_, {picture.data(), picture.size()}};
+  }
+
+  std::vector<Colour> nextColours() {
+    std::vector<Colour> colours(nextByte());
+    for (Colour& colour : colours) {
+      if (const std::size_t place = nextByte(); place > 0) colour = palette_[place - 1];
+    }
+    return colours;
   }
 
  private:
+  std::size_t nextByte() { return static_cast<unsigned char>(packed_.at(read_++)); }
+
   std::span<const Colour> palette_;
-  std::string_view rest_;
+  std::string_view packed_;
+  std::span<char> pixels_;
+  std::size_t read_ = 0;
+  std::size_t used_ = 0;
 };
 
 std::vector<int> numbersAt(Archive& archive, std::string_view key) {
@@ -52,11 +77,13 @@ void readTypeface(Archive& archive, Typeface& face, PictureReader& pictures) {
 }  // namespace
 
 void Art::add(bridge::BundleFiles& files) {
-  Sheet& sheet = sheets_.emplace_back(Sheet{{}, std::move(files.extract("pixels.bin").mapped())});
+  Sheet& sheet = sheets_.emplace_back(Sheet{});
+  const std::string packed = std::move(files.extract("pixels.bin").mapped());
   Archive::read("art.json", files.extract("art.json").mapped(), [&](Archive& archive) {
     for (const int rgb : numbersAt(archive, "palette"))
       sheet.palette.push_back({static_cast<std::uint32_t>(rgb)});
-    PictureReader pictures(sheet.palette, sheet.pixels);
+    sheet.pixels.resize(numbersAt(archive, "area").at(0));
+    PictureReader pictures(sheet.palette, packed, sheet.pixels);
     Archive fonts = archive.member("fonts");
     for (std::size_t font = 0; font < fonts.list(0); ++font) {
       Archive face = fonts.element(font);
@@ -66,8 +93,14 @@ void Art::add(bridge::BundleFiles& files) {
     archive.field("sprites", spriteNames, listOf(Text{}));
     const std::vector<int> widths = numbersAt(archive, "widths");
     const std::vector<int> heights = numbersAt(archive, "heights");
-    for (std::size_t at = 0; at < spriteNames.size(); ++at)
-      sprites_[spriteNames[at]] = pictures.next(widths[at], heights[at]);
+    std::vector<Image> stencils(widths.size());
+    for (std::size_t at = 0; at < stencils.size(); ++at)
+      stencils[at] = pictures.next(widths[at], heights[at]);
+    const std::vector<int> stencilOf = numbersAt(archive, "stencils");
+    for (std::size_t at = 0; at < spriteNames.size(); ++at) {
+      Image& image = sprites_[spriteNames[at]] = stencils[stencilOf[at]];
+      image.colours = sheet.spriteColours.emplace_back(pictures.nextColours());
+    }
     Archive notes = archive.member("notes");
     for (const std::string& key : notes.keys()) notes.field(key, notes_[key], Text{});
   });

@@ -15,7 +15,8 @@
 
 namespace srps::web {
 
-/// A picture with a byte for each pixel: 0 is transparent, and n is `colours[n - 1]`.
+/// A picture with a byte for each pixel: 0 is transparent, and n is `colours[n - 1]`. Sprites may share
+/// their pixels. A sprite's first colour is its top-left pixel's, unless that is transparent.
 struct Image {
   int width = 0;
   int height = 0;
@@ -57,6 +58,7 @@ class Art {
   struct Sheet {
     std::vector<Colour> palette;
     std::string pixels;
+    std::list<std::vector<Colour>> spriteColours;
   };
 
   std::list<Sheet> sheets_;  // the images point into them
