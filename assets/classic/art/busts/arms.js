@@ -1,10 +1,9 @@
 // Arms, and the hands that lift a trophy.
 import { Relief } from '../../../lib/relief.js';
 import { around, curve, placeOf, spotAt } from '../../../lib/shapes.js';
-import { named } from '../portraits/part.js';
 import { FRAME } from './build.js';
 import { CLOTH, creases, drawn, grid, SKIN, solid, toneOf, TRIM, unfitted } from './marks.js';
-import { OUTFITS } from './outfits.js';
+import { outfitOf } from './wardrobe.js';
 
 /** @typedef {import('../portraits/cast.js').Person} Person */
 /** @typedef {import('./outfits.js').Outfit} Outfit */
@@ -41,7 +40,7 @@ export function outlined(figure) {
  * @param {Person} person
  */
 export function sleeveOf(person) {
-  const outfit = named(OUTFITS, person.outfit);
+  const outfit = outfitOf(person);
   const isBare = outfit.sleeves !== 'long';
   const spine = curve(
     isBare ? '7,26,8! -1,30,9! -10,43,11 -18,58,11' : '7,26,10! -1,30,10.5! -10,43,12 -18,58,12',

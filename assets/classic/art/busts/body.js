@@ -1,11 +1,10 @@
 // The torso, with its arms down or up, in a person's outfit.
 import { Relief } from '../../../lib/relief.js';
 import { curve, placeOf } from '../../../lib/shapes.js';
-import { named } from '../portraits/part.js';
 import { armOf, outlined } from './arms.js';
 import { bodyFitOf, FRAME } from './build.js';
 import { areaOf, CLOTH, creases, drawn, lines, roll, shade, SKIN, tinted, unfitted } from './marks.js';
-import { OUTFITS } from './outfits.js';
+import { outfitOf } from './wardrobe.js';
 
 /** @typedef {import('../portraits/cast.js').Person} Person */
 
@@ -24,10 +23,11 @@ const NECK_SHADE = [
  * @param {Relief} farArm
  * @param {Relief} nearArm
  * @param {import('./marks.js').Mark[]} armMarks
+ * @param {string} trunk The torso's outline.
  */
-function dressed(person, farArm, nearArm, armMarks) {
-  const [outfit, fit] = [named(OUTFITS, person.outfit), bodyFitOf(person)];
-  const torso = drawn(FOLDS, fit, new Relief().emboss(areaOf(TORSO, fit), CLOTH, 5));
+export function dressed(person, farArm, nearArm, armMarks, trunk = TORSO) {
+  const [outfit, fit] = [outfitOf(person), bodyFitOf(person)];
+  const torso = drawn(FOLDS, fit, new Relief().emboss(areaOf(trunk, fit), CLOTH, 5));
   const figure = drawn(armMarks, fit, outlined(farArm.draw(torso).draw(nearArm)));
   drawn(outfit.under ?? [], fit, figure);
   const neck = drawn(NECK_SHADE, fit, new Relief().emboss(areaOf(NECK, fit), SKIN, 2));
@@ -40,7 +40,7 @@ const cutOff = (figure) => figure.where((spot) => placeOf(spot)[1] < FRAME.heigh
 
 /** @param {Person} person */
 export function bodyOf(person) {
-  const [outfit, fit] = [named(OUTFITS, person.outfit), bodyFitOf(person)];
+  const [outfit, fit] = [outfitOf(person), bodyFitOf(person)];
   const [far, near] = ['76,89,8.5 80,103,8.5 82,120,8', '18,90,10 14,104,9.5 13,120,9'].map((path, side) =>
     armOf(outfit, curve(path).map(fit), 0.5, side ? 0.35 : -0.45),
   );
@@ -57,7 +57,7 @@ const ELBOWS = creases('15,45 10,43', '15,46 11,49', '80,45 85,43', '80,46 84,49
 
 /** @param {Person} person */
 export function liftingOf(person) {
-  const outfit = named(OUTFITS, person.outfit);
+  const outfit = outfitOf(person);
   const [far, near] = RAISED_ARMS.map((path, side) => armOf(outfit, curve(path), 0.3, side ? -0.45 : 0.45));
   const cuffs =
     outfit.sleeves === 'long' ? [roll(CLOTH, '20,6,2.4 28,10,2.4'), roll(CLOTH, '76,6,2.4 68,10,2.4')] : [];

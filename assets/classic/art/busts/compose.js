@@ -1,13 +1,12 @@
 import { Relief } from '../../../lib/relief.js';
 import { DOWN, RIGHT } from '../../../lib/shapes.js';
-import { CLOTH_COLOURS } from '../portraits/colours.js';
 import { legendOf } from '../portraits/compose.js';
 import { named } from '../portraits/part.js';
 import { grip, sleeveOf } from './arms.js';
 import { bodyOf, liftingOf } from './body.js';
 import { headFitOf } from './build.js';
 import { ACCESSORIES, BEARDS, MARKS } from './details.js';
-import { HAIRSTYLES } from './hair/index.js';
+import { hairstyleOf } from './hair/index.js';
 import { bareHead, EAR, NOSES } from './head.js';
 import { drawn } from './marks.js';
 import { expressionsOf } from './moods.js';
@@ -17,10 +16,10 @@ import { expressionsOf } from './moods.js';
 const FULL_MOUTHS = ['full', 'lips', 'warm', 'cool'];
 
 /**
- * The portrait's legend, with 5 and 6 for shaved hair, 7 for the lit rim of hair, and N and W.
+ * The portrait's legend, with 5 and 6 for shaved hair, 7 for the lit rim of hair, and N for the upper lip.
  * @param {Person} person
  */
-function bustLegendOf(person) {
+export function bustLegendOf(person) {
   const legend = legendOf(person);
   const hasFullLips =
     FULL_MOUTHS.includes(person.mouth) || person.extras.some((extra) => extra.startsWith('lips:'));
@@ -30,7 +29,6 @@ function bustLegendOf(person) {
     6: legend.s,
     7: legend.rim,
     N: hasFullLips ? legend.n : legend.h,
-    W: named(CLOTH_COLOURS, person.trim)[0],
   };
 }
 
@@ -39,7 +37,7 @@ function bustLegendOf(person) {
  * @param {Relief} hair
  * @param {(spot: number) => boolean} isHidden Whether something else covers the venue there.
  */
-function edged(hair, isHidden) {
+export function edged(hair, isHidden) {
   /** @type {(spot: number) => boolean} */
   const isOpen = (spot) => !hair.has(spot) && !isHidden(spot);
   const strands = hair.where((spot) => '123456'.includes(hair.get(spot) ?? ''));
@@ -55,11 +53,11 @@ function edged(hair, isHidden) {
  * @param {Person} person
  * @returns {[name: string, layer: Relief][]}
  */
-function headLayersOf(person) {
+export function headLayersOf(person) {
   const fit = headFitOf(person);
   /** @type {(choices: Record<string, import('./marks.js').Mark[]>) => import('./marks.js').Mark[]} */
   const extras = (choices) => person.extras.flatMap((name) => choices[name] ?? []);
-  const { front, back = [], hidesEar } = named(HAIRSTYLES, person.hair);
+  const { front, back = [], hidesEar } = hairstyleOf(person);
   const [hair, backHair, beard] = [front, back, extras(BEARDS)].map((marks) => drawn(marks, fit));
   const bare = bareHead(person, fit);
 
@@ -99,14 +97,14 @@ function headLayersOf(person) {
 /**
  * Each of a person's layers, coloured and cropped.
  * @param {Person} person
+ * @param {boolean} canLift Whether they are ever seen with a trophy.
  */
-export function layersOf(person) {
+export function layersOf(person, canLift) {
   const legend = bustLegendOf(person);
   const torso = {
     body: bodyOf(person),
-    lifting: liftingOf(person),
     sleeve: sleeveOf(person),
-    grip: grip(),
+    ...(canLift && { lifting: liftingOf(person), grip: grip() }),
   };
   return [...Object.entries(torso), ...headLayersOf(person)].map(([name, layer]) => ({
     name,

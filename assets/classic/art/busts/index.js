@@ -1,4 +1,4 @@
-// The face-off busts: each person of the portraits' cast, twice the size and turned to the right.
+// The face-off busts: each person who has a portrait, twice the size and turned to the right.
 //
 // A bust is layers in a frame of 96×112, with the eyes near row 40, the chin near row 66 and the body cut flat
 // after row 111. From back to front, under `bust/<id>/`:
@@ -9,36 +9,24 @@
 //   face/<mood>  calm, blink, tell, lean, sweat, gloat, slump or cheer.
 //   sleeve       The forearm, drawn over a `hand/` sprite and placed from that sprite's top left. Its elbow
 //                passes below the frame unless the hand is lifted, so it is clipped with the body.
-//   grip         The hands of `lifting`, drawn over the trophy.
+//   grip         The hands of `lifting`, drawn over the trophy. Rivals have neither.
 //
 // `bust/sweat/0..3` and `bust/twitch/0..1` go over anybody's head. Every sprite is cropped, and the note
 // `at/<sprite>` gives its place as "x y".
 import { FIXED_COLOURS } from '../portraits/colours.js';
 import { CAST } from '../portraits/cast.js';
+import { RIVALS } from '../portraits/rivals.js';
 import { layersOf } from './compose.js';
 import { drawn, unfitted } from './marks.js';
 import { OVERLAYS } from './overlays.js';
 
-/**
- * What makes each layer look alike on two people. Gzip finds repeats only within 32 KB, so like layers are kept
- * together; `lifting` follows its own `body`, whose rows it shares.
- * @type {(person: import('../portraits/cast.js').Person, layer: string) => string}
- */
-function likenessOf({ id, skin, hair, hairColour, eyes, temper, neck, outfit, cloth, trim }, layer) {
-  if (layer === 'body' || layer === 'lifting') return `body ${cloth} ${neck} ${outfit} ${id} ${layer}`;
-  if (layer === 'sleeve') return `sleeve ${cloth} ${trim}`;
-  if (layer === 'back') return `back ${hairColour} ${hair}`;
-  return layer.startsWith('face/') ? `${layer} ${temper} ${skin} ${eyes}` : `${layer} ${skin} ${hairColour}`;
-}
-
 const layers = [
-  ...CAST.flatMap((person) =>
-    layersOf(person).map((layer) => ({
+  ...[...CAST, ...RIVALS].flatMap((person) =>
+    layersOf(person, CAST.includes(person)).map((layer) => ({
       ...layer,
       name: `${person.id}/${layer.name}`,
-      likeness: likenessOf(person, layer.name),
     })),
-  ).sort((a, b) => Number(a.likeness > b.likeness) - Number(a.likeness < b.likeness)),
+  ),
   ...Object.entries(OVERLAYS).map(([name, marks]) => ({
     name,
     ...drawn(marks, unfitted).cropped(FIXED_COLOURS),

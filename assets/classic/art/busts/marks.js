@@ -1,5 +1,5 @@
 // The strokes that a bust's parts are written in. Paths are those of `curve`, in the frame of an average
-// person, and keys are those of portraits/colours.js, with W for the trim's outline.
+// person, and keys are those of portraits/colours.js.
 import { Relief } from '../../../lib/relief.js';
 import { along, around, curve, DOWN, inside, RIGHT } from '../../../lib/shapes.js';
 
@@ -10,6 +10,7 @@ import { along, around, curve, DOWN, inside, RIGHT } from '../../../lib/shapes.j
 
 /** Each material's keys for outline, shade, base and light. */
 export const [SKIN, CLOTH, TRIM, HAT, STEEL] = ['ohbl', 'ABCD', 'WXYZ', 'EFGH', 'kuvw'];
+export const [WHITE, GOLD] = ['uvww', 'qfgy'];
 
 /** @type {(ramps: string[]) => Record<string, string>} */
 const stepsAlong = (ramps) =>

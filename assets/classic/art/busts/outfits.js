@@ -28,13 +28,13 @@ import {
  * @property {Mark[]} [shoulders] Left off when the arms are raised.
  */
 
-const BARE = { A: 's', B: 'h', C: 'b', D: 'l' };
+export const BARE = { A: 's', B: 'h', C: 'b', D: 'l' };
 
 /** @type {(top: number) => Mark[]} */
 const zip = (top) => [lines('A', `53,${top} 55,96 55,116`), lines('v', `52,${top} 54,96 54,116`)];
 
 /** @type {(path: string) => Mark} */
-const fur = (path) => (body, fit) => {
+export const fur = (path) => (body, fit) => {
   const tufts = drawn([curls(2, path)], fit);
   raise(body, tufts, 'W').draw(tufts.tint(tufts, { 1: 'X', 2: 'Y', 3: 'Z', 4: 'Z' }));
 };

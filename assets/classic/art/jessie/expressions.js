@@ -1,5 +1,5 @@
 import { moved, part } from '../portraits/part.js';
-import { CUPPED_HAND, FIST, PALM_ON_FACE, WAVING_HAND } from './hands.js';
+import { CUPPED_HAND, FIST, JAZZ_HANDS, PALM_ON_FACE, WAVING_HAND } from './hands.js';
 
 /** @typedef {import('../portraits/part.js').Part} Part */
 
@@ -160,6 +160,30 @@ export const EXPRESSIONS = {
     ],
     hands: [moved(FIST, 1, 19)],
     effects: [moved(SPARKLE, 0, 11), moved(SPARKLE, 42, 9), moved(SPARKLE, 3, 1)],
+  },
+  jazzhands: {
+    face: [
+      part(15, 16)`
+        ...eeee.......eeee
+        ..e....e.....e....e
+        .
+        .
+        ...kkkk.......kkkk
+        ..kkkkkk.....kkkkkk
+        .kk....k.....k....kk
+        .
+        ..pppp.........pppp`,
+      part(19, 29)`
+        .m...........m
+        .mmmmmmmmmmmmm
+        ..mwwwwwwwwvm
+        ..mqqqqqqqqqm
+        ...mqqrrrqqm
+        ....mrrrrrm
+        .....mmmmm`,
+    ],
+    hands: JAZZ_HANDS,
+    effects: [moved(SPARKLE, 0, 14), moved(SPARKLE, 43, 14), moved(SPARKLE, 3, 3)],
   },
   sad: {
     face: [

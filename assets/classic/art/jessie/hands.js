@@ -1,4 +1,4 @@
-import { part } from '../portraits/part.js';
+import { bothSides, part } from '../portraits/part.js';
 
 export const WAVING_HAND = part(1, 27)`
   ......lb
@@ -117,3 +117,31 @@ export const CUPPED_HAND = part(29, 23)`
   .....DDCCCCCBBB
   .....DDCCCCCBBB
   .....DCCCCCCBBB`;
+
+/** Both hands, with every finger apart. */
+export const JAZZ_HANDS = bothSides(part(1, 23)`
+  ......lb
+  ..lb..lb..lb
+  ..lb..lb..lb
+  ...lb.lb.lb
+  l..lb.lb.lb
+  lb..lblbblh
+  .lb.lbbbbbh
+  ..lblbbbbbh..lb
+  ...lbbhhbbh.lbh
+  ...lbbbbhbblbh
+  ...bbbbbhbbbh
+  ....bbbhbbhh
+  .....bhhhhs
+  ....ZZZZYYYX
+  ....ZYYYYYXX
+  ....DDCCCCB
+  ...DDCCCCCB
+  ...DDCCCCBB
+  ..DDCCCCCBB
+  ..DDCCCCBB
+  ..DCCCCCBB
+  .DDCCCCBBB
+  .DCCCCCBBB
+  .DCCCCBBBB
+  .DCCCCBBBB`);

@@ -4,8 +4,10 @@ import { CLOTH_COLOURS, FIXED_COLOURS, HAIR_COLOURS, IRIS_COLOURS, LIPSTICKS } f
 import { keyed, layer } from '../portraits/part.js';
 import { EXPRESSIONS } from './expressions.js';
 import { AGE_LINES, BACK_HAIR, FRONT_HAIR, HEAD, JACKET, PENCIL, STAR_EARRINGS } from './figure.js';
+import { jazzHands } from './jazz.js';
 import { WATCHING } from './watching.js';
 
+/** @type {Record<string, string>} */
 const LEGEND = {
   ...FIXED_COLOURS,
   ...keyed('oshbl', SKIN_TONES.light),
@@ -35,6 +37,8 @@ export function* sprites() {
       .draw(paint(...effects));
     yield [`jessie/${name}`, picture];
   }
+  const bustLegend = { ...LEGEND, 7: 'orange0', N: LEGEND.n, W: 'gold0', x: LEGEND.b };
+  for (const [frame, sway] of [-1, 1].entries()) yield [`jessie/jazz/${frame}`, jazzHands(sway, bustLegend)];
   for (const [name, parts] of Object.entries(WATCHING)) {
     const figure = new Pixels(28, 52);
     for (const { left, top, rows } of parts) figure.draw(Pixels.fromGrid(rows.join(' '), LEGEND), left, top);

@@ -17,7 +17,7 @@
  * @property {string} outfit
  * @property {string} cloth
  * @property {string} trim
- * @property {string[]} extras Marks, beards, accessories, a gesture, `lips:<lipstick>` and `hat:<cloth colour>`.
+ * @property {string[]} extras Marks, beards, accessories, headwear, a gesture, `lips:<lipstick>` and `hat:<cloth colour>`.
  */
 
 // number, skin, skull, pose, jaw, neck, hair/colour, eyes/iris, brows, nose, mouth, temper, outfit/cloth/trim, extras
@@ -82,7 +82,7 @@ const WOMEN = `
  * @param {string} table
  * @returns {Person[]}
  */
-function people(prefix, table) {
+export function people(prefix, table) {
   return table
     .trim()
     .split('\n')
@@ -96,4 +96,5 @@ function people(prefix, table) {
     });
 }
 
+/** The faces that a player may choose. */
 export const CAST = [...people('male', MEN), ...people('female', WOMEN)];

@@ -1,5 +1,5 @@
 // The letters that every grid is drawn in, each group from dark to light:
-//   oshbl  skin      01234  hair      ABCD  clothes    XYZ  trim      EFGH  headwear
+//   oshbl  skin      01234  hair      ABCD  clothes    WXYZ trim      EFGH  headwear
 //   ji     iris      mn     lips      e     brows      k    ink       uvw   steel and white
 //   qr     mouth     fgy    gold      tcd   cyan light             x     eyelids
 import { keyed } from './part.js';

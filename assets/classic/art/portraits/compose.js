@@ -11,15 +11,18 @@ import {
 } from './colours.js';
 import { ACCESSORIES, BEARDS, MARKS } from './details.js';
 import { NOSES } from './features.js';
-import { HAIRSTYLES } from './hair/index.js';
+import { hairstyleOf } from './hair/index.js';
 import { EAR, JAWS, NECKS, SKULL } from './heads.js';
 import { expressionsOf } from './moods.js';
 import { OUTFITS } from './outfits.js';
+import { WORK_CLOTHES } from './work-clothes.js';
 import { keyed, layer, named } from './part.js';
 
 /** @typedef {import('../../../lib/pixels.js').Pixels} Pixels */
 /** @typedef {import('./cast.js').Person} Person */
 /** @typedef {import('./part.js').Legend} Legend */
+
+const WARDROBE = { ...OUTFITS, ...WORK_CLOTHES };
 
 /**
  * @param {Person} person
@@ -39,6 +42,7 @@ export function legendOf(person) {
     ...keyed('01234', hair),
     ...keyed('ABCD', named(CLOTH_COLOURS, person.cloth)),
     ...keyed('XYZ', named(CLOTH_COLOURS, person.trim).slice(1)),
+    W: named(CLOTH_COLOURS, person.trim)[0],
     ...keyed('EFGH', named(CLOTH_COLOURS, option('hat') ?? person.cloth)),
     ...keyed('ji', named(IRIS_COLOURS, person.iris)),
     ...keyed('mn', lipstick ? named(LIPSTICKS, lipstick) : LIP_COLOURS[person.skin]),
@@ -114,12 +118,12 @@ export function portraitsOf(person) {
   /** @type {(choices: Record<string, import('./part.js').Part>) => Pixels} */
   const paintExtras = (choices) => paint(person.extras.flatMap((name) => choices[name] ?? []));
 
-  const { front, back = [] } = named(HAIRSTYLES, person.hair);
+  const { front, back = [] } = hairstyleOf(person);
   const [frontHair, backHair] = [paint(front), paint(back)];
   const head = paint([SKULL, named(JAWS, person.jaw), EAR]);
   const marks = paintExtras(MARKS);
   const marked = head.map((colour, x, y) => colour && (marks.get(x, y) ?? colour));
-  const body = dressed(paint([named(NECKS, person.neck)]), paint(named(OUTFITS, person.outfit)), legend);
+  const body = dressed(paint([named(NECKS, person.neck)]), paint(named(WARDROBE, person.outfit)), legend);
   const figure = paint([...back, ...front])
     .draw(head)
     .draw(body);

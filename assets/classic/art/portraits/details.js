@@ -81,6 +81,43 @@ export const MARKS = {
     .....111222222221211111
     .......11112121211111
     .........1111111111`,
+  plaster: part(16, 26)`
+    .wwv
+    wvuvw
+    .vww`,
+  mask: part(12, 7)`
+    ........GHHZZHGG
+    .....GHHHHHZZGGGGGF
+    ...GHHHHHHZZZYGGGGGFF
+    ..GHHHHHHGZZZYGGGGGGFF
+    .GHHHHGGGGZZYYGGGGGGGFF
+    .GHHGGGGGGGZYGGGGGGGGFF
+    GGZGGGGGGGGZYGGGGGGGGGYF
+    GGZZZGGGGGGGYGGGGGGGYYYF
+    GGZZZZZZGGGGGGGGGYYYYYYF
+    GGZZZZZZZZGGGGGYYYYYYYYF
+    GGGZZZZZZZZYGGYYYYYYYYYF
+    GGGZ.......YGGY.......YF
+    GGGZ.......YGGY.......YF
+    GGGZ.......YGGY.......YF
+    GGGZ.......YGGY.......YF
+    GGGZ.......YGGY.......YF
+    GGGZ.......Y..Y.......YF
+    GGGGZ.....Y.....Y....YFF
+    GGGGGYYYYY.......YYYYGFF
+    GGGGGGGGGG.......GGGGGFF
+    FGGGGGGGY.........YGGGFF
+    FGGGGGGY...........YGGFFF
+    FFGGGGGY............YGFFF
+    FFGGGGY.............YFFFF
+    .FFGGGY.............YFFFF
+    .FFFGGY.............YFFF
+    .FFFFGY.............YFFF
+    ..FFFFFY...........YFFFF
+    ...FFFFFY.........YFFFF
+    .....FFFFYYYYYYYYYFFFF
+    .......FFFFFFFFFFFFFF
+    .........FFFFFFFFFF`,
   circuit: part(15, 25)`
     c
     c
@@ -97,6 +134,43 @@ export const BEARDS = {
     2332222122211
     221........11
     .`,
+  thinMoustache: part(21, 29)`
+    ..111.111
+    11.......11`,
+  handlebar: part(17, 27)`
+    .3...............2
+    3.................2
+    32...2333223221..21
+    .33333322221222221
+    ..2221.......1111`,
+  chinTuft: part(23, 35)`
+    .2221
+    232211
+    123211
+    .1211
+    ..11`,
+  longBeard: curly(12, 25)`
+    .@@
+    @@@@...................@
+    @@@@...................@@
+    @@@@@.................@@@
+    @@@@@@...34443332....@@@@
+    @@@@@@@@3443332333322@@@@
+    @@@@@@@332........222@@@@
+    @@@@@@@@@..........@@@@@@
+    @@@@@@@@@..........@@@@@@
+    .@@@@@@@@..........@@@@@@
+    .@@@@@@@@@@@@@@@@@@@@@@@
+    ..2323323432343232232211
+    ..223232343233323223211
+    ...23232333233232222121
+    ...2232323323323221211
+    ....22232332332221211
+    .....222323232221211
+    ......2223232222111
+    .......22232212111
+    .........2222111
+    ...........211`,
   goatee: part(20, 29)`
     ...222221
     .2232212211
@@ -140,6 +214,35 @@ export const ACCESSORIES = {
     ...Y.......Y.Y.......Y
     ...X.......X.X.......X
     ....XXXXXXX...XXXXXXX`,
+  squareGlasses: part(13, 20)`
+    ...kkkkkkkkk.kkkkkkkkk
+    kkkk.......kkk.......kk
+    ...k.......k.k.......k
+    ...u.......k.u.......k
+    ...k.......k.k.......k
+    ....kkkkkkk...kkkkkkk`,
+  catEyes: part(13, 18)`
+    .r.....................r
+    .qrr.................rq
+    ..qqrrrrrr.....rrrrrqq
+    qqqq......qqqqq......q
+    ...q.......q.q.......q
+    ...q.......q.q.......q
+    ....q.....q...q.....q
+    .....qqqqq.....qqqqq`,
+  monocle: part(27, 19)`
+    ..yggg
+    .y....g
+    g......f
+    g......f
+    g......f
+    g......f
+    .f....ff
+    ..ffff..g
+    ........f
+    .........g
+    .........f
+    .........g`,
   roundGlasses: part(13, 19)`
     .....gggg.......gggg
     ....g....g.....g....f

@@ -4,7 +4,7 @@ import { braid, cornrows, curls, locks, mass } from './strands.js';
 
 const SCALP = '29,49! 23,38 24,22 33,13 47,10.5 62,15 68,23 69.5,32! 64,24 56,21 47,24 41,31 37,41! 33,39';
 
-const PULLED_BACK = [
+export const PULLED_BACK = [
   mass(SCALP),
   locks(2, 2.6, '67,27 64,17 52,11', '60,20 55,14 44,11'),
   locks(6, 2.8, '54,19 46,13 34,14', '36,38 29,38 24,33'),
@@ -38,9 +38,9 @@ const CENTRE_PARTED = [
 
 const SIDE_SWEPT = [...CURTAIN, locks(4, 3.7, '42,12 55,10 68,19 73,42', '45,20 52,23 60,28 69,35')];
 
-const BANGS = [...CURTAIN, locks(7, 3.2, '52,11 65,16 70,31', '46,12 41,19 40,31', 0.55)];
+export const BANGS = [...CURTAIN, locks(7, 3.2, '52,11 65,16 70,31', '46,12 41,19 40,31', 0.55)];
 
-const BOB_ENDS = [
+export const BOB_ENDS = [
   flat('1', '22,40! 72,40! 73,58 68,65 26,65 20,58'),
   locks(2, 3.4, '71,34 74,52 69,65', '67,40 69,54 63,66', 0.4),
   locks(3, 3.6, '23,32 18,52 23,65', '31,40 30,54 36,66', 0.4),
@@ -63,7 +63,7 @@ const WAVES = [
 const WAVE_OVER_EAR = locks(3, 3.4, '27,24 21,37 24,48 19,59 23,70', '39,26 34,38 37,48 32,59 36,70');
 
 /** @type {(x: number, y: number) => import('../marks.js').Mark[]} */
-const bunAt = (x, y) => [
+export const bunAt = (x, y) => [
   locks(1, 8, `${x},${y} ${x + 1},${y} ${x},${y + 1}`, undefined, 1),
   locks(
     3,
