@@ -17,7 +17,7 @@ const BACKDROPS = {
   npc_095: ['ink0', 'ink2', 'slate0', 'pink2'],
   npc_096: ['ink0', 'blue0', 'blue2', 'cyan2'],
   npc_097: ['skin0', 'red1', 'orange0', 'gold3'],
-  npc_098: ['wood0', 'gold0', 'gold1', 'gold3'],
+  npc_098: ['ink1', 'wood0', 'gold1', 'gold3'],
   npc_099: ['ink0', 'violet0', 'violet1', 'gold3'],
 };
 

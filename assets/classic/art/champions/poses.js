@@ -33,7 +33,7 @@ export const POSES = {
       ...[RED, CYAN, YELLOW, GREEN, RED].map((ramp, at) =>
         props.box(ramp, 29 + at * 9, 116, 34 + at * 9, 132, 1),
       ),
-      placed(props.ROCKET, 40, -2, 87),
+      placed(props.ROCKET, 40, -1, 87),
       placed(props.burst(13, 'UV'), 12, -9),
       roll(CLOTH, '0,24,2.2 11,26,2.2'),
       hand('fist', [6, 21], 10, 1.1),
@@ -65,7 +65,19 @@ export const POSES = {
   npc_094: {
     mood: 'gloat',
     arms: ['71,87,8 88,98,8 99,106,7.5! 84,119,6', '24,86,9 8,76,8.5 -4,62,8! -3,42,6.5'],
-    behind: [placed(props.DOOR, 52, -21), placed(props.BATH_BRUSH, -3, 34, -3)],
+    behind: [
+      // Five brothers, reaching round the door.
+      ...[RED, YELLOW, GREEN, WHITE, WOOD].map((ramp, at) =>
+        placed(
+          [roll(ramp, '0,14,4.5 0,2,4'), hand(at % 2 ? 'spread' : 'fist', [0, -1], 0, -0.66)],
+          96 + (at % 2) * 2,
+          -7 + at * 16,
+          62 + at * 7,
+        ),
+      ),
+      placed(props.DOOR, 52, -21),
+      placed(props.BATH_BRUSH, -3, 34, -3),
+    ],
     held: [
       roll(TRIM, '-9,42,3 3,42,3'),
       hand('fist', [-3, 38], 0),
@@ -80,9 +92,6 @@ export const POSES = {
         [-12, 114, 7],
         [-2, 122, 8],
         [9, 126, 6],
-        [102, 54, 5],
-        [110, 40, 3],
-        [99, 26, 4],
         [108, 125, 7],
       ].map(([x, y, radius]) => placed(props.bubble(radius), x, y)),
     ],
@@ -152,18 +161,18 @@ export const POSES = {
     arms: ['76,87,9 92,82,8.5 102,72,8! 101,52,6.5', '18,89,10 2,92,9 -8,86,8! -10,72,6.5'],
     behind: [
       placed(props.TOWER_CLOCK, 47, 28),
-      solid(TRIM, '20,84! -16,62! -19,134! 24,134!', 3),
-      roll(CLOTH, '-17,62,2 -19,134,2'),
+      solid(CLOTH, '22,84! -14,66! -20,100 -21,134! 26,134!', 3),
+      solid('AIJJ', '20,92! -12,80! -17,104 -17,134! 26,134!', 2),
     ],
     held: [
       roll(WHITE, '-16,71,2 -4,71,2'),
       hand('fist', [-10, 69], 0),
       ...[
-        [-7, 108],
-        [9, 110],
-        [-9, 123],
-        [7, 124],
-      ].map(([x, y], at) => placed(props.clock(6.5, 1.6 + at * 2.3, at % 3 ? 'kuvw' : RED), x, y)),
+        [-8, 105],
+        [8, 107],
+        [-9, 120],
+        [8, 121],
+      ].map(([x, y], at) => placed(props.clock(6.5, 1.6 + at * 2.3, at % 3 ? 'kuvw' : GOLD), x, y)),
       lines('g', '56,114 66,120 78,114', '88,92 92,106'),
       placed(props.clock(10, 4, GOLD), 95, 114),
       placed(props.ALARM_CLOCK, 100, 20, 8),

@@ -19,7 +19,7 @@ const TABLE = `
 015 tan    narrow hunched oval   slim  sweptFringe/black   hooded/dark  level  soft     smirk  gentle crew/black/pink          chinTuft stud
 016 fair   small  aloof   soft   slim  shag/ginger         doe/hazel    sharp  button   small  gentle scarf/forest/gold        freckles
 017 tan    even   hunched long   slim  wild/espresso       hooded/brown thick  aquiline level  gentle bathrobe/sky/white       stubble lines
-018 bronze broad  upright round  thick bun/black           steady/dark  sharp  broad    toothy fiery  whistle/red/gold         visor hat:gold fist
+018 bronze even   upright soft   thick ponytail/black      lashed/dark  sharp  soft     toothy fiery  whistle/red/gold         visor hat:white fist
 019 light  broad  forward heavy  thick crewCut/black       keen/dark    stern  soft     stern  fiery  floral/pink/white        lines fist
 020 deep   even   aloof   heart  slim  sweptBob/espresso   lashed/dark  arched soft     toothy sunny  blazer/gold/white        lips:berry dropEarring
 021 light  turned aloof   square thick pompadour/chestnut  bright/hazel thick  straight toothy sunny  suit/sky/gold            headset
@@ -51,7 +51,7 @@ const TABLE = `
 047 bronze lanky  aloof   square slim  curlyMop/blond      hooded/green arched slender  full   stoic  scarf/white/sky          mole stud
 048 light  broad  forward soft   slim  twinBraids/espresso lashed/dark  sharp  button   cool   fiery  hiVis/grey/orange        hardHat hat:white fist
 049 light  lanky  aloof   long   slim  slickBack/black     hooded/hazel arched aquiline smirk  stoic  bowTie/maroon/black      lines thinMoustache
-050 fair   even   aloof   heart  slim  partedWaves/blond   steely/blue  severe button   cool   fiery  gown/sky/white           tiara lips:rose
+050 fair   even   aloof   heart  slim  partedWaves/ginger  steely/blue  severe button   cool   fiery  gown/sky/white           tiara lips:rose
 051 light  narrow curious long   slim  curtains/silver     almond/dark  fine   slender  small  gentle tunic/black/white        wrinkles roundGlasses
 052 brown  narrow hunched oval   slim  ponytail/raven      hooded/dark  level  slender  small  gentle doctor/white/sky         bindi pencil
 053 fair   lanky  hunched long   slim  straight/iron       hooded/grey  level  aquiline smile  gentle suit/black/black         lines topHat
@@ -81,7 +81,7 @@ const TABLE = `
 077 brown  narrow curious oval   slim  sidePart/iron       keen/dark    thick  straight smirk  stoic  cardigan/black/white     moustache pencil halfRims
 078 bronze even   upright soft   slim  pixie/iron          lashed/dark  fine   straight warm   stoic  uniform/grey/gold        lines headphones hat:orange
 079 bronze small  curious oval   slim  sidePart/espresso   doe/brown    thick  soft     small  gentle bowTie/sky/pink          blush
-080 light  lanky  upright long   slim  topknot/black       steely/dark  severe slender  stern  stoic  cardigan/tan/forest      lines catEyes
+080 light  narrow upright oval   slim  topknot/black       steely/dark  severe slender  cool   stoic  cardigan/tan/forest      lines catEyes lips:wine
 081 deep   broad  upright round  thick bald/black          kind/dark    arched broad    toothy sunny  bands/violet/gold        shortBeard wave
 082 fair   small  forward soft   slim  pigtails/pink       almond/dark  sharp  button   smirk  fiery  apron/white/black        beret roundGlasses hat:red
 083 fair   squat  hunched heavy  thick tufts/ginger        hooded/blue  arched broad    stern  gentle bowTie/green/red         wrinkles bowler hat:black
@@ -89,7 +89,7 @@ const TABLE = `
 085 bronze broad  hunched heavy  thick closeCurls/black    kind/dark    thick  broad    small  gentle overalls/orange/tan      halfRims pencil
 086 light  narrow aloof   heart  slim  sweptPonytail/raven lashed/green arched straight smirk  sunny  stripes/black/white      dropEarring mole lips:red
 087 bronze lanky  upright long   thick turban/silver       steady/brown bushy  aquiline smile  gentle hiVis/sky/gold           longBeard lines hat:maroon
-088 deep   broad  curious round  thick headwrap/silver     kind/dark    fine   broad    smile  gentle doctor/sky/white         wrinkles hat:gold stud
+088 deep   broad  curious round  slim  headwrap/silver     lashed/dark  fine   soft     smile  gentle doctor/sky/white         wrinkles hat:gold hoop lips:berry
 089 fair   narrow forward heart  slim  sweptFringe/plum    keen/grey    severe slender  smirk  fiery  cape/black/red           scar
 090 tan    lanky  aloof   heart  slim  headwrap/espresso   steely/hazel arched slender  lips   stoic  drape/violet/gold        dropEarring hat:teal lips:berry
 091 tan    broad  upright square thick shag/iron           almond/dark  thick  soft     smile  stoic  scarf/tan/orange         lines chinTuft sunHat hat:tan

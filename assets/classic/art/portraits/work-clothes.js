@@ -164,9 +164,9 @@ export const WORK_CLOTHES = {
       DCCCCCCY
       BCCCCCCY
       .ABBBBBY
-      ..CCCCCY
-      .....ZZZ
+      ..CCCZZZ
       .......Y
+      .....ZZZ
       .......Y
       .....ZZZ`),
   ],

@@ -150,7 +150,7 @@ export const HEADWEAR = {
       roll(GOLD, '28,29,2 28,29.5,2'),
     ],
   },
-  pencil: { marks: [roll(GOLD, '18,30,1.5 36,39,1.5'), roll('qrrr', '16,29,1.5 18,30,1.5')] },
+  pencil: { marks: [roll(GOLD, '17,23,1.5 29,38,1.5'), roll('qrrr', '15,20,1.5 17,23,1.5')] },
   headMirror: {
     marks: [
       roll('kkuu', '23,31,1.4 40,24,1.4 68,23,1.4'),

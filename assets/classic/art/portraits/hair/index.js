@@ -1,6 +1,6 @@
 import { HEADWEAR } from '../../busts/hair/headwear.js';
 import { SHOWY_HAIR } from '../../busts/hair/showy.js';
-import { named } from '../part.js';
+import { named, part } from '../part.js';
 import { COVERED_HAIR } from './covered.js';
 import { LONG_HAIR } from './long.js';
 import { portraitRow, redrawn, sampled } from './reduced.js';
@@ -11,6 +11,22 @@ import { SHORT_HAIR } from './short.js';
 
 /** @type {Record<string, Hairstyle>} */
 const HAIRSTYLES = { ...SHORT_HAIR, ...LONG_HAIR, ...COVERED_HAIR };
+
+/**
+ * What is too fine to shrink.
+ * @type {Record<string, Part>}
+ */
+const SMALL_HEADWEAR = {
+  flower: part(8, 11)`
+    ...HHG
+    .H.HHG.G
+    HHHFGFGGF
+    HHGFygGGF
+    .GFFgfFF
+    .HHGFFGG
+    .HGGEGGF
+    ..GF.FF`,
+};
 
 /** A portrait's face is turned less than a bust's, so hair that would cross it there is left out. */
 const FACE = { left: 15, right: 34, top: 17 };
@@ -42,5 +58,8 @@ export function hairstyleOf({ hair, extras }) {
   const { brim = 0, marks } = HEADWEAR[worn];
   /** @type {(x: number, y: number) => boolean} */
   const isCovered = (_, y) => y < portraitRow(brim);
-  return { front: [...cut(front, isCovered), redrawn(marks)], back: cut(back, isCovered) };
+  return {
+    front: [...cut(front, isCovered), SMALL_HEADWEAR[worn] ?? redrawn(marks)],
+    back: cut(back, isCovered),
+  };
 }
