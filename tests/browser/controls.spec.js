@@ -1,7 +1,7 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { PAD, pressOnPad, pressOnPadAt } from './support/pads.js';
-import { savedMatch, withSettings } from './support/saves.js';
+import { alwaysWaiting, savedMatch, withSettings } from './support/saves.js';
 
 test.use(DEVICES.laptop);
 
@@ -20,7 +20,7 @@ async function openSlot(player, slot) {
 
 test.describe('rebinding', () => {
   test('a new key works, is hinted and is kept, and the old one is dead', async ({ player, page }) => {
-    await player.resume(savedMatch());
+    await player.resume(alwaysWaiting(savedMatch()));
     expect(await hintsOn(page)).toEqual(['R', 'P', 'S']);
     await player.tap('menu', 'settings', 'controls');
     await openSlot(player, 'bind-rock-0');
@@ -95,7 +95,7 @@ test.describe('rebinding', () => {
   });
 
   test('damaged bindings leave the usual keys', async ({ player, page }) => {
-    await player.resume(withSettings(savedMatch(), { bindings: { keyboard: { rock: 'q' } } }));
+    await player.resume(withSettings(alwaysWaiting(savedMatch()), { bindings: { keyboard: { rock: 'q' } } }));
     await page.keyboard.press('r');
     expect(await pickOf(player)).toBe('rock');
   });
@@ -131,7 +131,7 @@ test.describe('a gamepad', () => {
   });
 
   test("plays a one-player screen, though it is the second player's", async ({ player, page }) => {
-    await player.open(savedMatch());
+    await player.open(alwaysWaiting(savedMatch()));
     await pressOnPadAt(page, 0, a);
     await pressOnPadAt(page, 1, y);
     expect(await pickOf(player)).toBe('paper');
@@ -156,7 +156,11 @@ test.describe('a gamepad', () => {
   test('makes an account and names a character by itself', async ({ player, page }) => {
     const values = async () => (await player.look()).inputs.map(({ value }) => value);
     await player.open();
-    await pressOnPad(page, a);
+    for (const id of ['sign-in', 'new-account']) {
+      for (let step = 0; step < 8 && (await cursorOf(page)) !== id; step++) await pressOnPad(page, down);
+      await pressOnPad(page, a);
+    }
+    expect(await player.screen()).toBe('new-account');
     expect(await player.text()).toContain('Press A to type');
     await pressOnPad(page, a, right, a, left, a, a, down, down, down);
     expect(await values()).toEqual(['baa']);

@@ -215,6 +215,7 @@ test('with storage blocked, play goes on and can be exported', async ({ player, 
     }),
   );
   await player.reload();
+  await player.playUntil(({ screen }) => screen === 'bracket');
   const view = await player.playUntil(({ screen }) => screen === 'match');
   expect(view.text).toContain("Not saved. This browser's storage is full or blocked.");
   const { buckets } = JSON.parse((await player.download('export-unsaved')).bytes);
