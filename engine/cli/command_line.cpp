@@ -88,6 +88,8 @@ int runCommand(std::vector<std::string> arguments, std::istream& in, std::ostrea
   addNumber(sim, "--careers", simPlan.careers, 1, 10'000'000, "How many careers to play");
   addChoice(sim, "--bot", simPlan.bot, "Who plays")->default_str("random");
   addTrees(sim, simPlan.trees);
+  sim.add_flag_callback(
+      "--no-byes", [&simPlan] { simPlan.takesByes = false; }, "Play every tournament, and take no bye");
   Difficulty difficulty = Difficulty::Normal;
   addChoice(sim, "--difficulty", difficulty, "The rules")->default_str("normal");
   addSeed(sim, simPlan.seed);

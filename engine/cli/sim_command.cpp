@@ -12,7 +12,7 @@ namespace srps {
 namespace {
 
 double ratio(std::int64_t part, std::int64_t whole) {
-  return static_cast<double>(part) / static_cast<double>(whole);
+  return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
 }
 
 void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
@@ -20,6 +20,12 @@ void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
     archive.put("careers", std::to_string(totals.careers), codec::rawJson);
     archive.put("matches", std::to_string(totals.matches), codec::rawJson);
     archive.put("matchWinRate", ratio(totals.matchesWon, totals.matches), codec::real);
+    archive.put("lateWorldMatches", std::to_string(totals.lateWorldMatches), codec::rawJson);
+    archive.put("lateWorldWinRate", ratio(totals.lateWorldWins, totals.lateWorldMatches), codec::real);
+    archive.put("lateWorldChampionRate", ratio(totals.lateWorldChampions, totals.lateWorldMatches),
+                codec::real);
+    archive.put("nemesisFinalsPerCareer", ratio(totals.nemesisFinals, totals.careers), codec::real);
+    archive.put("goalsMetPerCareer", ratio(totals.goalsMet, totals.careers), codec::real);
     archive.put("hallOfFameRate", ratio(totals.inductions, totals.careers), codec::real);
     archive.put("worldTitlesPerCareer", ratio(totals.worldTitles, totals.careers), codec::real);
     archive.put("meanLevel4Nodes", ratio(totals.level4Nodes, totals.careers), codec::real);
@@ -43,6 +49,8 @@ void printTable(const SimTotals& totals, double seconds, std::ostream& out) {
   row("Careers") << totals.careers << '\n';
   row("Matches") << totals.matches << '\n';
   row("Matches won") << 100 * ratio(totals.matchesWon, totals.matches) << "%\n";
+  if (totals.lateWorldMatches > 0)
+    row("Late World matches won") << 100 * ratio(totals.lateWorldWins, totals.lateWorldMatches) << "%\n";
   row("Hall of Fame") << 100 * ratio(totals.inductions, totals.careers) << "%\n";
   row("Reached the Nationals") << 100 * ratio(totals.reachedNationals, totals.careers) << "%\n";
   row("World titles a career") << ratio(totals.worldTitles, totals.careers) << '\n';

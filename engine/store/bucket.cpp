@@ -13,13 +13,18 @@ std::string writeBucket(int version, const Archive::Description& describe) {
 
 void readBucket(const BucketSource& source, const std::string& key, int version,
                 const Archive::Description& describe) {
+  readBucket(source, key, version, version, [&](Archive& archive, int) { describe(archive); });
+}
+
+void readBucket(const BucketSource& source, const std::string& key, int oldestVersion, int version,
+                const std::function<void(Archive&, int)>& describe) {
   const std::optional<std::string> json = source(key);
   if (!json) throw AbsentError(key, msg("is missing"));
   Archive::read(key, *json, [&](Archive& archive) {
     int stored = 0;
-    archive.field("schemaVersion", stored, codec::Between{version, codec::count.most});
+    archive.field("schemaVersion", stored, codec::Between{oldestVersion, codec::count.most});
     if (stored > version) throw NewerVersionError(key, msg("was saved by a newer version of the game"));
-    describe(archive);
+    describe(archive, stored);
   });
 }
 

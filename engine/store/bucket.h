@@ -19,6 +19,10 @@ class AbsentError : public DataError {
 /// Each bucket carries the version of its format, so that each can be judged alone.
 std::string writeBucket(int version, const Archive::Description& describe);
 
+/// For a bucket whose format has changed: `describe` is told which of them it is in.
+void readBucket(const BucketSource& source, const std::string& key, int oldestVersion, int version,
+                const std::function<void(Archive&, int)>& describe);
+
 /// Throws AbsentError, NewerVersionError, or DataError if it is damaged.
 void readBucket(const BucketSource& source, const std::string& key, int version,
                 const Archive::Description& describe);

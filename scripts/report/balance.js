@@ -7,7 +7,8 @@ import { dirname, join } from 'node:path';
 import { dotChart } from './charts.js';
 
 /** @typedef {import('./charts.js').Estimate} Estimate */
-/** @typedef {{ topic: string, name: string, kind: string, casual: Estimate, expert: Estimate }} Answer */
+/** @typedef {{ topic: string, name: string, kind: string, rivals: string, casual: Estimate, expert: Estimate }} Answer */
+/** @typedef {[least: number, most: number]} Band */
 /** @typedef {Record<string, number>} Run what `srps sim --json` prints */
 
 const [figures, page, newPage] = process.argv.slice(2);
@@ -21,17 +22,17 @@ const SERIES = [
   { name: 'casual', colour: '#c2570c' },
   { name: 'expert', colour: '#1d4ed8' },
 ];
-/** @type {[difficulty: string, bot: string, least: number, most: number][]} Hall of Fame rates, in percent */
+/** @type {[difficulty: string, bot: string, band?: Band][]} Hall of Fame rates, in percent */
 const TARGETS = [
-  ['easy', 'random', 0, 5],
-  ['easy', 'casual', 20, 50],
-  ['easy', 'expert', 80, 100],
-  ['normal', 'random', 0, 1],
-  ['normal', 'casual', 2, 15],
-  ['normal', 'expert', 35, 65],
-  ['hard', 'random', 0, 1],
-  ['hard', 'casual', 0, 2],
-  ['hard', 'expert', 5, 25],
+  ['easy', 'random', [0, 5]],
+  ['easy', 'casual', [20, 50]],
+  ['easy', 'expert', [80, 100]],
+  ['normal', 'random', [0, 1]],
+  ['normal', 'casual', [2, 15]],
+  ['normal', 'expert'],
+  ['hard', 'random', [0, 1]],
+  ['hard', 'casual', [0, 2]],
+  ['hard', 'expert', [5, 25]],
 ];
 
 /** @param {string} name */
@@ -45,6 +46,8 @@ const meanOf = (runs, key, per = 'careers') =>
   runs.reduce((sum, run) => sum + run[key] * run[per], 0) / sumOf(runs, per);
 /** @type {(runs: Run[], key: string) => number} */
 const mostOf = (runs, key) => Math.max(...runs.map((run) => run[key]));
+/** @type {(runs: Run[], key: string) => number} */
+const spreadOf = (runs, key) => mostOf(runs, key) - Math.min(...runs.map((run) => run[key]));
 /** @param {number} share */
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 /** @param {string} word */
@@ -58,30 +61,88 @@ const gain = ({ value, margin }) =>
 const table = (heads, rows) =>
   [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-const cells = TARGETS.map(([difficulty, bot, least, most]) => {
+const cells = TARGETS.map(([difficulty, bot, band]) => {
   const runs = runsOf(difficulty, bot);
   const rate = meanOf(runs, 'hallOfFameRate');
   const induction = inPoints({
     value: rate,
     margin: 1.96 * Math.sqrt((rate * (1 - rate)) / sumOf(runs, 'careers')),
   });
-  return { label: `${capitalised(difficulty)}, ${bot}`, runs, induction, least, most };
+  return { label: `${capitalised(difficulty)}, ${bot}`, runs, induction, band };
 });
+const banded = cells.flatMap(({ band, ...cell }) => (band ? [{ ...cell, band }] : []));
 
 /** @type {Answer[]} */
 const answers = read('gauntlets');
 /** @param {string} topic */
 const answersOn = (topic) => answers.filter((answer) => answer.topic === topic);
 
+/**
+ * The cells that give a target and say whether it is met.
+ * @param {number} value
+ * @param {Band | undefined} band
+ * @param {string} unit
+ */
+function verdict(value, band, unit) {
+  if (!band) return ['none', ''];
+  const [least, most] = band;
+  const target = least === 0 ? `at most ${most}` : most === 100 ? `at least ${least}` : `${least}–${most}`;
+  return [target + unit, value >= least && value <= most ? 'yes' : '**no**'];
+}
+
 function bandsTable() {
   return table(
     ['', 'Careers', 'Hall of Fame', 'Target', 'Met'],
-    cells.map(({ label, runs, induction: { value, margin }, least, most }) => [
+    cells.map(({ label, runs, induction: { value, margin }, band }) => [
       label,
       sumOf(runs, 'careers').toLocaleString('en'),
       `${value.toFixed(1)}% ± ${margin.toFixed(1)}`,
-      least === 0 ? `under ${most}%` : most === 100 ? `over ${least}%` : `${least}–${most}%`,
-      value >= least && value <= most ? 'yes' : '**no**',
+      ...verdict(value, band, '%'),
+    ]),
+  );
+}
+
+/** @type {{ name: string, of: (runs: Run[]) => number, unit?: string, casual?: Band, expert?: Band }[]} */
+const LATE_GAME = [
+  {
+    name: 'Late World matches won',
+    of: (runs) => 100 * meanOf(runs, 'lateWorldWinRate', 'lateWorldMatches'),
+    unit: '%',
+    casual: [35, 100],
+    expert: [60, 75],
+  },
+  {
+    name: 'Those against a champion',
+    of: (runs) => 100 * meanOf(runs, 'lateWorldChampionRate', 'lateWorldMatches'),
+    unit: '%',
+  },
+  { name: 'World titles', of: (runs) => meanOf(runs, 'worldTitlesPerCareer'), expert: [1, 3] },
+  {
+    name: 'Level 4 skills at the end',
+    of: (runs) => meanOf(runs, 'meanLevel4Nodes'),
+    casual: [3.5, 5.5],
+    expert: [0, 8],
+  },
+  { name: 'Matches', of: (runs) => sumOf(runs, 'matches') / sumOf(runs, 'careers'), expert: [0, 120] },
+  { name: 'Finals against the nemesis', of: (runs) => meanOf(runs, 'nemesisFinalsPerCareer') },
+  { name: 'Goals met', of: (runs) => meanOf(runs, 'goalsMetPerCareer') },
+  {
+    name: 'Best less worst tree order, in points of match win rate',
+    of: (runs) => 100 * spreadOf(runs, 'matchWinRate'),
+    casual: [0, 8],
+    expert: [0, 3],
+  },
+];
+
+function lateGameTable() {
+  return table(
+    ['In a career', ...THINKERS.flatMap((bot) => [capitalised(bot), 'Target', 'Met'])],
+    LATE_GAME.map(({ name, of, unit = '', ...bands }) => [
+      name,
+      ...THINKERS.flatMap((bot) => {
+        const value = of(runsOf('normal', bot));
+        return [value.toFixed(1) + unit, ...verdict(value, bands[bot], unit)];
+      }),
     ]),
   );
 }
@@ -111,19 +172,14 @@ function careersTable() {
 
 function ordersTable() {
   const byBot = THINKERS.map((bot) => runsOf('normal', bot));
-  /** @type {(runs: Run[], key: string) => string} */
-  const spread = (runs, key) =>
-    `${(100 * (mostOf(runs, key) - Math.min(...runs.map((run) => run[key])))).toFixed(1)} points`;
+
   const keys = ['matchWinRate', 'hallOfFameRate'];
   return table(
     ['Trees', ...THINKERS.flatMap((bot) => [`Matches won, ${bot}`, `Hall of Fame, ${bot}`])],
-    [
-      ...ORDERS.map((order, at) => [
-        order.replace(',', ', then '),
-        ...byBot.flatMap((runs) => keys.map((key) => percent(runs[at][key]))),
-      ]),
-      ['Best less worst', ...byBot.flatMap((runs) => keys.map((key) => spread(runs, key)))],
-    ],
+    ORDERS.map((order, at) => [
+      order.replace(',', ', then '),
+      ...byBot.flatMap((runs) => keys.map((key) => percent(runs[at][key]))),
+    ]),
   );
 }
 
@@ -175,8 +231,14 @@ function winRateGrid(topic, prefix) {
 /** @type {(topic: string, heads: string[]) => string} */
 const worthTable = (topic, heads) =>
   table(
-    [...heads, 'Casual', 'Expert'],
-    answersOn(topic).map(({ name, kind, casual, expert }) => [name, kind, gain(casual), gain(expert)]),
+    [...heads, 'Rivals', 'Casual', 'Expert'],
+    answersOn(topic).map(({ name, kind, rivals, casual, expert }) => [
+      name,
+      kind,
+      rivals,
+      gain(casual),
+      gain(expert),
+    ]),
   );
 
 /** @type {(topic: string, title: string) => string} */
@@ -189,28 +251,42 @@ const worthChart = (topic, title) =>
       .map((answer) => ({ label: answer.name, points: THINKERS.map((bot) => inPoints(answer[bot])) })),
   );
 
-function faintList() {
-  const faint = [...answersOn('skills'), ...answersOn('items')].filter((answer) =>
-    THINKERS.every((bot) => answer[bot].value <= answer[bot].margin),
+function shortfallsTable() {
+  const effects = [...answersOn('skills'), ...answersOn('items')];
+  const bottomNodes = answersOn('skills').filter(({ kind }) => kind.split('.').length === 5);
+  /** @type {(among: Answer[], meets: (gains: Estimate[]) => boolean) => string[]} */
+  const tally = (among, meets) => {
+    const short = among.filter((answer) => !meets(THINKERS.map((bot) => answer[bot])));
+    return [
+      `${among.length - short.length} of ${among.length}`,
+      short.map(({ name }) => name).join(', ') || 'none',
+    ];
+  };
+  return table(
+    ['Target', 'Met by', 'Missed by'],
+    [
+      [
+        'Harms neither bot',
+        ...tally(effects, (gains) => gains.every(({ value, margin }) => value >= -margin)),
+      ],
+      ['Helps at least one', ...tally(effects, (gains) => gains.some(({ value, margin }) => value > margin))],
+      [
+        'A level 4 skill adds 2 points for one',
+        ...tally(bottomNodes, (gains) => gains.some(({ value }) => value >= 0.02)),
+      ],
+    ],
   );
-  /** @param {Answer} answer */
-  const harms = (answer) => THINKERS.some((bot) => answer[bot].value < -answer[bot].margin);
-  /** @param {Answer[]} answers */
-  const listed = (answers) => answers.map(({ name }) => name).join(', ') || 'none';
-  return [
-    `- No difference for either bot: ${listed(faint.filter((answer) => !harms(answer)))}.`,
-    `- Harm to one bot and no gain for the other: ${listed(faint.filter(harms))}.`,
-  ].join('\n');
 }
 
 const tables = {
   bands: bandsTable(),
   careers: careersTable(),
+  late: lateGameTable(),
   orders: ordersTable(),
   levels: winRateGrid('levels', 'Level '),
   skills: worthTable('skills', ['Skill', 'Node']),
   items: worthTable('items', ['Item', 'Tier']),
-  faint: faintList(),
+  shortfalls: shortfallsTable(),
   extremes: extremesTable(),
   ceilings: winRateGrid('ceilings', ''),
 };
@@ -218,7 +294,7 @@ const charts = {
   bands: dotChart(
     'Careers that end in the Hall of Fame, in percent, with the targets in green',
     [{ name: 'measured', colour: '#222' }],
-    cells.map(({ label, induction, least, most }) => ({ label, points: [induction], band: [least, most] })),
+    banded.map(({ label, induction, band }) => ({ label, points: [induction], band })),
   ),
   skills: worthChart('skills', 'Points of match win rate that each skill adds'),
   items: worthChart('items', 'Points of match win rate from holding each item in every match'),

@@ -69,6 +69,7 @@ test.describe('on a phone', () => {
 
   test('a finished character can be deleted on the way to a new career', async ({ player }) => {
     await player.resume(savedCareer({ season: 10, phase: 'finished' }));
+    await player.playUntil(({ screen }) => screen === 'credits');
     await player.tap('new-career', 'back', 'characters', 'delete-0', 'confirm-delete', 'back');
     expect(await player.screen()).toBe('title');
   });

@@ -73,7 +73,8 @@ void scrollPanel(Ui& ui, const std::string& id, Rect area, const std::function<v
   const int range = std::max(state.contentHeight - area.h, 0);
   if (range > 0 && !ui.isCovered()) {
     followDrag(ui, state, area);
-    if (area.contains(ui.pointer().at)) state.offset += static_cast<float>(ui.wheel());
+    if (options.wheelArea.value_or(area).contains(ui.pointer().at))
+      state.offset += static_cast<float>(ui.wheel());
   }
   const float wanted = state.offset;
   state.offset = std::clamp(wanted, 0.0F, static_cast<float>(range));

@@ -30,6 +30,7 @@ void drawFacts(Ui& ui, Rect& flow, const Tableau& tableau, double shownAt) {
 }  // namespace
 
 Rect drawTableau(Ui& ui, Rect area, const Tableau& tableau, double shownAt) {
+  const Rect whole = area;
   const Rect scene = ui.isPortrait() ? area.cutTop(std::clamp(area.h - 205, 170, 264))
                                      : area.cutLeft(area.w - std::clamp(area.w * 2 / 5, 176, 230));
   // The canvas has a last column and row that show in part.
@@ -43,7 +44,7 @@ Rect drawTableau(Ui& ui, Rect area, const Tableau& tableau, double shownAt) {
     drawCard(ui, flow, {[&](Rect& card) { drawFacts(ui, card, tableau, shownAt); }, Trim::Gold});
     for (const Card& note : tableau.notes) drawCard(ui, flow, note);
   };
-  scrollPanel(ui, "facts", area, drawColumn, {.centred = true});
+  scrollPanel(ui, "facts", area, drawColumn, {.centred = true, .wheelArea = whole});
   return footer;
 }
 

@@ -1,5 +1,6 @@
 #include "classic/career/career.h"
 
+#include "classic/career/nemesis.h"
 #include "classic/career/season.h"
 #include "classic/career/standings.h"
 #include "classic/career/world.h"
@@ -22,8 +23,11 @@ bool endsSeason(const Content& content, const LiveTournament& live) {
 void continueMatch(const Content& content, Career& career, std::size_t firstNew, CareerEvents& events) {
   const Table table = liveTable(content, career);
   if (actorOf(table.state) == rivalSeat) {
-    playNpcTurns(table, rivalSeat,
-                 temperamentOf(content.roster[rosterIndex(nextOpponent(career.tournament->bracket))]));
+    const CompetitorId rival = nextOpponent(career.tournament->bracket);
+    Temperament temperament = temperamentOf(content.roster[rosterIndex(rival)]);
+    if (isNemesis(career.world, rival)) temperament.level = career.world.nemesis->level;
+    temperament.isShrewd = isShrewd(content, career.world, rival);
+    playNpcTurns(table, rivalSeat, temperament);
   }
   if (table.state.phase == MatchPhase::Over && endsSeason(content, *career.tournament))
     forgoLoot(table, playerSeat);
@@ -71,6 +75,11 @@ Verdict judge(const Content& content, const Career& career, const CareerAction& 
         if (isTraining(phase)) return Refusal{msg("Choose your skills first.")};
         return {};
       },
+      [&](TakeBye bye) {
+        return require(
+            phase == CareerPhase::PreSeason && bye.tournaments >= 1 && bye.tournaments <= byesEarned(career),
+            msg("You have not earned that bye."));
+      },
       [&](const TrainingAction& training) { return judgeTraining(content, career, training); },
       [&](const MatchAction& move) -> Verdict {
         if (phase != CareerPhase::Match) return Refusal{msg("No match is being played.")};
@@ -87,13 +96,17 @@ std::vector<CareerAction> legalActions(const Content& content, const Career& car
   if (phase == CareerPhase::Match)
     return widen(legalActions(content, career.tournament->match->state, playerSeat));
   if (isTraining(phase)) return widen(legalTraining(content, career));
-  return {Proceed{}};
+  std::vector<CareerAction> actions{Proceed{}};
+  for (int count = phase == CareerPhase::PreSeason ? byesEarned(career) : 0; count > 0; --count)
+    actions.emplace_back(TakeBye{count});
+  return actions;
 }
 
 Verdict apply(const Content& content, Career& career, const CareerAction& action, CareerEvents& events) {
   if (const Verdict refused = judge(content, career, action)) return refused;
   visitWith(
       action, [&](Proceed) { proceed(content, career, events); },
+      [&](TakeBye bye) { takeBye(content, career, bye.tournaments); },
       [&](const TrainingAction& training) { train(content, career, training); },
       [&](const MatchAction& move) {
         const Table table = liveTable(content, career);

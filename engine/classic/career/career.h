@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "classic/career/byes.h"
 #include "classic/career/events.h"
 #include "classic/career/training.h"
 #include "classic/match/actions.h"
@@ -17,7 +18,7 @@ struct Proceed {
   bool operator==(const Proceed&) const = default;
 };
 
-using CareerAction = std::variant<Proceed, TrainingAction, MatchAction>;
+using CareerAction = std::variant<Proceed, TrainingAction, MatchAction, TakeBye>;
 
 /// The same content, seed and actions give the same career on every platform.
 Career newCareer(const Content& content, Identity identity, std::uint64_t seed);

@@ -111,9 +111,14 @@ std::optional<Phrase> inconsistencyIn(const Content& content, const Career& care
   if (progress.phase == CareerPhase::Finished && progress.season != content.seasons())
     return msg("it ends too early");
   const bool isBetweenSeasons =
-      progress.phase <= CareerPhase::PreSeason || progress.phase == CareerPhase::Finished;
+      progress.phase <= CareerPhase::PreSeason ||
+      (progress.phase == CareerPhase::Tuning && progress.byes > 0 && !career.tournament) ||
+      progress.phase == CareerPhase::Finished;
   if (career.tournament.has_value() == isBetweenSeasons) return msg("the tournament does not fit the phase");
   if (isBetweenSeasons && !career.world.champions.empty()) return msg("there are champions between seasons");
+  if (progress.byes > 0 &&
+      (progress.phase <= CareerPhase::PreSeason || progress.phase >= CareerPhase::SeasonSummary))
+    return msg("the bye does not fit the phase");
   if (const Problem problem = checkBuild(content, career)) return problem;
   return career.tournament ? checkTournament(career) : Problem{};
 }

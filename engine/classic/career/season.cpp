@@ -1,6 +1,9 @@
 #include "classic/career/season.h"
 
+#include "classic/career/byes.h"
+#include "classic/career/goals.h"
 #include "classic/career/milestones.h"
+#include "classic/career/nemesis.h"
 #include "classic/career/standings.h"
 #include "classic/career/world.h"
 #include "classic/kit/build.h"
@@ -84,18 +87,37 @@ void endSeason(const Content& content, Career& career, CareerEvents& events) {
   result.upset = std::exchange(career.world.upset, {});
   result.climbs = biggestClimbs(career.world);
   result.milestones = milestonesReached(content, honours, result.rank);
-  honours.seasons.push_back(result);
-
-  events.emplace_back(SeasonEnded{result});
+  result.byes = std::exchange(career.progress.byes, 0);
+  settleGoal(content, career);
   career.progress.points += result.consolationPoints;
-  closeWorldSeason(content, career.world);
+  if (hasOffSeason) {
+    raiseNemesis(content, career);
+    result.retoolings = closeWorldSeason(content, career.world);
+  }
+  honours.seasons.push_back(result);
+  events.emplace_back(SeasonEnded{result});
   career.progress.phase = CareerPhase::SeasonSummary;
+}
+
+bool canBuyASkill(const Content& content, const Career& career) {
+  const Progress& progress = career.progress;
+  return !purchasable(content, career.identity.trees, progress.kit.skills, progress.points).empty();
 }
 
 }  // namespace
 
+void takeBye(const Content& content, Career& career, int tournaments) {
+  career.progress.byes = tournaments;
+  career.progress.points += pointsForBye(content, tournaments);
+  career.progress.phase = CareerPhase::Tuning;
+  if (!canBuyASkill(content, career)) beginSeason(content, career);
+}
+
 void beginSeason(const Content& content, Career& career) {
-  enterTournament(content, career, 1, std::array{playerId});
+  const int byes = career.progress.byes;
+  std::vector<CompetitorId> invited{playerId};
+  if (byes > 0) invited.push_back(playStartOfSeason(content, career, byes));
+  enterTournament(content, career, byes + 1, invited);
 }
 
 void beginMatch(const Content& content, Career& career) {
@@ -105,8 +127,9 @@ void beginMatch(const Content& content, Career& career) {
   const RivalState& rival = career.world.rivals[opponent];
   Per<Seat, Contender> contenders;
   contenders[playerSeat] = {SeatKind::Player, career.progress.kit, {}, career.stats.season.throws.thrown};
-  contenders[rivalSeat] = {SeatKind::Npc, rival.kit, content.roster[opponent].playbook, rival.seasonThrows,
-                           playerThrowsThisTournament(career)};
+  contenders[rivalSeat] = {SeatKind::Npc, rival.kit,
+                           rivalNow(content, career.world, nextOpponent(live.bracket)).playbook,
+                           rival.seasonThrows, playerThrowsThisTournament(career)};
   if (contenders[rivalSeat].playbook.has(Strategy::Oracle))
     contenders[rivalSeat].opposingHistory = throwHistoryOf(career.stats);
   live.match = LiveMatch{{}, {}, career.world.stream.split(), career.world.dropStream.split()};
@@ -121,6 +144,7 @@ void finishMatch(const Content& content, Career& career, CareerEvents& events) {
   const CompetitorId opponent = nextOpponent(live.bracket);
   const bool won = match.seats[playerSeat].lastOutcome == Outcome::Win;
   takeBackKits(content, career, opponent);
+  const int opponentElo = standingOf(career, opponent).elo;
   const int eloBefore = career.progress.standing.elo;
   rateMatch(content, career, won ? playerId : opponent, won ? opponent : playerId);
   recordMatch(career.stats, {career.progress.season,
@@ -130,7 +154,8 @@ void finishMatch(const Content& content, Career& career, CareerEvents& events) {
                              won,
                              match.score,
                              {eloBefore, career.progress.standing.elo},
-                             live.match->log});
+                             live.match->log,
+                             opponentElo});
 
   // A match can be won from behind in one throw, and the bracket goes by who has the higher score.
   Score bracketScore = match.score;
@@ -148,10 +173,9 @@ void leaveMatchResult(Career& career) {
 }
 
 void leaveTournament(const Content& content, Career& career, CareerEvents& events) {
-  const Progress& progress = career.progress;
   if (!advances(content, career.honours.tournaments.back())) {
     endSeason(content, career, events);
-  } else if (purchasable(content, career.identity.trees, progress.kit.skills, progress.points).empty()) {
+  } else if (!canBuyASkill(content, career)) {
     enterNextTournament(content, career);
   } else {
     career.progress.phase = CareerPhase::Tuning;
@@ -159,7 +183,11 @@ void leaveTournament(const Content& content, Career& career, CareerEvents& event
 }
 
 void enterNextTournament(const Content& content, Career& career) {
-  enterTournament(content, career, career.tournament->tier + 1, finalistsOf(career.tournament->bracket));
+  if (career.tournament) {
+    enterTournament(content, career, career.tournament->tier + 1, finalistsOf(career.tournament->bracket));
+  } else {
+    beginSeason(content, career);
+  }
 }
 
 void leaveStandings(const Content& content, Career& career, CareerEvents& events) {

@@ -39,9 +39,10 @@ struct Identity {
   std::string name;
   std::string portrait;
   std::vector<Tree> trees{};  ///< one from season 1 and a second from season 2
-  /// These two say which Content the career is played with. The rules themselves never look at them.
+  /// These three say which Content the career is played with. The rules themselves never look at them.
   Difficulty difficulty = Difficulty::Normal;
-  std::string rulePack{};  ///< as JSON; empty for the game's own rules
+  std::string rulePack{};    ///< as JSON; empty for the game's own rules
+  std::string keptTuning{};  ///< as JSON: the numbers that it began with, where the game's have since changed
 
   bool operator==(const Identity&) const = default;
 };
@@ -62,6 +63,7 @@ struct Progress {
   int points = 0;     ///< all the skill points earned so far
   Kit kit;            ///< during a match, the seat has the live one
   SkillSet lockedIn;  ///< the build at the last Lock In
+  int byes = 0;       ///< how many of this season's first tournaments are skipped
 
   bool operator==(const Progress&) const = default;
 };
@@ -96,6 +98,7 @@ struct MatchRecord {
   Score score;
   EloMove elo;
   MatchLog events;
+  int opponentElo = 0;  ///< before the match; 0 if it was not kept
 
   bool operator==(const MatchRecord&) const = default;
 };
@@ -146,6 +149,23 @@ struct Climb {
   bool operator==(const Climb&) const = default;
 };
 
+/// A champion has bought a counter to a tree that has been beating them.
+struct Retooling {
+  CompetitorId champion{};
+  Tree against = Tree::Mind;
+
+  bool operator==(const Retooling&) const = default;
+};
+
+struct SeasonGoal {
+  int season = 0;
+  int goal = 0;        ///< an index into Content::goals
+  int tier = 1;        ///< the highest tournament that the player had last reached
+  bool isMet = false;  ///< settled as the season ends
+
+  bool operator==(const SeasonGoal&) const = default;
+};
+
 struct SeasonResult {
   EloMove elo;
   int rank = 0;
@@ -156,6 +176,8 @@ struct SeasonResult {
   /// The season's biggest.
   std::optional<Upset> upset;
   std::vector<Climb> climbs;
+  int byes = 0;
+  std::vector<Retooling> retoolings{};
 
   bool operator==(const SeasonResult&) const = default;
 };
@@ -183,6 +205,7 @@ struct Honours {
   std::vector<SeasonResult> seasons;
   bool inducted = false;
   CoachMemory coach;
+  std::vector<SeasonGoal> goals{};
 
   bool operator==(const Honours&) const = default;
 };
@@ -211,9 +234,18 @@ struct RivalState {
   int points = 0;
   Kit kit;
   ThrowCounts seasonThrows;
-  int untalliedThrows = 0;  ///< made offstage, and drawn only if the player meets them
+  int untalliedThrows = 0;   ///< made offstage, and drawn only if the player meets them
+  Per<Tree, int> grudges{};  ///< a champion's losses to each tree, since they last bought a counter to it
 
   bool operator==(const RivalState&) const = default;
+};
+
+/// The rival from season 1 who rises with the player.
+struct Nemesis {
+  CompetitorId rival{};
+  int level = 1;  ///< in place of the roster's
+
+  bool operator==(const Nemesis&) const = default;
 };
 
 struct World {
@@ -222,6 +254,7 @@ struct World {
   std::optional<Upset> upset;           ///< the biggest of this season so far
   RandomStream stream;
   RandomStream dropStream;  ///< for loadouts, and the rivals' builds and items
+  std::optional<Nemesis> nemesis{};
 
   bool operator==(const World&) const = default;
 };

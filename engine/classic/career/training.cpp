@@ -1,5 +1,6 @@
 #include "classic/career/training.h"
 
+#include "classic/career/goals.h"
 #include "classic/career/season.h"
 #include "classic/career/world.h"
 #include "classic/kit/build.h"
@@ -17,6 +18,7 @@ void lockIn(const Content& content, Career& career) {
     return;
   }
   progress.kit.items = dealLoadout({content, progress.kit.skills, SeatKind::Player}, career.world.dropStream);
+  renewGoal(content, career);
   openWorldSeason(content, career.world);
   progress.phase = CareerPhase::PreSeason;
 }

@@ -16,6 +16,11 @@ Persona CareerView::persona(CompetitorId id) const {
   return content_.roster[rosterIndex(id)].persona;
 }
 
+const Champion* CareerView::championRole(CompetitorId id) const {
+  const std::optional<int> place = id == playerId ? std::nullopt : content_.roster[rosterIndex(id)].champion;
+  return place ? &content_.champions[*place] : nullptr;
+}
+
 Phrase CareerView::hallWeighting() const { return seasonWeighting(content_.hallOfFame); }
 
 HabitReport CareerView::habits() const {

@@ -3,7 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "classic/career/byes.h"
 #include "classic/career/career.h"
+#include "classic/career/goals.h"
+#include "classic/career/nemesis.h"
 #include "classic/career/standings.h"
 #include "classic/match/view.h"
 #include "classic/strategy/habits.h"
@@ -68,6 +71,13 @@ class CareerView {
   MatchFormat format(int playersLeft) const { return formatOf(content_.match, playersLeft); }
 
   Persona persona(CompetitorId id) const;
+  std::optional<CompetitorId> nemesis() const {
+    return career_.world.nemesis ? std::optional(career_.world.nemesis->rival) : std::nullopt;
+  }
+  bool isNemesis(CompetitorId id) const { return srps::isNemesis(career_.world, id); }
+  bool isChampion(CompetitorId id) const { return championRole(id) != nullptr; }
+  /// Null for anyone else.
+  const Champion* championRole(CompetitorId id) const;
   int elo(CompetitorId id) const { return standingOf(career_, id).elo; }
   int rank(CompetitorId id) const { return rankOf(career_, id, &Standing::elo); }
   std::vector<TableRow> table(Measure measure) const { return tableOf(career_, measure); }
@@ -87,6 +97,12 @@ class CareerView {
   MatchView advisedMatch() const;
   /// Whether the player's match in that round of the bracket was won in one throw.
   bool wasKnockout(int round) const;
+
+  int pointsForBye(int tournaments) const { return srps::pointsForBye(content_, tournaments); }
+  int byesEarned() const { return srps::byesEarned(career_); }
+  /// Null if that season had none.
+  const SeasonGoal* goalOf(int season) const { return srps::goalOf(career_.honours, season); }
+  int progressTowards(const SeasonGoal& goal) const { return srps::progressTowards(content_, career_, goal); }
 
   std::vector<TournamentResult> resultsOf(int season) const;
   bool advances(const TournamentResult& result) const;

@@ -1,8 +1,10 @@
 #include "classic/career/world.h"
 
+#include <climits>
 #include <numeric>
 
 #include "classic/career/elo.h"
+#include "classic/career/nemesis.h"
 #include "classic/career/standings.h"
 #include "classic/content/common_codecs.h"
 #include "classic/npc/offstage.h"
@@ -11,7 +13,9 @@ namespace srps {
 namespace {
 
 Entrant entrantOf(const Content& content, const Career& career, CompetitorId id) {
-  return {id, standingOf(career, id).elo, id == playerId ? 0 : content.roster[rosterIndex(id)].level};
+  const int elo = standingOf(career, id).elo;
+  if (isNemesis(career.world, id)) return {id, elo, career.world.nemesis->level};
+  return {id, elo, id == playerId ? 0 : content.roster[rosterIndex(id)].level};
 }
 
 void moveElo(Career& career, CompetitorId id, int change) {
@@ -30,9 +34,52 @@ void wearKits(const Content& content, World& world, const Pairing& pairing, cons
   for (const Seat seat : every<Seat>()) {
     const std::span won = seat == winner ? std::span(rounds).last(score[seat]) : earlier.first(score[seat]);
     RivalState& rival = world.rivals[rosterIndex(*pairing.competitors[seat])];
-    wearKit(content, rival.kit, won, world.dropStream);
+    // A champion saves their kit for the player.
+    if (!content.roster[rosterIndex(*pairing.competitors[seat])].champion)
+      wearKit(content, rival.kit, won, world.dropStream);
     rival.untalliedThrows += content.npcs.throwsPerMatch;
   }
+}
+
+/// A loss to the player rankles more.
+void bearGrudge(const Content& content, Career& career, CompetitorId champion, CompetitorId winner) {
+  constexpr int playersWeight = 4;
+  Per<Tree, int>& grudges = career.world.rivals[rosterIndex(champion)].grudges;
+  if (winner == playerId) {
+    for (const Tree tree : career.identity.trees) grudges[tree] += playersWeight;
+    return;
+  }
+  const Rival& rival = content.roster[rosterIndex(winner)];
+  ++grudges[rival.primaryTree];
+  if (rival.secondaryTree) ++grudges[*rival.secondaryTree];
+}
+
+/// Of the trees that the champion has a grudge against and a counter left to buy for, the worst.
+std::optional<Tree> worstGrudge(const Content& content, const Rival& champion, const RivalState& state) {
+  constexpr int least = 3;
+  const auto isOpen = [&](EffectId id) {
+    return !state.kit.skills.has(id) && contains(treesOf(champion), *content[id].tree);
+  };
+  std::optional<Tree> worst;
+  for (const Tree tree : every<Tree>()) {
+    if (state.grudges[tree] >= (worst ? state.grudges[*worst] + 1 : least) &&
+        std::ranges::any_of(content.counterPlans[tree], isOpen))
+      worst = tree;
+  }
+  return worst;
+}
+
+/// The nemesis starts a season ahead of the others of their level, and never ahead of a champion.
+int ratingDue(const Content& content, const World& world) {
+  int best = 0;
+  int ceiling = INT_MAX;
+  for (std::size_t place = 0; place < content.roster.size(); ++place) {
+    const Rival& rival = content.roster[place];
+    if (rival.champion) ceiling = std::min(ceiling, rival.startingElo - 1);
+    if (rival.level <= world.nemesis->level && !rival.champion && place != rosterIndex(world.nemesis->rival))
+      best = std::max(best, world.rivals[place].standing.elo);
+  }
+  return std::min(best + content.nemesis.lead, ceiling);
 }
 
 void reward(const Content& content, Career& career, CompetitorId finalist, const FinalistAward& award) {
@@ -70,16 +117,21 @@ World newWorld(const Content& content, std::uint64_t seed) {
   for (const Rival& rival : content.roster) {
     RivalState& state = world.rivals.emplace_back();
     state.standing.elo = rival.startingElo;
-    state.points = content.npcs.budgets[rival.level - 1];
+    state.points = allowanceOf(content, rival);
     growBuild(content, rival, state.kit.skills, state.points, world.dropStream);
   }
   return world;
 }
 
 void openWorldSeason(const Content& content, World& world) {
-  for (RivalState& rival : world.rivals) {
+  for (std::size_t index = 0; index < world.rivals.size(); ++index) {
+    RivalState& rival = world.rivals[index];
+    const Rival& who = content.roster[index];
+    if (who.champion) rival.standing.elo = std::max(rival.standing.elo, who.startingElo);
+    if (isNemesis(world, static_cast<CompetitorId>(index)))
+      rival.standing.elo = std::max(rival.standing.elo, ratingDue(content, world));
     rival.eloAtSeasonStart = rival.standing.elo;
-    rival.kit = freshKit(content, rival.kit.skills, world.dropStream);
+    rival.kit = freshKit(content, who, rival.kit.skills, world.dropStream);
     rival.seasonThrows = {};
     rival.untalliedThrows = content.npcs.throwsAtSeasonStart;
   }
@@ -95,12 +147,21 @@ void completeTally(const Content& content, World& world, CompetitorId id) {
   }
 }
 
-void closeWorldSeason(const Content& content, World& world) {
+std::vector<Retooling> closeWorldSeason(const Content& content, World& world) {
+  std::vector<Retooling> retoolings;
   for (std::size_t index = 0; index < world.rivals.size(); ++index) {
+    const Rival& who = content.roster[index];
     RivalState& rival = world.rivals[index];
-    rival.points += content.npcs.stipendPerLevel * content.roster[index].level;
-    growBuild(content, content.roster[index], rival.kit.skills, rival.points, world.dropStream);
+    rival.points += allowanceOf(content, who, 2) - allowanceOf(content, who, 1);
+    const std::optional<Tree> against = who.champion ? worstGrudge(content, who, rival) : std::nullopt;
+    const SkillSet before = rival.kit.skills;
+    growBuild(content, who, rival.kit.skills, rival.points, world.dropStream, against);
+    const auto isNew = [&](EffectId id) { return (rival.kit.skills - before).has(id); };
+    if (!against || std::ranges::none_of(content.counterPlans[*against], isNew)) continue;
+    rival.grudges[*against] = 0;
+    retoolings.push_back({static_cast<CompetitorId>(index), *against});
   }
+  return retoolings;
 }
 
 Bracket drawBracket(const Content& content, Career& career, int tier, std::span<const CompetitorId> invited) {
@@ -110,7 +171,14 @@ Bracket drawBracket(const Content& content, Career& career, int tier, std::span<
   for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
     rivals[rival] = entrantOf(content, career, static_cast<CompetitorId>(rival));
   }
-  return {drawField(content, tier, guests, rivals, career.world.stream), {}};
+  const std::optional<Nemesis>& nemesis = career.world.nemesis;
+  if (nemesis && nemesis->level == tier) guests.push_back(rivals[rosterIndex(nemesis->rival)]);
+  for (const Champion& champion : content.champions) {
+    if (tier == content.topTier()) guests.push_back(rivals[champion.rival]);
+  }
+  Bracket bracket{drawField(content, tier, guests, rivals, career.world.stream), {}};
+  keepApart(career.world, bracket);
+  return bracket;
 }
 
 std::array<CompetitorId, 2> finalistsOf(const Bracket& finished) {
@@ -124,6 +192,8 @@ void rateMatch(const Content& content, Career& career, CompetitorId winner, Comp
   const int loserElo = standingOf(career, loser).elo;
   std::optional<Upset>& upset = career.world.upset;
   if (loserElo - winnerElo > (upset ? upset->gap : 0)) upset = {winner, loser, loserElo - winnerElo};
+  if (loser != playerId && content.roster[rosterIndex(loser)].champion)
+    bearGrudge(content, career, loser, winner);
   moveElo(career, winner, eloChange(winnerElo, loserElo, true, kOf(winner)));
   moveElo(career, loser, eloChange(loserElo, winnerElo, false, kOf(loser)));
 }
@@ -154,6 +224,17 @@ void finishTournament(const Content& content, Career& career, int tier, Bracket&
                 Scope::Tournament);
   }
   career.world.champions.push_back(champion);
+}
+
+CompetitorId playStartOfSeason(const Content& content, Career& career, int tournaments) {
+  std::vector<CompetitorId> invited;
+  for (int tier = 1; tier <= tournaments; ++tier) {
+    Bracket bracket = drawBracket(content, career, tier, invited);
+    finishTournament(content, career, tier, bracket);
+    const std::array finalists = finalistsOf(bracket);
+    invited.assign(finalists.begin(), finalists.end());
+  }
+  return invited.front();
 }
 
 void playRestOfSeason(const Content& content, Career& career, int tier, Bracket finished) {

@@ -28,11 +28,16 @@ void describeRival(Archive& archive, const Content& content, Rival& rival) {
   archive.field("id", rival.id, Text{});
   archive.field("name", rival.persona.name, Text{});
   archive.field("city", rival.persona.city, Text{});
-  archive.field("portraitId", rival.persona.portrait, Portrait{content});
+  archive.field("portraitId", rival.persona.portrait, Portrait{content, true});
+  // A pack that gives a rival another voice keeps none of the old one's memories.
+  if (archive.isReading() && archive.has("greeting"))
+    rival.persona.afterWinLine = rival.persona.afterLossLine = "";
   archive.field("greeting", rival.persona.greeting, Text{});
   archive.field("winLine", rival.persona.winLine, Text{});
   archive.field("loseLine", rival.persona.loseLine, Text{});
   archive.field("rivalLine", rival.persona.rivalLine, Text{});
+  archive.sparseField("afterWinLine", rival.persona.afterWinLine, Text{});
+  archive.sparseField("afterLossLine", rival.persona.afterLossLine, Text{});
   archive.field("replies", rival.persona.replies, forEachName(Text{}));
   archive.field("tournamentLevel", rival.level, Between{1, content.topTier()});
   archive.field("startingElo", rival.startingElo, elo);

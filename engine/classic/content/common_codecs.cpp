@@ -45,10 +45,10 @@ void EffectOfKind::operator()(Archive& archive, EffectId& id) const {
 
 void Portrait::operator()(Archive& archive, std::string& id) const {
   archive.string(id);
-  if (archive.isHandwritten())
-    archive.respell(id, std::vector<std::string_view>(content.portraits.begin(), content.portraits.end()));
-  if (!contains(content.portraits, id))
-    archive.fail(msg(R"("{id}" is not a known portrait)", {{"id", excerptOf(id)}}));
+  std::vector<std::string_view> known(content.portraits.begin(), content.portraits.end());
+  if (isForRival) known.insert(known.end(), content.rivalPortraits.begin(), content.rivalPortraits.end());
+  if (archive.isHandwritten()) archive.respell(id, known);
+  if (!contains(known, id)) archive.fail(msg(R"("{id}" is not a known portrait)", {{"id", excerptOf(id)}}));
 }
 
 }  // namespace srps::codec

@@ -15,6 +15,7 @@ void playbookKeys(Archive& archive, Playbook& playbook);
 /// The id of one of the content's portraits.
 struct Portrait {
   const Content& content;
+  bool isForRival = false;
   void operator()(Archive& archive, std::string& id) const;
 };
 

@@ -7,6 +7,8 @@
 #include "classic/content/achievement.h"
 #include "classic/content/effect.h"
 #include "classic/content/effect_index.h"
+#include "classic/content/goal.h"
+#include "classic/content/leading_roles.h"
 #include "classic/content/side_game_rules.h"
 #include "core/chance.h"
 #include "core/lists.h"
@@ -27,6 +29,7 @@ struct StrategyRules {
   int tiltDeficit = 0;
   Chance historianPerThrow;
   Chance historianCap;
+  Chance blankChance;  ///< that one whose evidence has been hidden falls back on Rock
 };
 
 struct ItemRules {
@@ -112,10 +115,12 @@ enum class Expression : std::uint8_t {
   Fistpump,
   Sad,
   Whisper,
-  Worried
+  Worried,
+  JazzHands
 };
 constexpr auto namesOf(Expression) {
-  return names("default", "angry", "determined", "facepalm", "fistpump", "sad", "whisper", "worried");
+  return names("default", "angry", "determined", "facepalm", "fistpump", "sad", "whisper", "worried",
+               "jazzhands");
 }
 
 /// Of the opening story. A newcomer who has sparred was not alone, and meets Jessie before they have a
@@ -149,6 +154,8 @@ struct Content {
   Chance readConfidenceCap;
   ItemRules items;
   NpcRules npcs;
+  ChampionRules championRules;
+  NemesisRules nemesis;
   MatchRules match;
   StrategyRules strategies;
   EloRules elo;
@@ -156,7 +163,12 @@ struct Content {
   std::vector<TournamentRules> tournaments;
   std::vector<Milestone> milestones;
   std::vector<std::string> portraits;
+  std::vector<std::string> rivalPortraits;  ///< which the player cannot choose
   std::vector<Rival> roster;
+  std::vector<Champion> champions;
+  Per<Tree, std::vector<EffectId>> counterPlans;  ///< what a champion buys against each tree
+  std::vector<NemesisLines> nemesisLines;
+  std::vector<Goal> goals;
   std::vector<IntroPage> intro;
   std::vector<CoachBeat> beats;
   std::vector<Effect> effects;

@@ -24,8 +24,8 @@ constexpr auto namesOf(Tier) { return names("basic", "advanced", "legendary"); }
 enum class Scope : std::uint8_t { Round, Match, Tournament, Season };
 constexpr auto namesOf(Scope) { return names("round", "match", "tournament", "season"); }
 
-/// What counters and boosts aim at. Each skill has one of its own; every active skill also answers to Active,
-/// and every powerup but Jessie's to Powerup.
+/// What counters and boosts aim at. Each skill has one of its own, and so may a powerup; every active skill
+/// also answers to Active, and every powerup but Jessie's to Powerup.
 enum class Tag : std::uint8_t {
   Read,
   Intuition,
@@ -88,9 +88,9 @@ struct Cooldown {
 struct Reward {
   Tier tier = Tier::Basic;
   int count = 1;
-  int streak = 0;           ///< the run of wins that earns it, where one does
-  bool orBetter = false;    ///< it may be rolled up to a higher tier
-  bool luckThemed = false;  ///< it comes from FORTUNE's items alone
+  int streak = 0;         ///< the run of wins that earns it, where one does
+  bool orBetter = false;  ///< it may be rolled up to a higher tier
+  bool anyTree = false;   ///< it may be an item of a tree that the collector does not have
 
   bool operator==(const Reward&) const = default;
 };
@@ -101,6 +101,15 @@ struct Synergy {
   Message text;
 
   bool operator==(const Synergy&) const = default;
+};
+
+/// What a bottom synergy skill gains while its owner has a level 2 skill of the partner tree.
+struct Bonus {
+  Tree partner = Tree::Mind;
+  Message text;
+  Per<Number, int> numbers;  ///< any that is not 0 takes the place of the skill's own
+
+  bool operator==(const Bonus&) const = default;
 };
 
 /// A skill or a powerup. docs/adding-content.md explains each field.
@@ -121,11 +130,12 @@ struct Effect {
   std::optional<Tree> tree;
   Scope scope = Scope::Match;  ///< how long a powerup runs, or a skill keeps count
   std::optional<EffectId> replaces;
+  std::optional<Tag> tag;
 
   // Skills only.
   int level = 0;
   std::optional<EffectId> parent;
-  std::optional<Tag> tag;
+
   std::optional<Tag> blocks;  ///< stops such an attempt
   std::optional<Tag> turns;   ///< uses one that was not stopped against whoever made it
   std::optional<Tag> boosts;
@@ -134,6 +144,7 @@ struct Effect {
   bool secret = false;  ///< its victim learns of it only after the match
   std::vector<Tier> loadout;
   std::optional<Synergy> synergy;
+  std::optional<Bonus> bonus;
   Per<Axis, int> radar;
 
   // Powerups only.

@@ -16,7 +16,8 @@ void addSkill(EffectIndex& index, EffectId id, const Effect& skill) {
   if (skill.blocks) index.countering[*skill.blocks].add(id);
   if (skill.turns) index.countering[*skill.turns].add(id);
   for (const Number number : every<Number>()) {
-    if (skill.numbers[number] > 0) index.withNumber[number].add(id);
+    if (skill.numbers[number] > 0 || (skill.bonus && skill.bonus->numbers[number] > 0))
+      index.withNumber[number].add(id);
   }
 }
 

@@ -14,6 +14,7 @@ using Sources = std::size_t;
 constexpr Sources sourceBit(Tree tree) { return Sources{1} << static_cast<Sources>(tree); }
 inline constexpr Sources universalSource = Sources{1} << countOf<Tree>;
 inline constexpr Sources jessieSource = universalSource * 2;
+inline constexpr Sources everyTreeSource = jessieSource - 1;  ///< and the universal items
 
 /// The effects grouped by what the rules ask of them on every throw, so that nothing searches for them.
 struct EffectIndex {

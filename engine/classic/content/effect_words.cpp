@@ -13,9 +13,9 @@ Message describe(const Reward& reward) {
   constexpr std::array phrases{
       msg("{count, plural, one {# {tier} item} other {# {tier} items}}"),
       msg("{count, plural, one {# {tier} or better item} other {# {tier} or better items}}"),
-      msg("{count, plural, one {# {tier} FORTUNE item} other {# {tier} FORTUNE items}}"),
-      msg("{count, plural, one {# {tier} or better FORTUNE item} other {# {tier} or better FORTUNE items}}")};
-  return Message(phrases[(reward.orBetter ? 1 : 0) + (reward.luckThemed ? 2 : 0)])
+      msg("{count, plural, one {# {tier} item} other {# {tier} items}} of any tree"),
+      msg("{count, plural, one {# {tier} or better item} other {# {tier} or better items}} of any tree")};
+  return Message(phrases[(reward.orBetter ? 1 : 0) + (reward.anyTree ? 2 : 0)])
       .with({{"count", reward.count}, {"tier", tierName(reward.tier)}});
 }
 
@@ -77,6 +77,10 @@ void readWords(Archive& archive, Effect& effect) {
   fillIn(archive, effect, effect.text);
   fillIn(archive, effect, effect.npcText);
   if (effect.synergy) fillIn(archive, effect, effect.synergy->text);
+  if (!effect.bonus) return;
+  Effect boosted = effect;
+  boosted.numbers = effect.bonus->numbers;
+  fillIn(archive, boosted, effect.bonus->text);
 }
 
 }  // namespace srps

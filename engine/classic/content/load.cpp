@@ -6,6 +6,7 @@
 #include "classic/content/load_achievements.h"
 #include "classic/content/load_effects.h"
 #include "classic/content/load_side_games.h"
+#include "classic/content/load_story.h"
 #include "classic/content/record_codecs.h"
 #include "classic/content/rule_pack.h"
 #include "json/changes.h"
@@ -62,14 +63,15 @@ auto recordsOf(Codec record) {
 }
 
 /// The best-rated of `unpacked`, the roster before any rule pack. What a pack says of a rival stands.
-void appointOracles(Content& content, const std::vector<Rival>& unpacked) {
+void appointOracles(Content& content, const std::vector<Rival>& unpacked, const std::vector<Rival>& packed) {
   for (std::size_t place = 0; place < unpacked.size(); ++place) {
     const Rival& original = unpacked[place];
     const auto isStronger = [&](const Rival& other) { return other.startingElo > original.startingElo; };
     if (countIf(unpacked, isStronger) >= content.npcs.oracles) continue;
     Rival& rival = content.roster[place];
-    if (rival.playbook == original.playbook) rival.playbook = {Strategy::Oracle};
-    if (rival.startingElo == original.startingElo) rival.startingElo += content.npcs.oracleHeadStart;
+    if (packed[place].playbook == original.playbook)
+      rival.playbook = {Strategy::Oracle, rival.champion ? std::optional(warySwitch) : std::nullopt};
+    if (packed[place].startingElo == original.startingElo) rival.startingElo += content.npcs.oracleHeadStart;
   }
 }
 
@@ -97,8 +99,12 @@ void readTuning(const DataFiles& files, Difficulty difficulty, Content& content)
     forEachName(glossaryEntry)(archive, entries);
     archive.member(nameOf(difficulty)).field("tuning", changes, rawJson);
   });
-  Archive::read("tuning.json", patched(base, changes),
-                [&](Archive& archive) { describeTuning(archive, content); });
+  std::string tuning = patched(base, changes);
+  if (files.contains(keptTuningFile)) {
+    readFile(files, keptTuningFile, changes, rawJson);
+    tuning = patched(tuning, changes);
+  }
+  Archive::read("tuning.json", tuning, [&](Archive& archive) { describeTuning(archive, content); });
 }
 
 }  // namespace
@@ -107,8 +113,11 @@ Content loadWhatPacksChange(const DataFiles& files, Difficulty difficulty) {
   Content content;
   readTuning(files, difficulty, content);
   readFile(files, "portraits.json", content.portraits, listOf(Text{}, 1));
-  readFile(files, "roster.json", content.roster,
-           recordsOf([&](Archive& archive, Rival& rival) { describeRival(archive, content, rival); }));
+  readFile(files, "roster.json", content.roster, recordsOf([&](Archive& archive, Rival& rival) {
+             // Each rival's own face goes by their id.
+             archive.field("id", content.rivalPortraits.emplace_back(), Text{});
+             describeRival(archive, content, rival);
+           }));
   readFile(files, "jessie.json", content.beats, recordsOf(describeBeat));
   return content;
 }
@@ -125,11 +134,15 @@ Content loadContent(const DataFiles& files, Difficulty difficulty, BehaviourFind
   readFile(files, "achievements.json", content, readAchievements);
   readFile(files, "codex.json", content, codex);
   readFile(files, "side_games.json", content, readSideGames);
+  readFile(files, "leading_roles.json", content, readLeadingRoles);
+  readFile(files, "goals.json", content.goals, recordsOf(readGoal));
   checkFieldsCanBeFilled(content, "roster.json");
   const std::vector<Rival> unpacked = content.roster;
   if (const auto pack = files.find(rulePackFile); pack != files.end())
     applyRulePack(content, pack->first, pack->second, PackOrigin::Stored);
-  appointOracles(content, unpacked);
+  const std::vector<Rival> packed = content.roster;
+  crownChampions(content, unpacked);
+  appointOracles(content, unpacked, packed);
   content.index = indexEffects(content.effects, sizeOf(content.skillCosts));
   content.strategiesInPlay = strategiesOf(content.roster);
   return content;

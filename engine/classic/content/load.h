@@ -11,6 +11,10 @@ namespace srps {
 /// The text of each file of data/, by file name.
 using DataFiles = std::map<std::string, std::string, std::less<>>;
 
+/// The name under which a career's own changes to the tuning join the DataFiles. They come after the
+/// difficulty's, and before any rule pack's.
+inline constexpr const char* keptTuningFile = "kept tuning";
+
 /// data/classic/ as it was when the program was built. The page fetches its own, with the mode's bundle.
 DataFiles builtInFiles();
 

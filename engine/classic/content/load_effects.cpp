@@ -18,7 +18,7 @@ void reward(Archive& archive, Reward& value) {
   archive.field("count", value.count, Between{1, 9});
   archive.sparseField("streak", value.streak, Between{0, 9});
   archive.sparseField("orBetter", value.orBetter, flag);
-  archive.sparseField("luckThemed", value.luckThemed, flag);
+  archive.sparseField("anyTree", value.anyTree, flag);
 }
 
 void cooldown(Archive& archive, Cooldown& value) {
@@ -29,6 +29,12 @@ void cooldown(Archive& archive, Cooldown& value) {
 void synergy(Archive& archive, Synergy& value) {
   archive.field("partner", value.partner, name);
   archive.field("text", value.text, wording);
+}
+
+void bonus(Archive& archive, Bonus& value) {
+  archive.field("partner", value.partner, name);
+  archive.field("text", value.text, wording);
+  archive.sparseField("numbers", value.numbers, someNumbers);
 }
 
 /// Only whoever edits data/ can meet such a mistake, so it is not translated.
@@ -76,12 +82,14 @@ void skillKeys(Archive& archive, Effect& skill, const Content& content) {
   archive.sparseField("secret", skill.secret, flag);
   archive.sparseField("loadout", skill.loadout, listOf(name));
   archive.sparseField("synergy", skill.synergy, orNull(synergy));
+  archive.sparseField("bonus", skill.bonus, orNull(bonus));
 }
 
 void powerupKeys(Archive& archive, Effect& powerup, const Content&) {
   archive.field("tree", powerup.tree, orNull(name));
   archive.field("tier", powerup.tier, name);
   archive.field("scope", powerup.scope, name);
+  archive.sparseField("tag", powerup.tag, orNull(name));
   archive.sparseField("jessie", powerup.jessie, flag);
   archive.sparseField("stacks", powerup.stacks, flag);
   archive.sparseField("notInNpcLoadout", powerup.notInNpcLoadout, flag);

@@ -30,7 +30,8 @@ void checkTuningPlaceholders(Archive& tuning) { checkTextOfEach(tuning, "tournam
 void checkRivalPlaceholders(Archive& rival, const Content& content) {
   for (const std::string_view key : {"name", "city"}) checkText(rival, key, {});
   const Placeholders offered = placeholdersOf(content, "");
-  for (const std::string_view key : {"greeting", "winLine", "loseLine", "rivalLine"})
+  for (const std::string_view key :
+       {"greeting", "winLine", "loseLine", "rivalLine", "afterWinLine", "afterLossLine"})
     checkText(rival, key, offered);
   if (!rival.has("replies")) return;
   Archive replies = rival.member("replies");

@@ -71,6 +71,9 @@ struct Playbook {
 enum class Taunt : std::uint8_t { Boast, Bluff, Needle, Respect };
 constexpr auto namesOf(Taunt) { return names("boast", "bluff", "needle", "respect"); }
 
+/// Makes one who is behind give up their style, and throw at random.
+inline constexpr StrategySwitch warySwitch{Strategy::Random, Trigger::LosingBy, 1};
+
 /// What anyone may know of a competitor. The city and the lines are as a rule pack writes them: see
 /// placeholders.h.
 struct Persona {
@@ -81,6 +84,9 @@ struct Persona {
   std::string winLine{};
   std::string loseLine{};
   std::string rivalLine{};  ///< the greeting of a marked rival
+  /// Greetings for a rematch, by how the last one went for them. Either may be empty.
+  std::string afterWinLine{};
+  std::string afterLossLine{};
   Per<Taunt, std::string> replies{};
 };
 
@@ -93,6 +99,7 @@ struct Rival {
   std::optional<Tree> secondaryTree;
   Playbook playbook;
   PowerupPolicy powerupPolicy = PowerupPolicy::Asap;
+  std::optional<int> champion{};  ///< a place in Content::champions
 };
 
 }  // namespace srps

@@ -86,7 +86,7 @@ class PackReader {
     const std::string who = rival.persona.name;
     for (const Difference& change :
          overlay(archive, [&](Archive& place) { describeRival(place, content_, rival); })) {
-      if (change.path != "id")
+      if (change.path != "id" && (archive.has(change.path) || !change.path.starts_with("after")))
         pack_.changes.push_back(Message::verbatim(concat(who, ", ", change.path, ": ", change.after)));
     }
     if (checksPlaceholders_) checkRivalPlaceholders(archive, content_);

@@ -16,13 +16,14 @@ class Rulebooks {
   const DataFiles& files() const { return files_; }
 
   /// Throws DataError if the pack is unsound.
-  const Content& get(Difficulty difficulty, const std::string& rulePack = "");
+  const Content& get(Difficulty difficulty, const std::string& rulePack = "",
+                     const std::string& keptTuning = "");
   const Content& standard() { return get(Difficulty::Normal); }
 
  private:
   DataFiles files_;
   Loader load_;
-  std::map<std::pair<Difficulty, std::string>, Content> loaded_;
+  std::map<std::tuple<Difficulty, std::string, std::string>, Content> loaded_;
 };
 
 }  // namespace srps

@@ -20,6 +20,7 @@ void strategyRules(Archive& archive, StrategyRules& rules) {
   archive.field("tiltDeficit", rules.tiltDeficit, Between{1, 9});
   archive.field("historianPercentPerThrow", rules.historianPerThrow, percent);
   archive.field("historianPercentCap", rules.historianCap, percent);
+  archive.field("blankPercent", rules.blankChance, percent);
 }
 
 void itemRules(Archive& archive, ItemRules& rules) {
@@ -40,6 +41,20 @@ void npcRules(Archive& archive, NpcRules& rules) {
   archive.field("throwsPerMatch", rules.throwsPerMatch, Between{0, 100});
   archive.field("oracles", rules.oracles, count);
   archive.field("oracleHeadStart", rules.oracleHeadStart, Between{0, 2000});
+}
+
+void championRules(Archive& archive, ChampionRules& rules) {
+  archive.field("count", rules.count, Between{0, 8});
+  archive.field("headStart", rules.headStart, Between{0, 2000});
+  archive.field("budget", rules.budget, points);
+  archive.field("stipend", rules.stipend, points);
+  archive.field("items", rules.items, Between{0, 6});
+}
+
+void nemesisRules(Archive& archive, NemesisRules& rules) {
+  archive.field("on", rules.isOn, flag);
+  archive.field("lead", rules.lead, Between{0, 2000});
+  archive.field("waryLevel", rules.waryLevel, count);
 }
 
 void eloRules(Archive& archive, EloRules& rules) {
@@ -84,6 +99,8 @@ void describeTuning(Archive& archive, Content& content) {
   archive.field("readConfidenceCap", content.readConfidenceCap, percent);
   archive.field("items", content.items, itemRules);
   archive.field("npcs", content.npcs, npcRules);
+  archive.field("champions", content.championRules, championRules);
+  archive.field("nemesis", content.nemesis, nemesisRules);
   archive.field("match", content.match, matchRules);
   archive.field("strategies", content.strategies, strategyRules);
   archive.field("elo", content.elo, eloRules);

@@ -4,6 +4,7 @@
 #include "classic/match/counters.h"
 #include "classic/match/in_force.h"
 #include "classic/match/loot.h"
+#include "classic/match/throws.h"
 #include "classic/strategy/strategies.h"
 
 namespace srps {
@@ -42,6 +43,13 @@ bool readStrategy(const Context& reader) {
   }
   reader.emit(StrategyRead{reader.seat, strategy, confidence}, only(reader.seat));
   return true;
+}
+
+Throw opposingPick(const Query& effect) { return *effect.opponent().thisRound.firstPick; }
+
+void ruleOneOut(const Context& effect) {
+  if (effect.opponent().thisRound.firstPick)
+    giveHint(effect, {HintKind::RuledOut, effect.table.dice.anyThrowBut(opposingPick(effect))});
 }
 
 void payRewards(const Context& effect) {

@@ -1,4 +1,5 @@
 // MIND's defence. A person's memory cannot be wiped, so an NPC's wipe fogs their cooldowns instead.
+#include "classic/effects/common.h"
 #include "classic/effects/families.h"
 #include "classic/match/cooldowns.h"
 #include "classic/match/in_force.h"
@@ -30,6 +31,7 @@ void wipeMemory(const Context& skill) {
   }
   prepareStrategy({skill.opponent().playbook.primary}, memory, {}, skill.table.dice);
   repick(skill, victim);
+  ruleOneOut(skill);
   runHooks(skill.table, skill.seat, &Hooks::rivalRethinks);
 }
 
@@ -45,12 +47,18 @@ void purgeAndReveal(const Context& skill) {
              only(skill.seat));
 }
 
+void readThroughTheFog(const Context& skill) {
+  const std::optional<Hint>& hint = skill.own().thisRound.hint;
+  const bool knowsAlready = hint && hint->kind == HintKind::RuledOut;
+  if (!skill.isNpc() && skill.opponent().memory.blindThrows > 0 && !knowsAlready) ruleOneOut(skill);
+}
+
 constexpr std::array behaviours{
     Behaviour{"mask_throws", {.role = Role::MasksThrows}},
     Behaviour{"purge", {.role = Role::Purges, .instant = true, .takesEffect = purge}},
     Behaviour{"revealing_purge",
               {.role = Role::Purges, .instant = true, .readsStrategy = true, .takesEffect = purgeAndReveal}},
-    Behaviour{"purge_follower", {.role = Role::FollowsPurge}},
+    Behaviour{"purge_follower", {.role = Role::FollowsPurge, .hints = readThroughTheFog}},
 };
 
 }  // namespace

@@ -1,14 +1,13 @@
 // MIND's powerups, and the universal change of throw that several of them build on.
 #include "classic/effects/common.h"
 #include "classic/effects/families.h"
+#include "classic/match/counters.h"
 #include "classic/match/summary.h"
 #include "classic/match/throws.h"
 #include "classic/strategy/strategies.h"
 
 namespace srps {
 namespace {
-
-Throw opposingPick(const Query& item) { return *item.opponent().thisRound.firstPick; }
 
 /// A purist would not act on anything that it learned.
 bool wouldBeHeeded(const Query& item) { return !isPuristNow(item.own()); }
@@ -35,20 +34,19 @@ void payIfChanged(const Context& item) {
 }
 
 void askTheCrowd(const Context& item) {
+  if (isBlocked(item, Tag::Read)) return;
   Dice& dice = item.table.dice;
   const bool isRight = dice.decides(item.effect().chance(Number::Accuracy));
   giveHint(item, {HintKind::Crowd, isRight ? opposingPick(item) : dice.anyThrowBut(opposingPick(item))});
 }
 
-void ruleOneOut(const Context& item) {
-  giveHint(item, {HintKind::RuledOut, item.table.dice.anyThrowBut(opposingPick(item))});
-}
-
 void watchForATell(const Context& item) {
-  if (item.table.dice.decides(item.effect().chance())) giveHint(item, {HintKind::Tell, opposingPick(item)});
+  if (item.table.dice.decides(item.effect().chance()) && !isBlocked(item, Tag::Read))
+    giveHint(item, {HintKind::Tell, opposingPick(item)});
 }
 
 void expose(const Context& item) {
+  if (isBlocked(item, Tag::Read)) return;
   item.rival().thisRound.exposed = true;
   giveHint(item, {HintKind::Certain, opposingPick(item)});
 }
@@ -61,6 +59,7 @@ bool hasAFavouriteToCounter(const Query& item) { return wouldBeHeeded(item) && o
 
 void showTendencies(const Context& item) {
   item.emit(TendenciesSeen{item.seat, item.opponent().seasonThrows}, only(item.seat));
+  if (!item.isNpc()) readStrategy(item);
 }
 
 void bankOnTheFavourite(const Context& item) {
@@ -98,9 +97,11 @@ constexpr std::array behaviours{
     Behaviour{
         "expose",
         {.needsThrows = true, .refusal = needsAFreeHand, .isWorthwhile = wouldBeHeeded, .hints = expose}},
-    Behaviour{
-        "research",
-        {.isWorthwhile = hasAFavouriteToCounter, .takesEffect = showTendencies, .hints = bankOnTheFavourite}},
+    Behaviour{"research",
+              {.readsStrategy = true,
+               .isWorthwhile = hasAFavouriteToCounter,
+               .takesEffect = showTendencies,
+               .hints = bankOnTheFavourite}},
     Behaviour{"dossier",
               {.readsStrategy = true,
                .roundBegins = reportOnAChange,

@@ -20,7 +20,7 @@ void dizzy(const Context& item) { scramble(item, opposite(item.seat), Lock::Yes)
 void hiccupOnItsRounds(const Context& item) {
   if (item.state.round % std::max(item.number(Number::Round), 1) != 0) return;
   item.announce();
-  scramble(item, opposite(item.seat), Lock::No);
+  dizzy(item);
 }
 
 void rewind(const Context& item) {

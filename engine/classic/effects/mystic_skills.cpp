@@ -1,3 +1,4 @@
+#include "classic/effects/common.h"
 #include "classic/effects/families.h"
 #include "classic/match/cooldowns.h"
 
@@ -14,9 +15,16 @@ void stall(const Context& skill, EffectId victim) {
   }
 }
 
+/// The rewards of a skill that has a bonus are that bonus.
+void payIfItWorked(const Context& skill, EffectId attempt, bool worked) {
+  if (worked && attempt == skill.id && (!skill.effect().bonus || skill.hasBonus())) payRewards(skill);
+}
+
 constexpr std::array behaviours{
     Behaviour{"tie_break", {.role = Role::BreaksTies, .needsThrows = true}},
-    Behaviour{"rescue", {.role = Role::Rescues}},
+    Behaviour{"rescue", {.role = Role::Rescues, .attempted = payIfItWorked}},
+    Behaviour{"rewarded_tie_break",
+              {.role = Role::BreaksTies, .needsThrows = true, .attempted = payIfItWorked}},
     Behaviour{"stall", {.blocked = stall}},
     Behaviour{"false_read", {.npcReflex = true}},
 };

@@ -25,6 +25,11 @@ void watch(const Context& skill) {
   if (readStrategy(skill)) skill.self().hasRead = true;
 }
 
+/// A read on this throw leaves the tally at nothing.
+void glimpseWithARead(const Context& skill) {
+  if (!skill.isNpc() && skill.skillState().tally == 0 && skill.own().thisRound.read) ruleOneOut(skill);
+}
+
 void spike(const Context& skill) { offerInsight(skill, skill.effect().chance(Number::NpcChance)); }
 
 void scan(const Context& skill) {
@@ -32,6 +37,14 @@ void scan(const Context& skill) {
     spike(skill);
   } else {
     readStrategy(skill);
+  }
+}
+
+void scanToThePick(const Context& skill) {
+  if (skill.isNpc()) {
+    spike(skill);
+  } else if (readStrategy(skill) && skill.opponent().thisRound.firstPick) {
+    giveHint(skill, {HintKind::Tell, opposingPick(skill)});
   }
 }
 
@@ -67,13 +80,13 @@ void sharpenWatch(const Query& skill, EffectId other, Odds& odds) {
 }
 
 Verdict needsARead(const Query& skill) {
-  if (skill.own().hasRead) return {};
+  if (skill.own().hasRead || skill.hasBonus()) return {};
   return Refusal{msg("Your pattern recognition must fire first.")};
 }
 
 Chance tieChanceAfterARead(const Query& skill) {
   if (!skill.isNpc()) return skill.effect().chance();
-  return skill.own().hasRead ? skill.effect().chance(Number::NpcChance) : Chance();
+  return skill.own().hasRead || skill.hasBonus() ? skill.effect().chance(Number::NpcChance) : Chance();
 }
 
 void noteWinByInsight(const Context& skill) {
@@ -84,6 +97,14 @@ constexpr std::array behaviours{
     Behaviour{"watch", {.readsStrategy = true, .baseChance = watchChance, .roundBegins = watch}},
     Behaviour{"scan",
               {.instant = true, .readsStrategy = true, .roundBegins = scanOnItsRound, .takesEffect = scan}},
+    Behaviour{
+        "keen_watch",
+        {.readsStrategy = true, .baseChance = watchChance, .roundBegins = watch, .hints = glimpseWithARead}},
+    Behaviour{"deep_scan",
+              {.instant = true,
+               .readsStrategy = true,
+               .roundBegins = scanOnItsRound,
+               .takesEffect = scanToThePick}},
     Behaviour{
         "hunch",
         {.instant = true, .readsStrategy = true, .roundBegins = hunchOnItsRounds, .takesEffect = playHunch}},

@@ -15,6 +15,17 @@ inline bool hasRoot(const Content& content, SkillSet skills, Tree tree) {
   return !(skills & content.index.roots & skillsOf(content, tree)).empty();
 }
 
+inline bool hasBonus(const Content& content, SkillSet skills, EffectId skill) {
+  const std::optional<Bonus>& bonus = content[skill].bonus;
+  return bonus && !(skills & content.index.levels[1] & skillsOf(content, bonus->partner)).empty();
+}
+
+/// One of the numbers of a skill in that build, whose bonus may change it.
+inline int numberIn(const Content& content, SkillSet skills, EffectId skill, Number number) {
+  const int boosted = hasBonus(content, skills, skill) ? content[skill].bonus->numbers[number] : 0;
+  return boosted != 0 ? boosted : content[skill].numbers[number];
+}
+
 /// The skills less those that another of them replaces.
 inline SkillSet workingSkills(const Content& content, SkillSet skills) {
   for (const EffectId skill : skills& content.index.replacing) skills.remove(*content[skill].replaces);

@@ -6,12 +6,16 @@
 namespace srps {
 namespace {
 
+bool isSynergyMet(const Content& content, SkillSet skills, EffectId id) {
+  return !content[id].synergy || hasRoot(content, skills, content[id].synergy->partner);
+}
+
 /// The deepest of `skills` that is among the `sources` of a perk and whose synergy, if it has one, is met.
 std::optional<EffectId> perkSource(const Content& content, SkillSet skills, SkillSet sources) {
   std::optional<EffectId> source;
   for (const EffectId id : skills& sources) {
     const Effect& skill = content[id];
-    if (skill.synergy && !hasRoot(content, skills, skill.synergy->partner)) continue;
+    if (!isSynergyMet(content, skills, id)) continue;
     if (!source || skill.level > content[*source].level) source = id;
   }
   return source;
@@ -25,7 +29,7 @@ Chance sumOf(const Collector& collector, Number number) {
   const Content& content = collector.content;
   Chance sum;
   for (const EffectId skill : collector.skills & content.index.withNumber[number])
-    sum = sum + content[skill].chance(number);
+    sum = sum + Chance::percent(numberIn(content, collector.skills, skill, number));
   return sum;
 }
 
@@ -70,8 +74,12 @@ std::optional<EffectId> drawItem(const Collector& collector, Tier tier, Sources 
 }  // namespace
 
 int slotsOf(const Content& content, SkillSet skills) {
-  const std::optional<EffectId> source = sourceOf(content, skills, Number::Slots);
-  return source ? content[*source].numbers[Number::Slots] : content.items.slots;
+  std::optional<int> slots;
+  for (const EffectId id : skills& content.index.withNumber[Number::Slots]) {
+    const int offered = numberIn(content, skills, id, Number::Slots);
+    if (offered > 0 && isSynergyMet(content, skills, id)) slots = std::max(slots.value_or(0), offered);
+  }
+  return slots.value_or(content.items.slots);
 }
 
 std::vector<EffectId> dealLoadout(const Collector& collector, Dice& dice) {
@@ -91,6 +99,16 @@ std::vector<EffectId> dealLoadout(const Collector& collector, Dice& dice) {
   return items;
 }
 
+void addToLoadout(const Collector& collector, Tier tier, std::vector<EffectId>& items, Dice& dice) {
+  const Content& content = collector.content;
+  const auto isNew = [&](EffectId id) { return !contains(items, id); };
+  const std::optional<EffectId> item = drawItem(collector, tier, everyTreeSource, dice, isNew);
+  if (!item) return;
+  if (sizeOf(items) >= slotsOf(content, collector.skills))
+    items.erase(std::ranges::min_element(items, {}, [&](EffectId id) { return content[id].tier; }));
+  items.push_back(*item);
+}
+
 Odds dropOdds(const Content& content, SkillSet skills, int decidedRound) {
   const std::vector<int>& rows = content.items.dropPercents;
   Odds odds = Odds::plain(Chance::percent(rows[std::min(decidedRound, sizeOf(rows)) - 1]));
@@ -107,9 +125,10 @@ int rollDropCount(const Odds& odds, Dice& dice) {
 
 std::vector<EffectId> drawOffer(const Collector& collector, const Reward& reward, Dice& dice) {
   const std::optional<EffectId> chooser = sourceOf(collector.content, collector.skills, Number::Options);
-  const Sources sources = reward.luckThemed ? sourceBit(Tree::Fortune) : sourcesOf(collector);
+  const Sources sources = reward.anyTree ? everyTreeSource : sourcesOf(collector);
   std::vector<EffectId> offer;
-  for (int left = chooser ? collector.content[*chooser].numbers[Number::Options] : 1; left > 0; --left) {
+  for (int left = chooser ? numberIn(collector.content, collector.skills, *chooser, Number::Options) : 1;
+       left > 0; --left) {
     const auto isNew = [&](EffectId id) { return !contains(offer, id); };
     if (const auto item = drawItem(collector, rollTier(collector, reward, dice), sources, dice, isNew))
       offer.push_back(*item);

@@ -22,6 +22,9 @@ int slotsOf(const Content& content, SkillSet skills);
 
 std::vector<EffectId> dealLoadout(const Collector& collector, Dice& dice);
 
+/// One more item of that tier, from any tree. If the slots are full, the first of the lowest tier makes way.
+void addToLoadout(const Collector& collector, Tier tier, std::vector<EffectId>& items, Dice& dice);
+
 /// For winning the nth decided round of a match. Each whole 100% is a sure drop.
 Odds dropOdds(const Content& content, SkillSet skills, int decidedRound);
 int rollDropCount(const Odds& odds, Dice& dice);

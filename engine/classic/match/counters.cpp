@@ -43,7 +43,10 @@ std::optional<EffectId> findCounter(const Context& attempt, Aim aim, Tag tag) {
 }
 
 void fireReflexes(const Context& attempt, Tag tag) {
-  if (attempt.opponent().kind != SeatKind::Npc || !attempt.effect().answersTo(tag)) return;
+  // A false hint could not be told from a rival's change of throw, so only a read is ever made false.
+  if (attempt.opponent().kind != SeatKind::Npc || !attempt.effect().isSkill() ||
+      !attempt.effect().answersTo(tag))
+    return;
   for (const EffectId id :
        activesOf(attempt.content, attempt.opponent()) & attempt.content.index.countering[tag]) {
     const Context reflex(attempt.table, opposite(attempt.seat), id);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "classic/kit/build.h"
 #include "classic/match/table.h"
 #include "text/refusal.h"
 
@@ -18,6 +19,7 @@ struct Query {
   int number(Number which) const { return effect().numbers[which]; }
   const SeatState& own() const { return state.seats[seat]; }
   const SeatState& opponent() const { return state.seats[opposite(seat)]; }
+  bool hasBonus() const { return srps::hasBonus(content, own().kit.skills, id); }
   bool isNpc() const { return own().kind == SeatKind::Npc; }
   const SkillState& skillState() const { return stateOf(content, own().kit, id); }
   Query about(EffectId other) const { return {content, state, seat, other}; }
@@ -84,7 +86,7 @@ struct Hooks {
   void (*coinCalled)(const Context&, bool heads) = nullptr;
   /// It has blocked the opponent's effect.
   void (*blocked)(const Context&, EffectId victim) = nullptr;
-  /// The holder's own gamble or tie break has been decided.
+  /// The holder's own gamble, tie break or rescue has been decided.
   void (*attempted)(const Context&, EffectId attempt, bool worked) = nullptr;
   /// The round has been scored, and its outcome is the holder's `lastOutcome`.
   void (*scored)(const Context&) = nullptr;

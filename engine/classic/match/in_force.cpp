@@ -12,6 +12,7 @@ Odds oddsOf(const Query& query) {
                     query.id};
   const Hooks& hooks = *query.effect().hooks;
   Odds odds = Odds::plain(hooks.baseChance != nullptr ? hooks.baseChance(owner) : query.effect().chance());
+  if (owner.hasBonus()) odds.raise(Chance::percent(query.effect().bonus->numbers[Number::Chance]), query.id);
   const SkillSet boosters = query.content.index.boosters[indexOf(query.id)];
   if (boosters.empty()) return odds;
   for (const EffectId other : InForce(query.content, query.state, owner.seat, boosters)) {

@@ -37,7 +37,7 @@ std::optional<EffectId> causeOfSwitch(const Table& table, Seat seat) {
   return hinter;
 }
 
-/// Whether the event says what became of a declared skill or a running item. An item that was countered is
+/// Whether the event says what became of a declared skill or a running item. An item that was stolen is
 /// another copy, which never ran.
 bool speaksOf(const MatchEvent& event, const Query& effect) {
   const Seat seat = effect.seat;
@@ -45,8 +45,9 @@ bool speaksOf(const MatchEvent& event, const Query& effect) {
   return visitWith(
       event.what,
       [&](const Countered& countered) {
-        return countered.seat == seat ? countered.attempt == id && effect.effect().isSkill()
-                                      : event.cause == id;
+        return countered.seat == seat
+                   ? countered.attempt == id && effect.content[*event.cause].turns != Tag::Powerup
+                   : event.cause == id;
       },
       [&](const CameToNothing& letdown) {
         const bool isMutual = letdown.why == Letdown::Cancelled || letdown.why == Letdown::BothHadTwo;

@@ -82,7 +82,9 @@ class Narrator {
         if (cause_ == nullptr) return msg("Their throw was redrawn, so earlier hints are void.");
         return msg("{effect} redraws their throw, so earlier hints are void.", {{"effect", cause_->name}});
       case HintKind::RuledOut:
-        if (cause_ == nullptr || cause_->line.empty()) return msg("It is not {throw}.", {{"throw", sign}});
+        if (cause_ == nullptr) return msg("It is not {throw}.", {{"throw", sign}});
+        if (cause_->isSkill() || cause_->line.empty())
+          return msg("{effect} shows that it is not {throw}.", {{"effect", cause_->name}, {"throw", sign}});
         return msg("{leadIn} It is not {throw}.", {{"leadIn", lineFor(given.seat)}, {"throw", sign}});
       case HintKind::Tell: return msg("You spot a tell: they picked {throw}.", {{"throw", sign}});
       case HintKind::Certain: return msg("Plain as day: they picked {throw}.", {{"throw", sign}});
@@ -165,6 +167,9 @@ Message narrateLateUse(const Content& content, const EffectUsed& use, const Per<
 
 Message explain(const Content& content, const Odds& odds) {
   const int percent = odds.value.inPercent();
+  if (odds.modifier && content[*odds.modifier].bonus)
+    return msg("{percent}% ({base}% base, raised by synergy)",
+               {{"percent", percent}, {"base", odds.base.inPercent()}});
   if (!odds.modifier) return msg("{percent}% base chance", {{"percent", percent}});
   const Message sentence = odds.value < odds.base ? msg("{percent}% ({base}% base, lowered by {effect})")
                                                   : msg("{percent}% ({base}% base, raised by {effect})");

@@ -207,6 +207,7 @@ std::optional<Context> losersEffect(const Table& table, Winner winner, Role role
 Resolution decide(const Table& table) {
   contestSkills(table, {Seat::A, Seat::B});
   turnInsights(table);
+  turnHints(table);
   const Per<Seat, Throw> picks{{*table[Seat::A].thisRound.pick, *table[Seat::B].thisRound.pick}};
   if (const auto forcers = claimantsIn(table, Role::ForcesWin))
     return settleClaims(table, *forcers, picks, forceWin);
@@ -215,7 +216,9 @@ Resolution decide(const Table& table) {
   Resolution result = gambles ? settleClaims(table, *gambles, picks, gamble) : settleThrows(table, picks);
 
   if (const auto rescue = losersEffect(table, result.winner, Role::Rescues)) {
-    if (rollAndReport(*rescue)) result.winner.reset();
+    const bool worked = rollAndReport(*rescue);
+    reportAttempt(*rescue, worked);
+    if (worked) result.winner.reset();
   } else if (!result.winner && !gambles) {
     result.winner = breakTie(table);
   }

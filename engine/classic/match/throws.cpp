@@ -25,11 +25,15 @@ void setPick(const Table& table, Seat seat, Throw sign, std::optional<EffectId> 
 void replacePick(const Table& table, Seat seat, Throw sign, EffectId cause) {
   setPick(table, seat, sign, cause);
   table[seat].thisRound.firstPick = sign;
-  if (table.state.phase != MatchPhase::GutCheck) return;
   if (const std::optional<Hint> stale = std::exchange(table[opposite(seat)].thisRound.hint, std::nullopt)) {
     table.emit({HintGiven{opposite(seat), {HintKind::Withdrawn, stale->sign}}, only(opposite(seat)), cause});
   }
-  runHooks(table, opposite(seat), &Hooks::hints);
+  if (table.state.phase == MatchPhase::GutCheck) runHooks(table, opposite(seat), &Hooks::hints);
+}
+
+/// A pick that has been truly seen stays as it was seen.
+bool isSeen(const Table& table, Seat seat) {
+  return table[opposite(seat)].thisRound.hint.value_or(Hint()).kind >= HintKind::Tell;
 }
 
 void rollInsight(const Table& table, Seat seat) {
@@ -94,11 +98,23 @@ void offerInsight(const Context& source, Chance chance) {
 void turnInsights(const Table& table) {
   for (const Seat seat : every<Seat>()) {
     const SeatRound& thisRound = table[seat].thisRound;
-    // A pick that has been truly seen stays as it was seen.
-    const bool isSeen = table[opposite(seat)].thisRound.hint.value_or(Hint()).kind >= HintKind::Tell;
-    if (!thisRound.predicted || !thisRound.insight || isSeen) continue;
+    if (!thisRound.predicted || !thisRound.insight || isSeen(table, seat)) continue;
     const Context read(table, seat, thisRound.insight->source);
     if (isTurned(read, Tag::Read)) setPick(table, seat, victimOf(*thisRound.predicted), read.id);
+  }
+}
+
+void turnHints(const Table& table) {
+  for (const Seat seat : every<Seat>()) {
+    const SeatRound& thisRound = table[seat].thisRound;
+    if (table[seat].kind != SeatKind::Npc || !thisRound.hint || thisRound.locked ||
+        thisRound.pick != counterTo(thisRound.hint->sign) || isSeen(table, seat))
+      continue;
+    const std::optional<EffectId> source =
+        firstInForce(table.content, table.state, seat, {},
+                     [&](EffectId id) { return table.content[id].answersTo(Tag::Read); });
+    if (source && isTurned(Context(table, seat, *source), Tag::Read))
+      setPick(table, seat, victimOf(thisRound.hint->sign), source);
   }
 }
 

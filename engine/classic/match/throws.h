@@ -27,6 +27,9 @@ void offerInsight(const Context& source, Chance chance);
 /// At the reveal: an insight that is turned picks the throw that loses to what it expected.
 void turnInsights(const Table& table);
 
+/// At the reveal: an NPC that is acting on a hint which is turned picks the throw that loses to what it said.
+void turnHints(const Table& table);
+
 /// Shows the holder a hint about the opponent's pick, and lets them change theirs.
 void giveHint(const Context& source, Hint hint);
 

@@ -1,6 +1,7 @@
 #include "classic/npc/item_policy.h"
 
 #include "classic/match/activation.h"
+#include "classic/npc/shrewd_policy.h"
 
 namespace srps {
 namespace {
@@ -28,6 +29,7 @@ std::optional<EffectId> oldestUsable(const Table& table, Seat seat, Predicate fi
 }  // namespace
 
 std::optional<EffectId> chooseItem(const Table& table, Seat seat, const Temperament& temperament) {
+  if (temperament.isShrewd) return chooseItemShrewdly(table, seat);
   if (table[seat].thisRound.itemsUsed > 0) return std::nullopt;
   const std::optional<EffectId> item = oldestUsable(table, seat, isWorthwhile);
   return item && policyCallsForOne(table, seat, temperament.policy) ? item : std::nullopt;

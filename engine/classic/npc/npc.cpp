@@ -42,11 +42,14 @@ std::optional<Throw> secondThoughts(const Table& table, Seat seat, const Tempera
   const SeatRound& thisRound = table[seat].thisRound;
   if (!mayChangeThrow(thisRound)) return std::nullopt;
   const bool escapes = thisRound.exposed && inRole(table, seat, Role::AllowsChange);
-  if (escapes || inRole(table, seat, Role::KeepsFirstPick)) return table.dice.anyThrowBut(*thisRound.pick);
+  const bool hasAHintToFollow =
+      temperament.isShrewd && thisRound.hint && thisRound.pick != counterTo(thisRound.hint->sign);
+  if (escapes || (!hasAHintToFollow && inRole(table, seat, Role::KeepsFirstPick)))
+    return table.dice.anyThrowBut(*thisRound.pick);
 
   if (!thisRound.hint || thisRound.hint->kind == HintKind::RuledOut || isPuristNow(table[seat]))
     return std::nullopt;
-  const bool heeds = thisRound.hint->kind == HintKind::Certain ||
+  const bool heeds = thisRound.hint->kind == HintKind::Certain || temperament.isShrewd ||
                      table.dice.decides(table.content.npcs.heedHintPerLevel * temperament.level);
   return heeds ? std::optional(counterTo(thisRound.hint->sign)) : std::nullopt;
 }

@@ -8,9 +8,12 @@ namespace srps {
 struct Temperament {
   int level = 1;
   PowerupPolicy policy = PowerupPolicy::Asap;
+  bool isShrewd = false;  ///< it times its kit as a champion does, in place of its policy
 };
 
-inline Temperament temperamentOf(const Rival& rival) { return {rival.level, rival.powerupPolicy}; }
+inline Temperament temperamentOf(const Rival& rival) {
+  return {rival.level, rival.powerupPolicy, rival.champion.has_value()};
+}
 
 /// Takes the next step for `seat`, which is the actor, through the same door as anyone.
 void playNpcTurn(const Table& table, Seat seat, const Temperament& temperament);

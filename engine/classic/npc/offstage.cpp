@@ -25,6 +25,22 @@ void collectDrop(const Content& content, Kit& kit, Dice& dice) {
   if (rollDuplicate(content, kit.skills, item, dice)) keep(content, kit, item);
 }
 
+/// Buys the first of `plan` that is missing, with those above it. Returns false if that is too dear, or there
+/// is none. A rule pack may have taken away a tree that the plan counts on.
+bool buyNext(const Content& content, const Rival& rival, std::span<const EffectId> plan, SkillSet& skills,
+             int points) {
+  for (const EffectId skill : plan) {
+    if (skills.has(skill) ||
+        (content[skill].tree != rival.primaryTree && content[skill].tree != rival.secondaryTree))
+      continue;
+    const SkillSet bigger = withPathTo(content, skills, skill);
+    if (costOf(content, bigger, SeatKind::Npc) > points) return false;
+    skills = bigger;
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<Tree> treesOf(const Rival& rival) {
@@ -33,7 +49,19 @@ std::vector<Tree> treesOf(const Rival& rival) {
   return trees;
 }
 
-void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int points, Dice& dice) {
+int allowanceOf(const Content& content, const Rival& rival, int season) {
+  if (rival.champion) return content.championRules.budget + content.championRules.stipend * (season - 1);
+  return content.npcs.budgets[rival.level - 1] + content.npcs.stipendPerLevel * rival.level * (season - 1);
+}
+
+void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int points, Dice& dice,
+               std::optional<Tree> against) {
+  if (rival.champion) {
+    if (against) buyNext(content, rival, content.counterPlans[*against], skills, points);
+    while (buyNext(content, rival, content.champions[*rival.champion].plan, skills, points)) {
+    }
+    return;
+  }
   const std::vector<Tree> trees = treesOf(rival);
   while (true) {
     const SkillSet open = purchasable(content, std::span(trees).first(skills.empty() ? 1 : trees.size()),
@@ -43,8 +71,11 @@ void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int
   }
 }
 
-Kit freshKit(const Content& content, SkillSet skills, Dice& dice) {
-  return {skills, dealLoadout({content, skills, SeatKind::Npc}, dice)};
+Kit freshKit(const Content& content, const Rival& rival, SkillSet skills, Dice& dice) {
+  if (!rival.champion) return {skills, dealLoadout({content, skills, SeatKind::Npc}, dice)};
+  std::vector<EffectId> items = content.champions[*rival.champion].kit;
+  items.resize(std::min({sizeOf(items), content.championRules.items, slotsOf(content, skills)}));
+  return {skills, items};
 }
 
 void wearKit(const Content& content, Kit& kit, std::span<const int> roundsWon, Dice& dice) {

@@ -10,11 +10,17 @@ namespace srps {
 
 std::vector<Tree> treesOf(const Rival& rival);
 
-/// Spends what is left of `points` on legal skills at random, the primary root first. It never sells any.
-void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int points, Dice& dice);
+/// The points that the rival has had by the start of that season, without any from finals.
+int allowanceOf(const Content& content, const Rival& rival, int season = 1);
 
-/// The kit with which the NPC starts a season.
-Kit freshKit(const Content& content, SkillSet skills, Dice& dice);
+/// Spends what is left of `points` on legal skills, and never sells any. An ordinary rival buys at random,
+/// the primary root first. A champion follows a plan, after the next counter to any tree that it is
+/// `against`.
+void growBuild(const Content& content, const Rival& rival, SkillSet& skills, int points, Dice& dice,
+               std::optional<Tree> against = std::nullopt);
+
+/// The kit with which the rival starts a season.
+Kit freshKit(const Content& content, const Rival& rival, SkillSet skills, Dice& dice);
 
 /// What a match that is settled by a single roll does to a kit: the oldest item is spent, and each round that
 /// was won rolls its drops. `roundsWon` numbers them among the decided rounds, from 1.

@@ -4,6 +4,7 @@
 #include "classic/match/cooldowns.h"
 #include "classic/match/counters.h"
 #include "classic/match/throws.h"
+#include "classic/npc/shrewd_policy.h"
 
 namespace srps {
 namespace {
@@ -55,6 +56,7 @@ std::optional<EffectId> bestSkill(const Table& table, Seat seat, SkillSet skills
 }  // namespace
 
 std::optional<EffectId> chooseSkill(const Table& table, Seat seat, const Temperament& temperament) {
+  if (temperament.isShrewd) return chooseSkillShrewdly(table, seat);
   const SkillSet actives = activesOf(table.content, table[seat]);
   if (actives.empty()) return std::nullopt;
   for (const Role role : priority) {
@@ -68,7 +70,8 @@ std::optional<EffectId> chooseSkill(const Table& table, Seat seat, const Tempera
 }
 
 std::optional<EffectId> chooseAnswer(const Table& table, Seat seat, const Temperament& temperament) {
-  if (!table.dice.decides(table.content.npcs.answerPerLevel * temperament.level)) return std::nullopt;
+  if (!temperament.isShrewd && !table.dice.decides(table.content.npcs.answerPerLevel * temperament.level))
+    return std::nullopt;
   return bestSkill(table, seat, activesOf(table.content, table[seat]), canAnswerWith);
 }
 

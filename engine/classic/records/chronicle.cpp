@@ -1,6 +1,7 @@
 #include "classic/records/chronicle.h"
 
 #include "classic/content/labels.h"
+#include "classic/records/saga.h"
 #include "classic/records/sightings.h"
 
 namespace srps {
@@ -18,6 +19,12 @@ std::vector<PastMatch> Chronicle::matchesOf(int season) const {
     if (career_.stats.matches[index].season == season) matches.push_back(match(index));
   }
   return matches;
+}
+
+Persona Chronicle::opponent() const {
+  const bool isOver = career_.progress.phase == CareerPhase::MatchResult;
+  return personaAfter(content_, career_, view().opponent(), matchCount() - (isOver ? 1 : 0),
+                      career_.tournament->match->state.format.playersLeft == 2);
 }
 
 std::vector<Message> Chronicle::newsOf(int season) const {
@@ -41,6 +48,7 @@ std::vector<Message> Chronicle::newsOf(int season) const {
     news.push_back(msg("{name} climbs {gain} Elo, to {elo}.",
                        {{"name", who(climb.rival)}, {"gain", climb.elo.change()}, {"elo", climb.elo.after}}));
   }
+  for (Message& line : gossipOf(content_, career_, season)) news.push_back(std::move(line));
   return news;
 }
 

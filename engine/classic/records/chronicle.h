@@ -33,9 +33,17 @@ class Chronicle {
   int matchCount() const { return sizeOf(career_.stats.matches); }
   PastMatch match(int index) const;
   std::vector<PastMatch> matchesOf(int season) const;
+  std::vector<RoundSummary> roundsOf(int index) const {
+    return srps::roundsOf(career_.stats.matches[index].events, playerSeat);
+  }
   Replay replay(int index) const { return replayOf(career_.stats.matches[index].events); }
 
-  /// Sentences about a season that is over: its world champion, its biggest upset and its climbers.
+  /// The opponent of the match that is being played, or has just been, with a greeting that remembers the
+  /// last.
+  Persona opponent() const;
+
+  /// Sentences about a season that is over: its world champion, its biggest upset, its climbers and its
+  /// gossip.
   std::vector<Message> newsOf(int season) const;
 
   /// The tree that was not chosen, until a rival has been seen to use one of its skills.

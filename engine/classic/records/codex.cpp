@@ -134,6 +134,7 @@ CodexEntry Codex::entryOf(EffectId id) const {
   const Effect& effect = content_[id];
   CodexEntry entry{{effect.text}, {}};
   if (effect.synergy) entry.paragraphs.push_back(effect.synergy->text);
+  if (effect.bonus) entry.paragraphs.push_back(effect.bonus->text);
   if (!effect.npcText.empty())
     entry.paragraphs.push_back(msg("For a rival: {text}", {{"text", effect.npcText}}));
   for (const EffectId other : knownEffects()) {

@@ -31,12 +31,18 @@ ScoutPage scoutPage(const Content& content, const Stats& stats, CompetitorId riv
   page.rival = rival;
   if (stats.sparring && stats.sparring->opponent == rival)
     addMeeting(page, stats.sparring->events, leadOf(scoreOf(stats.sparring->events), playerSeat) > 0);
+  int firstSeason = 0;
   for (const MatchRecord& match : stats.matches) {
     if (match.opponent != rival) continue;
+    if (firstSeason == 0) firstSeason = match.season;
     const MatchLog seen = visibleIn(match.events);
     addMeeting(page, seen, match.won);
     if (!match.won) ++page.knockouts;
-    for (const EffectId skill : skillsWitnessed(content, seen)) page.skills.add(skill);
+    for (const EffectId skill : skillsWitnessed(content, seen)) {
+      if (match.season > firstSeason && !page.skills.has(skill))
+        page.additions.push_back({skill, match.season});
+      page.skills.add(skill);
+    }
     addReads(page, match);
   }
   return page;

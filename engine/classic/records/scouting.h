@@ -12,6 +12,12 @@ struct PastRead {
   Chance confidence;
 };
 
+/// A skill that was first seen in a later season than the first meeting.
+struct Addition {
+  EffectId skill{};
+  int season = 0;
+};
+
 struct ScoutPage {
   static constexpr int lossesToMark = 2;
 
@@ -23,6 +29,7 @@ struct ScoutPage {
   std::vector<std::vector<RoundSummary>> meetings;  ///< from the player's side, oldest first
   std::vector<PastRead> reads;                      ///< less those that the replay shows were false
   SkillSet skills;
+  std::vector<Addition> additions;
 
   bool hasMet() const { return !meetings.empty(); }
   bool isMarked() const { return knockouts >= lossesToMark; }

@@ -41,6 +41,7 @@ void CareerCodec::operator()(Archive& archive, Identity& identity) const {
   archive.field("trees", identity.trees, listOf(name, 0, 2));
   archive.field("difficulty", identity.difficulty, name);
   archive.sparseField("rulePack", identity.rulePack, Text{maxRulePackBytes});
+  archive.sparseField("keptTuning", identity.keptTuning, rawJson);
 }
 
 void CareerCodec::operator()(Archive& archive, Progress& progress) const {
@@ -50,6 +51,7 @@ void CareerCodec::operator()(Archive& archive, Progress& progress) const {
   archive.field("rank", progress.rank, count);
   archive.field("points", progress.points, count);
   archive.field("lockedIn", progress.lockedIn, KitCodec{content_});
+  archive.sparseField("byes", progress.byes, Between{0, content_.topTier() - 1});
   KitCodec{content_}(archive, progress.kit);
 }
 
@@ -73,6 +75,7 @@ void CareerCodec::operator()(Archive& archive, Honours& honours) const {
   archive.field("jessieOneShots", honours.coach.oneShots, listOf(Text{}));
   archive.field("jessieSeasonCheckInHistory", honours.coach.checkIns, listOf(Text{}));
   archive.field("jessieQueue", honours.coach.queue, listOf(*this));
+  archive.sparseField("goals", honours.goals, listOf(*this));
 }
 
 void CareerCodec::operator()(Archive& archive, std::optional<LiveTournament>& tournament) const {
@@ -84,6 +87,7 @@ void CareerCodec::operator()(Archive& archive, World& world) const {
   archive.field("dropStream", world.dropStream, stream);
   archive.field("champions", world.champions, listOf(*this));
   archive.sparseField("upset", world.upset, orNull(*this));
+  archive.sparseField("nemesis", world.nemesis, orNull(*this));
   world.rivals.resize(content_.roster.size());
   Archive rivals = archive.member("rivals");
   for (std::size_t rival = 0; rival < world.rivals.size(); ++rival) {
@@ -107,6 +111,7 @@ void CareerCodec::operator()(Archive& archive, RivalState& rival) const {
   archive.field("points", rival.points, count);
   archive.field("throws", rival.seasonThrows, throwCounts);
   archive.sparseField("untalliedThrows", rival.untalliedThrows, Between{0, 10'000});
+  archive.sparseField("grudges", rival.grudges, forEachName(count));
   KitCodec{content_}(archive, rival.kit);
 }
 
@@ -137,6 +142,7 @@ void CareerCodec::operator()(Archive& archive, MatchRecord& match) const {
   archive.field("score", match.score, score);
   archive.field("elo", match.elo, eloMove);
   archive.field("events", match.events, PackedLog{content_});
+  archive.sparseField("opponentElo", match.opponentElo, elo);
 }
 
 void CareerCodec::operator()(Archive& archive, TournamentResult& result) const {
@@ -157,6 +163,25 @@ void CareerCodec::operator()(Archive& archive, SeasonResult& result) const {
   archive.field("milestones", result.milestones, listOf(idIn(content_.milestones)));
   archive.sparseField("upset", result.upset, orNull(*this));
   archive.sparseField("climbs", result.climbs, listOf(*this));
+  archive.sparseField("byes", result.byes, Between{0, content_.topTier() - 1});
+  archive.sparseField("retoolings", result.retoolings, listOf(*this));
+}
+
+void CareerCodec::operator()(Archive& archive, Retooling& retooling) const {
+  archive.field("champion", retooling.champion, idIn(content_.roster));
+  archive.field("against", retooling.against, name);
+}
+
+void CareerCodec::operator()(Archive& archive, SeasonGoal& goal) const {
+  archive.field("season", goal.season, Between{1, content_.seasons()});
+  archive.field("goal", goal.goal, idIn(content_.goals));
+  archive.field("tier", goal.tier, Between{1, content_.topTier()});
+  archive.field("met", goal.isMet, flag);
+}
+
+void CareerCodec::operator()(Archive& archive, Nemesis& nemesis) const {
+  archive.field("rival", nemesis.rival, idIn(content_.roster));
+  archive.field("level", nemesis.level, Between{1, content_.topTier()});
 }
 
 void CareerCodec::operator()(Archive& archive, LiveTournament& tournament) const {

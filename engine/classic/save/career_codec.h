@@ -24,6 +24,9 @@ class CareerCodec {
   void operator()(Archive& archive, Upset& upset) const;
   void operator()(Archive& archive, Climb& climb) const;
   void operator()(Archive& archive, MatchRecord& match) const;
+  void operator()(Archive& archive, Retooling& retooling) const;
+  void operator()(Archive& archive, SeasonGoal& goal) const;
+  void operator()(Archive& archive, Nemesis& nemesis) const;
   void operator()(Archive& archive, SparringMatch& sparring) const;
   void operator()(Archive& archive, TournamentResult& result) const;
   void operator()(Archive& archive, SeasonResult& result) const;

@@ -2,6 +2,7 @@
 
 #include "classic/career/consistency.h"
 #include "classic/save/career_codec.h"
+#include "classic/save/migrations.h"
 #include "store/bucket.h"
 #include "store/keys.h"
 
@@ -31,16 +32,24 @@ CareerFile CareerFile::load(Rulebooks& rulebooks, const BucketSource& source, co
     if (json) file.buckets_[key] = *json;
     return json;
   };
+  bool isCurrent = true;
   forEachBucket([&](std::string_view bucket, auto member) {
-    readBucket(noting, keyOf(id, bucket), format,
-               [&](Archive& archive) { CareerCodec(file.content())(archive, file.career.*member); });
+    int stored = format;
+    readBucket(noting, keyOf(id, bucket), oldestCareerFormat, format, [&](Archive& archive, int version) {
+      stored = version;
+      CareerCodec(file.content())(archive, file.career.*member);
+    });
+    isCurrent = isCurrent && stored == format;
     // The identity comes first, and says which content the rest is read with.
-    if (bucket == "identity")
-      file.content_ = &rulebooks.get(file.career.identity.difficulty, file.career.identity.rulePack);
+    if (bucket != "identity") return;
+    Identity& identity = file.career.identity;
+    migrate(identity, stored);
+    file.content_ = &rulebooks.get(identity.difficulty, identity.rulePack, identity.keptTuning);
   });
   if (const auto problem = inconsistencyIn(file.content(), file.career))
     throw DataError(keyOf(id, "*"), *problem);
-  file.stored_ = file.career;
+  // One in an older format is written whole with its next change.
+  if (isCurrent) file.stored_ = file.career;
   return file;
 }
 

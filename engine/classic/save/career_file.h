@@ -9,7 +9,7 @@ namespace srps {
 /// A career and its six buckets. It remembers what it last read or wrote, and rewrites only what has changed.
 class CareerFile {
  public:
-  static constexpr int format = 2;
+  static constexpr int format = 3;
 
   /// One that has not been stored yet. `content` is what its identity calls for.
   CareerFile(const Content& content, std::string id, Career begun)

@@ -132,7 +132,7 @@ void MatchCodec::operator()(Archive& archive, Loot::Offer& offer) const {
 
 void MatchCodec::operator()(Archive& archive, Deception& deception) const {
   archive.field("round", deception.round, count);
-  archive.field("attempt", deception.attempt, skillIn(content));
+  archive.field("attempt", deception.attempt, idIn(content.effects));
   archive.field("counter", deception.counter, skillIn(content));
 }
 

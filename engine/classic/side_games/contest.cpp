@@ -16,8 +16,8 @@ class NoDrops final : public Dice {
 
 Contender firstSeasonSelf(const Content& content, const Rival& rival, Dice& dice) {
   SkillSet skills;
-  growBuild(content, rival, skills, content.npcs.budgets[rival.level - 1], dice);
-  Contender contender{SeatKind::Npc, freshKit(content, skills, dice), rival.playbook};
+  growBuild(content, rival, skills, allowanceOf(content, rival), dice);
+  Contender contender{SeatKind::Npc, freshKit(content, rival, skills, dice), rival.playbook};
   tallyThrows(content, rival, content.npcs.throwsAtSeasonStart, contender.seasonThrows, dice);
   return contender;
 }

@@ -14,7 +14,8 @@ Meeting nextMeeting(const CareerView& view) {
           view.progress().season,
           view.tier(),
           view.bracket().roundsPlayed() == 0,
-          view.progress().kit.skills};
+          view.progress().kit.skills,
+          view.isChampion(rival)};
 }
 
 }  // namespace
@@ -22,6 +23,7 @@ Meeting nextMeeting(const CareerView& view) {
 Content publicRulesOf(const Content& content) {
   Content rules = content;
   rules.roster.clear();
+  rules.champions.clear();
   return rules;
 }
 
@@ -36,12 +38,16 @@ std::unique_ptr<Player> makePlayer(Bot bot, const Content& rules, std::uint64_t 
 
 CareerAction CareerBot::chooseAction(const CareerView& view) {
   const CareerPhase phase = view.progress().phase;
-  if (!player_ || phase == CareerPhase::TreeChoice) return dice_.pickFrom(view.legalActions());
+  if (phase == CareerPhase::PreSeason && !takesByes_) return Proceed{};
+  if (!player_ || phase == CareerPhase::TreeChoice ||
+      (phase == CareerPhase::PreSeason && bot_ == Bot::Casual))
+    return dice_.pickFrom(view.legalActions());
   if (phase == CareerPhase::Match) {
     match_ = view.match(std::move(match_));
     return player_->chooseMove(match_);
   }
   if (isTraining(phase)) return train(view);
+  if (phase == CareerPhase::PreSeason && view.byesEarned() > 0) return TakeBye{view.byesEarned()};
   if (phase == CareerPhase::Bracket) player_->meet(nextMeeting(view));
   if (phase == CareerPhase::MatchResult) player_->review(view.match());
   return Proceed{};

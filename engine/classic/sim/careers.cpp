@@ -39,6 +39,11 @@ void SimTotals::add(const SimTotals& more) {
   careers += more.careers;
   matches += more.matches;
   matchesWon += more.matchesWon;
+  lateWorldMatches += more.lateWorldMatches;
+  lateWorldWins += more.lateWorldWins;
+  lateWorldChampions += more.lateWorldChampions;
+  nemesisFinals += more.nemesisFinals;
+  goalsMet += more.goalsMet;
   inductions += more.inductions;
   worldTitles += more.worldTitles;
   worldEntries += more.worldEntries;
@@ -57,7 +62,7 @@ Career CareerSimulator::play(int number) const {
   RandomStream stream = streams.split();
   Career career = newCareer(content_, {"Bot", content_.portraits.front()}, stream.next());
   const CareerView view(content_, career);
-  CareerBot bot(plan_.bot, rules_, stream.state());
+  CareerBot bot(plan_.bot, rules_, stream.state(), plan_.takesByes);
   CareerEvents events;
   while (career.progress.phase != CareerPhase::Finished) {
     const std::size_t treesChosen = career.identity.trees.size();
@@ -73,20 +78,28 @@ Career CareerSimulator::play(int number) const {
 
 SimTotals CareerSimulator::totalsOf(int number) const {
   const Career career = play(number);
-  SimTotals totals{.careers = 1,
-                   .matches = career.stats.career.matches(),
-                   .matchesWon = career.stats.career.matchesWon,
-                   .inductions = career.honours.inducted ? 1 : 0,
-                   .worldTitles = timesPlaced(career.honours, content_.topTier(), 1),
-                   .worldEntries = timesEntered(career, content_.topTier()),
-                   .reachedNationals = timesEntered(career, 3) > 0 ? 1 : 0,
-                   .level4Nodes = (career.progress.kit.skills & content_.index.leaves).size(),
-                   .finalElo = career.progress.standing.elo,
-                   .checksum = checksumOf(career),
-                   .highestElo = career.stats.peakElo};
+  SimTotals totals{
+      .careers = 1,
+      .matches = career.stats.career.matches(),
+      .matchesWon = career.stats.career.matchesWon,
+      .goalsMet = countIf(career.honours.goals, [](const SeasonGoal& goal) { return goal.isMet; }),
+      .inductions = career.honours.inducted ? 1 : 0,
+      .worldTitles = timesPlaced(career.honours, content_.topTier(), 1),
+      .worldEntries = timesEntered(career, content_.topTier()),
+      .reachedNationals = timesEntered(career, 3) > 0 ? 1 : 0,
+      .level4Nodes = (career.progress.kit.skills & content_.index.leaves).size(),
+      .finalElo = career.progress.standing.elo,
+      .checksum = checksumOf(career),
+      .highestElo = career.stats.peakElo};
   for (const MatchRecord& match : career.stats.matches) {
     totals.mostItemsInAMatch = std::max(totals.mostItemsInAMatch, countIf(match.events, isGain));
     totals.mostThrowsInAMatch = std::max(totals.mostThrowsInAMatch, countIf(match.events, isThrow));
+    totals.nemesisFinals += match.playersLeft == 2 && isNemesis(career.world, match.opponent) ? 1 : 0;
+    if (match.tier < content_.topTier() || match.playersLeft > 8 || match.season * 2 <= content_.seasons())
+      continue;
+    ++totals.lateWorldMatches;
+    totals.lateWorldWins += match.won ? 1 : 0;
+    totals.lateWorldChampions += content_.roster[rosterIndex(match.opponent)].champion ? 1 : 0;
   }
   return totals;
 }

@@ -11,6 +11,7 @@ struct SimPlan {
   Bot bot = Bot::Random;
   std::uint64_t seed = 1;
   std::vector<Tree> trees{};  ///< to choose in seasons 1 and 2; the bot draws any that are left out
+  bool takesByes = true;
 };
 
 /// Whole numbers only, so that the order in which careers are added makes no difference.
@@ -18,6 +19,12 @@ struct SimTotals {
   std::int64_t careers = 0;
   std::int64_t matches = 0;
   std::int64_t matchesWon = 0;
+  /// In the last three rounds of the last tournament, in the second half of a career.
+  std::int64_t lateWorldMatches = 0;
+  std::int64_t lateWorldWins = 0;
+  std::int64_t lateWorldChampions = 0;  ///< how many of those were against a champion
+  std::int64_t nemesisFinals = 0;
+  std::int64_t goalsMet = 0;
   std::int64_t inductions = 0;
   std::int64_t worldTitles = 0;
   std::int64_t worldEntries = 0;

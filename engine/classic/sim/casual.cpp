@@ -23,11 +23,16 @@ Throw drawFrom(const ThrowCounts& weights, Dice& dice) {
   return drawn < weights[Throw::Rock] + weights[Throw::Paper] ? Throw::Paper : Throw::Scissors;
 }
 
-/// A counter waits until the screen shows something to aim it at, or there is nothing else to fire.
+/// A counter comes first only against a gamble that the screen shows. It otherwise gives way to anything that
+/// might win, as does what only pays for losing.
 int appealOf(const Content& content, const MatchView& view, const Effect& skill) {
-  if (!skill.blocks && !skill.turns) return skill.level + 1;
-  const auto isTarget = [&](const Status& status) { return isAimedAt(skill, content[status.effect]); };
-  return std::ranges::any_of(view.statuses[Seat::B], isTarget) ? 10 : 1;
+  if (skill.hooks->role == Role::PaysOnLoss) return 2;
+  if (!skill.blocks && !skill.turns) return skill.level + 2;
+  for (const Status& status : view.statuses[Seat::B]) {
+    const Effect& target = content[status.effect];
+    if (isAimedAt(skill, target)) return target.hooks->role == Role::Gambles ? 10 : 3;
+  }
+  return 1;
 }
 
 /// The two that throw the match open are plainly for when it is going badly.
@@ -90,7 +95,7 @@ MatchAction CasualPlayer::answer(const MatchView& view) {
   }
 }
 
-/// One item a throw, the best first, and one skill.
+/// One item a throw, the best first, and one skill unless the round is already won.
 std::optional<MatchAction> CasualPlayer::fireSomething(const MatchView& view) {
   std::optional<EffectId> best;
   for (const Usable& item : view.items) {
@@ -101,6 +106,10 @@ std::optional<MatchAction> CasualPlayer::fireSomething(const MatchView& view) {
     hasUsedItem_ = true;
     return UseItem{*best};
   }
+  const auto forcesAWin = [&](const Status& status) {
+    return content_[status.effect].hooks->role == Role::ForcesWin;
+  };
+  if (std::ranges::any_of(view.statuses[Seat::A], forcesAWin)) return std::nullopt;
   int mostAppeal = 0;
   for (const Usable& skill : view.skills) {
     const int appeal = !skill.refused ? appealOf(content_, view, content_[skill.effect]) : 0;

@@ -32,7 +32,7 @@ Contender contenderOf(const Content& content, const DuelSide& side, SeatKind kin
   for (const EffectId skill : side.skills) contender.kit.skills.add(skill);
   if (!side.npc) return contender;
   const Rival& rival = content.roster[*side.npc];
-  growBuild(content, rival, contender.kit.skills, content.npcs.budgets[rival.level - 1], dice);
+  growBuild(content, rival, contender.kit.skills, allowanceOf(content, rival), dice);
   tallyThrows(content, rival, content.npcs.throwsAtSeasonStart, contender.seasonThrows, dice);
   contender.playbook = rival.playbook;
   return contender;
@@ -70,7 +70,8 @@ DuelTotals playDuel(const Content& content, const DuelPlan& plan) {
   for (int match = 0; match < plan.matches; ++match) {
     for (const Seat seat : every<Seat>()) {
       if (plan.sides[seat].npc)
-        contenders[seat].kit = freshKit(content, contenders[seat].kit.skills, dropDice);
+        contenders[seat].kit =
+            freshKit(content, content.roster[*plan.sides[seat].npc], contenders[seat].kit.skills, dropDice);
     }
     startMatch(table, {content.match.winsNeeded, playersLeft}, contenders);
     playMatch(table, plan, totals);

@@ -23,7 +23,7 @@ class Run {
   }
 
   double play() {
-    for (int tier = 1; tier <= content_.topTier(); ++tier) {
+    for (int tier = plan_.rivals.empty() ? 1 : content_.topTier(); tier <= content_.topTier(); ++tier) {
       tournamentThrows_ = {};
       const int fieldSize = content_.tournament(tier).fieldSize;
       for (int left = fieldSize; left > 1; left /= 2)
@@ -34,9 +34,12 @@ class Run {
   }
 
  private:
-  int season() const { return (content_.seasons() + 1) / 2; }
+  int season() const {
+    return plan_.rivals.empty() ? (content_.seasons() + 1) / 2 : content_.seasons() * 4 / 5;
+  }
 
   std::size_t drawRival(int level, Dice& dice) const {
+    if (!plan_.rivals.empty()) return dice.pickFrom(plan_.rivals);
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < content_.roster.size(); ++place) {
       if (content_.roster[place].level == level) places.push_back(place);
@@ -47,10 +50,10 @@ class Run {
   Contender contenderOf(const Rival& rival, Dice& dice) const {
     const NpcRules& npcs = content_.npcs;
     SkillSet skills;
-    growBuild(content_, rival, skills,
-              npcs.budgets[rival.level - 1] + npcs.stipendPerLevel * rival.level * (season() - 1), dice);
-    Contender contender{
-        SeatKind::Npc, freshKit(content_, skills, dice), rival.playbook, {}, tournamentThrows_, history_};
+    growBuild(content_, rival, skills, allowanceOf(content_, rival, season()), dice);
+    Contender contender{SeatKind::Npc,     freshKit(content_, rival, skills, dice),
+                        rival.playbook,    {},
+                        tournamentThrows_, history_};
     tallyThrows(content_, rival, npcs.throwsAtSeasonStart, contender.seasonThrows, dice);
     return contender;
   }
@@ -65,7 +68,7 @@ class Run {
       kit_.items.push_back(*plan_.gift);
     }
     player_->meet({static_cast<CompetitorId>(place), treesOf(rival), rival.startingElo, season(),
-                   std::max(tier, level), opensTournament, kit_.skills});
+                   std::max(tier, level), opensTournament, kit_.skills, rival.champion.has_value()});
 
     MatchState state;
     MatchLog log;

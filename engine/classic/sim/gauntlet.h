@@ -11,6 +11,9 @@ struct GauntletPlan {
   SkillSet skills{};
   std::optional<EffectId> gift{};  ///< an item for the start of each match, unless one is held or running
   std::optional<int> level{};      ///< of every rival; else that of the tournament
+  /// Places in the roster. If there are any, a season is only the last tournament, late in a career, against
+  /// these.
+  std::vector<int> rivals{};
   int seasons = 1000;
   std::uint64_t seed = 1;
 };

@@ -17,6 +17,7 @@ struct Meeting {
   int tier = 1;
   bool opensTournament = true;
   SkillSet ownSkills;
+  bool isChampion = false;
 };
 
 /// A bot that thinks, for the length of one career. It is shown only what a person would be.

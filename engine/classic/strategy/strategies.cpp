@@ -23,11 +23,6 @@ Evidence evidenceIn(const StrategyMemory& memory, int masked) {
   return evidence;
 }
 
-/// What a strategy that `studiesThrows` goes on.
-Evidence studiedIn(const StrategyMemory& memory, int masked) {
-  return memory.blindThrows > 0 ? Evidence() : evidenceIn(memory, masked);
-}
-
 std::optional<Throw> lastSeenIn(const StrategyMemory& memory) {
   if (totalOf(memory.seen) == 0) return std::nullopt;
   return memory.recent.front();
@@ -61,19 +56,39 @@ std::optional<Throw> patternContinuation(Recent recent) {
 }
 
 Leaning historianLeaning(const StrategyRules& rules, const StrategyMemory& memory, int masked) {
-  if (memory.blindThrows > 0) return {};
   const ThrowCounts seen = evidenceIn(memory, masked).seen + memory.seenEarlier;
   Leaning leaning = againstCommonest(seen);
   leaning.chance = std::min(rules.historianPerThrow * std::min(totalOf(seen), 100), rules.historianCap);
   return leaning;
 }
 
+/// Of a strategy that `studiesThrows`.
+Leaning studiedLeaning(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory,
+                       int masked) {
+  if (strategy == Strategy::Historian) return historianLeaning(rules, memory, masked);
+  const Evidence evidence = evidenceIn(memory, masked);
+  return strategy == Strategy::Mimic ? againstCommonest(evidence.seen)
+                                     : against(patternContinuation(evidence.recent));
+}
+
+Leaning fallingBack(const StrategyRules& rules) { return {{Throw::Rock}, 1, rules.blankChance}; }
+
+/// Hiding the evidence must not make a rival harder to foresee, so one who is left with none falls back on
+/// Rock.
+Leaning leaningOfAStudent(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory,
+                          int masked) {
+  if (memory.blindThrows > 0) return fallingBack(rules);
+  const Leaning leaning = studiedLeaning(rules, strategy, memory, masked);
+  const bool isLeftBlank = masked > 0 && leaning.count == 0 && totalOf(memory.seen) > 0;
+  return isLeftBlank ? fallingBack(rules) : leaning;
+}
+
 }  // namespace
 
 Leaning leaningOf(const StrategyRules& rules, Strategy strategy, const StrategyMemory& memory, int masked) {
   switch (strategy) {
-    case Strategy::Random:
-    case Strategy::Oracle: break;
+    case Strategy::Random: break;
+    case Strategy::Oracle: return memory.blindThrows > 0 ? fallingBack(rules) : Leaning();
     case Strategy::PuristRock: return towards(Throw::Rock);
     case Strategy::PuristPaper: return towards(Throw::Paper);
     case Strategy::PuristScissors: return towards(Throw::Scissors);
@@ -83,9 +98,9 @@ Leaning leaningOf(const StrategyRules& rules, Strategy strategy, const StrategyM
     case Strategy::Cycler: return towards(static_cast<Throw>(memory.throwsMade % 3));
     case Strategy::Momentum: return towards(memory.winningThrow);
     case Strategy::Tilted: return memory.tilted ? Leaning() : against(lastSeenIn(memory));
-    case Strategy::Streaker: return against(patternContinuation(studiedIn(memory, masked).recent));
-    case Strategy::Mimic: return againstCommonest(studiedIn(memory, masked).seen);
-    case Strategy::Historian: return historianLeaning(rules, memory, masked);
+    case Strategy::Streaker:
+    case Strategy::Mimic:
+    case Strategy::Historian: return leaningOfAStudent(rules, strategy, memory, masked);
   }
   return {};
 }

@@ -17,11 +17,13 @@ bool isLocal(const Entrant& entrant) { return entrant.level == 1; }
 std::vector<CompetitorId> drawField(const Content& content, int tier, std::span<const Entrant> invited,
                                     std::span<const Entrant> candidates, Dice& dice) {
   const TournamentRules& rules = content.tournament(tier);
-  std::vector<Entrant> field(invited.begin(), invited.end());
+  std::vector<Entrant> field;
   const auto admit = [&](const Entrant& entrant) {
     if (sizeOf(field) < rules.fieldSize && std::ranges::find(field, entrant.id, &Entrant::id) == field.end())
       field.push_back(entrant);
   };
+
+  std::ranges::for_each(invited, admit);
 
   std::vector<Entrant> eligible(candidates.begin(), candidates.end());
   std::erase_if(eligible, [tier](const Entrant& entrant) { return entrant.level > tier; });

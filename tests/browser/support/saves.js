@@ -57,6 +57,10 @@ export function savedRematch(point = {}) {
   };
 }
 
+/** A career at the bracket of a late World final, whose other finalist is a champion. */
+export const savedFinalAgainstAChampion = (point = {}) =>
+  savedCareer({ ...point, season: 7, tier: 5, phase: 'bracket', playersLeft: 2 });
+
 export const idsOf = (...trees) =>
   JSON.parse(readFileSync('data/classic/skills.json', 'utf8'))
     .map(({ id }) => id)

@@ -10,6 +10,7 @@ import {
   released,
   running,
   savedCareer,
+  savedFinalAgainstAChampion,
   savedMatch,
   savedRematch,
   withoutCopies,
@@ -160,6 +161,32 @@ async function careerScreens(player, visit) {
   await visit('career-end');
   await player.tap('details');
   await visit('career-end-details');
+}
+
+async function storyScreens(player, visit) {
+  await player.load(savedCareer({ name: LONG_NAME, season: 7, phase: 'pre_season' }));
+  await player.tap('continue');
+  await visit('pre-season-byes');
+  await player.load(savedFinalAgainstAChampion({ name: LONG_NAME }));
+  await player.tap('continue');
+  await visit('bracket-champion');
+  await player.tap('continue');
+  await visit('entrance');
+  await player.tap('continue');
+  await visit('match-champion');
+
+  await player.load(savedCareer({ name: LONG_NAME, season: 10, phase: 'finished', winPercent: 80 }));
+  await player.tap('continue', 'epilogue');
+  for (const name of [
+    'epilogue-match',
+    'epilogue-champion',
+    'epilogue-rival',
+    'epilogue-jessie',
+    'credits',
+  ]) {
+    await player.playUntil(({ screen }) => screen === name);
+    await visit(name);
+  }
 }
 
 async function buildScreens(player, visit) {
@@ -325,6 +352,7 @@ export async function tour(player, visit) {
   await newcomerScreens(player, visit);
   await frontScreens(player, visit);
   await careerScreens(player, visit);
+  await storyScreens(player, visit);
   await buildScreens(player, visit);
   await matchScreens(player, visit);
   await recordScreens(player, visit);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "classic/kit/build.h"
 #include "core/text.h"
 #include "support/device.h"
 #include "support/untrusted.h"
@@ -20,7 +21,7 @@ Buckets storageOf(const std::string& bytes) {
 }
 
 class Format : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Each, Format, testing::Range(2, deviceFormat + 1));
+INSTANTIATE_TEST_SUITE_P(Each, Format, testing::Range(2, CareerFile::format + 1));
 
 TEST_P(Format, AMatchInPlayOpensUntouchedAndPlaysOn) {
   const Buckets stored = storageOf(fixture(GetParam(), "mid-match"));
@@ -60,6 +61,23 @@ TEST(Format2, ALateCareerKeepsBothTreesAndItsMatchAndPlaysOn) {
   EXPECT_EQ(career.progress.phase, CareerPhase::Match);
   device.playTo(CareerPhase::MatchResult);
   EXPECT_EQ(Device(device.store.values).career()->stats.matches.size(), 101);
+}
+
+TEST(Format2, ACareerKeepsThePricesAndRivalsThatItBeganWithOnceItIsSavedAnew) {
+  Device device;
+  device->createAccount("ann", hashed("aa"));
+  device.import(fixture(2, "character"));
+  device.careers().choose(0);
+  const SkillSet skills = device.career()->progress.kit.skills;
+  device.playTo(CareerPhase::Standings);
+  device.revisit();
+  device->resetPassword("ann", hashed("aa"));
+  const CareerFile& file = *device.careers().all().at(0).file;
+  EXPECT_EQ(file.career.progress.kit.skills, skills);
+  EXPECT_EQ(costOf(file.content(), skills), 2 * (5 + 2 * 10 + 4 * 15 + 8 * 20));
+  EXPECT_GT(costOf(rulebooks().standard(), skills), costOf(file.content(), skills));
+  EXPECT_THAT(file.content().champions, testing::IsEmpty());
+  EXPECT_FALSE(file.content().nemesis.isOn);
 }
 
 TEST(Format2, ACustomCareerKeepsItsRules) {
@@ -137,7 +155,7 @@ TEST(Mutations, OfARulePackAreRefusedOrPlayOn) {
 }
 
 TEST(Mutations, OfASaveAreRefusedOrPlayOn) {
-  const std::string sound = fixture(deviceFormat, "mid-match");
+  const std::string sound = fixture(CareerFile::format, "mid-match");
   RandomStream dice(1);
   constexpr int trials = 150;
   int accepted = 0;

@@ -67,15 +67,15 @@ TEST_F(Shelf, ACareerThatIsNewerThanItsAccountsCopyIsOffered) {
 TEST_F(Shelf, ACareerFromANewerVersionIsOfferedOnceItOpens) {
   for (auto& [key, bytes] : device.store.values) {
     if (key.find("char_") == std::string::npos) continue;
-    replaceAll(bytes, R"(schemaVersion":2)", R"(schemaVersion":99)");
-    replaceAll(bytes, R"(schemaVersion\":2)", R"(schemaVersion\":99)");
+    replaceAll(bytes, R"(schemaVersion":3)", R"(schemaVersion":99)");
+    replaceAll(bytes, R"(schemaVersion\":3)", R"(schemaVersion\":99)");
   }
   device.reload();
   ASSERT_FALSE(device->faults().at(0).hasGoodCopy);
   device->recover(0);
   EXPECT_TRUE(device.shelf().items().empty());
   for (auto& [key, bytes] : device.store.values)
-    replaceAll(bytes, R"(schemaVersion\":99)", R"(schemaVersion\":2)");
+    replaceAll(bytes, R"(schemaVersion\":99)", R"(schemaVersion\":3)");
   device.reload();
   expectAlexComesBack(Shelved::Reason::SetAside);
 }

@@ -11,7 +11,9 @@ namespace {
 void checkRecords(const Career& career) {
   int points = content().startingPoints;
   for (const TournamentResult& result : career.honours.tournaments) points += result.points;
-  for (const SeasonResult& season : career.honours.seasons) points += season.consolationPoints;
+  for (const SeasonResult& season : career.honours.seasons)
+    points += season.consolationPoints + pointsForBye(content(), season.byes);
+  points += pointsForBye(content(), career.progress.byes);
   ASSERT_EQ(career.progress.points, points);
   ASSERT_EQ(career.stats.career.matches(), sizeOf(career.stats.matches));
   ASSERT_LE(career.stats.season.matches(), 20);

@@ -107,7 +107,7 @@ TEST(Career, HallScoreWeightsEachSeasonEndEloByItsNumber) {
 }
 
 TEST(Career, EveryRivalsRatingMovesOverACareer) {
-  RiggedCareer career;
+  RiggedCareer career(2);
   std::vector<bool> moved(99);
   while (career.state.progress.season < 10) {
     career.playTo(PreSeason, Outcome::Loss);
@@ -163,7 +163,7 @@ TEST(Elo, FollowsTheStandardFormula) {
 
 TEST(Rank, EqualRatingsShareARank) {
   Career career = RiggedCareer().state;
-  career.progress.standing.elo = 1950;
+  career.progress.standing.elo = content().roster.back().startingElo;
   EXPECT_EQ(rankOf(career, playerId, &Standing::elo), 1);
   const std::vector<TableRow> table = tableOf(career, &Standing::elo);
   EXPECT_THAT((std::array{table[0].rank, table[1].rank, table[2].rank}), ElementsAre(1, 1, 3));

@@ -173,7 +173,7 @@ TEST_F(Jessie, RecordsNothingWhileOffAndReplaysNothingAfterwards) {
   EXPECT_EQ(device.careers().nextCue(), nullptr);
   step();
   step();
-  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-07", "T-05", "T-09"));
+  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-06", "T-07", "T-05", "T-09"));
 }
 
 TEST_F(Jessie, TurnedOnLateCallsNothingAFirstThatIsNot) {

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "json/archive.h"
 #include "support/careers.h"
+#include "support/device.h"
 #include "support/words.h"
 
 namespace srps::test {
@@ -26,7 +27,18 @@ TEST(Content, HasAllItsSkillsAndPowerups) {
   EXPECT_GE(sizeOf(content().effects) - content().skillCount, 37);
 }
 
-TEST(Roster, HasItsLevelsWithTheirRatingsAndNoPortraitTwiceInOne) {
+/// As it is written, before the champions' ratings and playbooks are changed.
+const std::vector<Rival>& plainRoster() {
+  return rulebooks().get(Difficulty::Normal, "", R"({"champions":{"count":0}})").roster;
+}
+
+TEST(Roster, GivesEveryRivalAFaceThatNobodyElseHas) {
+  std::set<std::string> portraits(content().portraits.begin(), content().portraits.end());
+  for (const Rival& rival : content().roster)
+    EXPECT_TRUE(portraits.insert(rival.persona.portrait).second) << rival.id;
+}
+
+TEST(Roster, HasItsLevelsWithTheirRatings) {
   struct Level {
     std::size_t count;
     int lowest;
@@ -36,21 +48,21 @@ TEST(Roster, HasItsLevelsWithTheirRatingsAndNoPortraitTwiceInOne) {
   for (const Level& level :
        {Level{10, 820, 1050}, {15, 960, 1220}, {20, 1155, 1420}, {25, 1360, 1635}, {29, 1630, 1950}}) {
     ++number;
-    std::set<std::string> portraits;
-    for (const Rival& rival : content().roster) {
+    std::size_t count = 0;
+    for (const Rival& rival : plainRoster()) {
       if (rival.level != number) continue;
-      EXPECT_TRUE(portraits.insert(rival.persona.portrait).second) << rival.id;
+      ++count;
       EXPECT_THAT(rival.startingElo, testing::AllOf(testing::Ge(level.lowest), testing::Le(level.highest)))
           << rival.id;
     }
-    EXPECT_EQ(portraits.size(), level.count);
+    EXPECT_EQ(count, level.count);
   }
   EXPECT_EQ(content().portraits.size(), 50U);
 }
 
 TEST(Roster, LocalsAreSimpleAndWorldRivalsComplex) {
   const auto isComplex = [](Strategy strategy) { return strategy >= Strategy::Streaker; };
-  for (const Rival& rival : content().roster) {
+  for (const Rival& rival : plainRoster()) {
     const Playbook& playbook = rival.playbook;
     EXPECT_TRUE(rival.level != 1 || (!playbook.secondary && !isComplex(playbook.primary))) << rival.id;
     if (rival.level != 5) continue;
@@ -99,7 +111,7 @@ TEST(Roster, NoGreetingBoastsOfARecordAndOnlyLocalsGiveHints) {
 }
 
 TEST(Roster, HasTheNamedRivals) {
-  const Rival& vera = content().roster.back();
+  const Rival& vera = plainRoster().back();
   EXPECT_EQ(vera.id, "npc_099");
   EXPECT_EQ(vera.persona.name, "Vera Ashmore");
   EXPECT_EQ(vera.startingElo, 1950);
@@ -130,8 +142,8 @@ TEST(Content, AMistakeIsReportedWithItsPlaceAndCause) {
   using testing::StartsWith;
   EXPECT_THAT(errorAfterReplacing("roster.json", "puristRock", "rocky"),
               StartsWith("roster.json[0].primaryStrategy: \"rocky\" is not one of random,"));
-  EXPECT_EQ(errorAfterReplacing("roster.json", "npc_002", "npc_001"),
-            "roster.json: has the id \"npc_001\" twice");
+  EXPECT_EQ(errorAfterReplacing("goals.json", "long_season", "first_steps"),
+            "goals.json: has the id \"first_steps\" twice");
   EXPECT_THAT(errorAfterReplacing("powerups.json", "{name} eats", "{nmae} eats"),
               testing::EndsWith(".line: may hold {name} and {opponent}, but not {nmae}"));
   EXPECT_EQ(

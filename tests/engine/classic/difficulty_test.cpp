@@ -26,21 +26,22 @@ TEST(Difficulty, NeverChangesWhatASkillOrPowerupStates) {
   }
 }
 
-TEST(Difficulty, OnHardEachTopSkillOfThePlayersCostsFifteenMoreThanTheLast) {
+TEST(Difficulty, EachBottomSkillOfThePlayersCostsMoreThanTheLastExceptOnEasy) {
   const SkillSet path = skills("MIND.1 MIND.1.1 MIND.1.1.1 MIND.1.1.2");
   const SkillSet two = path | skills("MIND.1.1.1.1 MIND.1.1.1.2");
   const EffectId third = effect("MIND.1.1.2.1");
   EXPECT_EQ(priceOf(hard(), path, third), 20);
-  EXPECT_EQ(priceOf(hard(), two, third), 50);
-  EXPECT_EQ(priceOf(hard(), two, effect("MIND.1.1.1.1")), 35);
-  EXPECT_EQ(costOf(hard(), two), 45 + 20 + 35);
+  EXPECT_EQ(priceOf(hard(), two, third), 60);
+  EXPECT_EQ(priceOf(hard(), two, effect("MIND.1.1.1.1")), 40);
+  EXPECT_EQ(costOf(hard(), two), 45 + 20 + 40);
   EXPECT_EQ(priceOf(hard(), two, third, SeatKind::Npc), 20);
-  EXPECT_EQ(priceOf(content(), two, third), 20);
+  EXPECT_EQ(priceOf(content(), two, third), 44);
+  EXPECT_EQ(priceOf(rulebooks().get(Difficulty::Easy), two, third), 20);
 
   const std::array trees{Tree::Mind};
-  for (const int points : {149, 150}) {
-    EXPECT_EQ(purchasable(hard(), trees, two, points).has(third), points == 150);
-    EXPECT_EQ(judgePurchase(hard(), trees, two, points, third).has_value(), points == 149);
+  for (const int points : {164, 165}) {
+    EXPECT_EQ(purchasable(hard(), trees, two, points).has(third), points == 165);
+    EXPECT_EQ(judgePurchase(hard(), trees, two, points, third).has_value(), points == 164);
   }
 }
 
@@ -84,12 +85,12 @@ TEST(OracleRival, IsNamedByAReadAndForgetsEverythingInAWipe) {
   Drill drill;
   drill.contenders[Seat::B].playbook = {Strategy::Oracle};
   drill.contenders[Seat::B].opposingHistory.assign(20, {Throw::Rock, Throw::Rock, false});
-  drill.give("MIND.1.2.1.1").playNpc("MIND.1.2.1.1 R");
+  drill.give("MIND.1.2.1.1").rolls({draws(0, 2)}).playNpc("MIND.1.2.1.1 R");
   EXPECT_TRUE(drill.told("Read: Oracle"));
   EXPECT_EQ(drill.other().memory.oracle->history().size(), 1U);
 }
 
-TEST(OracleRival, CanOnlyGuessWhileCleanSlateLasts) {
+TEST(OracleRival, FallsBackOnRockWhileCleanSlateLasts) {
   StrategyMemory memory;
   memory.oracle.emplace();
   memory.blindThrows = 1;
@@ -97,7 +98,7 @@ TEST(OracleRival, CanOnlyGuessWhileCleanSlateLasts) {
   ThrowCounts thrown;
   for (int trial = 0; trial < 60; ++trial)
     ++thrown[chooseThrow(content().strategies, Strategy::Oracle, memory, dice)];
-  EXPECT_GT(std::ranges::min(thrown.values), 10);
+  EXPECT_THAT(thrown[Throw::Rock], testing::AllOf(testing::Gt(45), testing::Lt(60)));
 }
 
 TEST(OracleRival, KnowsTheWholeCareerAndSurvivesAReloadAfterEveryAction) {

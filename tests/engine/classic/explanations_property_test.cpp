@@ -15,7 +15,7 @@ namespace srps::test {
 namespace {
 
 using Events = std::span<const MatchEvent>;
-constexpr int matches = 1500;
+constexpr int matches = 2250;
 
 /// `beforeAction` sees each of the player's actions before it is taken.
 void playOut(LiveMatch& match, Dice& dice,

@@ -82,7 +82,7 @@ TEST_P(Field, IsFullEligibleSeededByEloAndHasALocal) {
   }
 }
 
-TEST_P(Field, AlwaysHasTheTopFiveAboveLocalLevelAndGivesEveryoneElseAChance) {
+TEST_P(Field, AlwaysHasTheTopFiveOrTheChampionsAboveLocalLevelAndGivesEveryoneElseAChance) {
   const int tier = GetParam();
   Career career = RiggedCareer().state;
   std::map<CompetitorId, int> appearances;
@@ -95,7 +95,7 @@ TEST_P(Field, AlwaysHasTheTopFiveAboveLocalLevelAndGivesEveryoneElseAChance) {
   for (const TableRow& row : tableOf(career, &Standing::elo)) {
     if (row.id == playerId || levelOf(row.id) > tier) continue;
     EXPECT_GT(appearances[row.id], 0);
-    EXPECT_EQ(appearances[row.id] == draws, tier > 1 && ++place <= 5);
+    EXPECT_EQ(appearances[row.id] == draws, tier > 1 && ++place <= (tier == 5 ? 8 : 5));
   }
 }
 

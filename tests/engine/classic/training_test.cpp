@@ -24,8 +24,9 @@ class Skills : public testing::Test {
   CareerView view{content(), career.state};
 };
 
-TEST_F(Skills, ATreeCosts245) {
-  for (const Tree tree : every<Tree>()) EXPECT_EQ(costOf(content(), skillsOf(content(), tree)), 245);
+TEST_F(Skills, ATreeCosts245AtListPrices) {
+  for (const Tree tree : every<Tree>())
+    EXPECT_EQ(costOf(content(), skillsOf(content(), tree), SeatKind::Npc), 245);
 }
 
 TEST_F(Skills, BuyingNeedsTheTreeTheParentAndThePoints) {
@@ -89,7 +90,8 @@ TEST(Rivals, StartOnTheirBudgetsAndOnlyEverAddSkills) {
   for (int index = 0; index < 99; ++index) {
     const RivalState& rival = career.world.rivals[index];
     const int level = content().roster[index].level;
-    EXPECT_EQ(first.rivals[index].points, (std::array{5, 15, 35, 55, 75}[level - 1]));
+    EXPECT_EQ(first.rivals[index].points,
+              content().roster[index].champion ? 150 : (std::array{5, 15, 35, 55, 75}[level - 1]));
     EXPECT_GE(rival.points, first.rivals[index].points + 2 * level);
     for (const EffectId skill : first.rivals[index].kit.skills) EXPECT_TRUE(rival.kit.skills.has(skill));
     grown += rival.kit.skills != first.rivals[index].kit.skills ? 1 : 0;

@@ -2,6 +2,7 @@
 #include "classic/screens/codex/screens.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/front/screens.h"
+#include "classic/screens/match/entrance.h"
 #include "classic/screens/records/achievements.h"
 #include "classic/screens/records/screens.h"
 
@@ -42,7 +43,7 @@ class CareerSource final : public MatchSource {
   ShownMatch match() const override {
     const CareerView career = mode_.career();
     ShownMatch shown{career.advisedMatch(),
-                     {{career.persona(playerId), career.persona(career.opponent())}},
+                     {{career.persona(playerId), mode_.chronicle().opponent()}},
                      career.treesOf(career.opponent()),
                      career.tier(),
                      tournamentName(career, career.tier()),
@@ -51,6 +52,8 @@ class CareerSource final : public MatchSource {
     shown.detail = tr("Season {season}, {bestOf}",
                       {{"season", career.progress().season}, {"bestOf", bestOf(shown.match.format)}});
     shown.billing = {shown.match.format.playersLeft == 2, underdogOf(career)};
+    if (hasAnEntrance(mode_, career.opponent()))
+      shown.billing.theme = "champion-" + shown.people[rivalSeat].portrait;
     return shown;
   }
 

@@ -13,6 +13,12 @@ struct Billing {
   bool isForTitle = false;
   std::optional<Seat> underdog{};  ///< whose win would be an upset
   bool isSparring = false;         ///< Jessie is watching, and there are no skills or items
+  std::string theme{};             ///< the rival's own music, if they have any
+
+  std::string_view music() const {
+    if (!theme.empty()) return theme;
+    return isForTitle ? "final" : "match";
+  }
 };
 
 /// A match as one seat sees it, with what is announced of it.

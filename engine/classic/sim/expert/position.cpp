@@ -174,7 +174,8 @@ void bringIn(Position& position, Seat holder, const Effect& effect, double chanc
 Spread finalThrowOf(const Position& position, Throw picked, Throw ownFirstPick) {
   const Spread kept = peakAt(picked);
   if (position.sides[Seat::B].locked) return kept;
-  const Spread heeded = peakAt(counterTo(ownFirstPick), position.rivalHintAccuracy);
+  const Spread heeded = peakAt(position.turnsHint ? victimOf(ownFirstPick) : counterTo(ownFirstPick),
+                               position.rivalHintAccuracy);
   return mixed(mixed(kept, heeded, position.rivalHeeds), peakAt(picked, 0), position.rivalDodges);
 }
 
@@ -186,6 +187,7 @@ Play bestPlay(const Position& given, Throw preferred) {
 
   Position position = given;
   if (skills[Seat::A].turnsInsight) {
+    position.turnsHint = true;
     const double turned = position.rivalPick[position.insightThrow] * position.insightShare;
     position.rivalPick[position.insightThrow] -= turned;
     position.rivalPick[counterTo(position.insightThrow)] += turned;

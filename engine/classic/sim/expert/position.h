@@ -46,6 +46,7 @@ struct Position {
   Throw insightThrow = Throw::Rock;
   double rivalHeeds = 0;  ///< the chance that it changes its throw to beat what a hint says of `firstPick`
   double rivalHintAccuracy = 1;
+  bool turnsHint = false;  ///< what it heeds is a phantom
   double rivalDodges = 0;  ///< the chance that it changes to either other throw
 
   std::optional<Throw> firstPick;  ///< empty before the pick, and while it is about to be drawn by lot

@@ -22,24 +22,23 @@ constexpr std::array<Price, 24> itemPrices{{{"allow_change", 0.5}, {"rewarded_ch
                                             {"dizzy", 0.5},        {"coin", 0.8},
                                             {"rewind", 0.6},       {"timed_rewind", 1.0},
                                             {"slow", 0.4},         {"padlock", 3.3},
-                                            {"blank", 0.4},        {"restart", 3.3},
+                                            {"blank", 4.0},        {"restart", 3.3},
                                             {"delivery", 1.6},     {"cookie", 0.8},
                                             {"pandora", 0.8},      {"all_or_nothing", 0.7}}};
 
-/// How much it wants each. It avoids those that make rivals harder to foresee, unless they lead to better
-/// ones.
+/// How much it wants each.
 constexpr std::array<Price, 45> skillPrices{
-    {{"MIND.1", 11.5},         {"MIND.1.1", 1.1},        {"MIND.1.2", -1.0},       {"MIND.1.1.1", 0.1},
-     {"MIND.1.1.2", 1.7},      {"MIND.1.2.1", 0.1},      {"MIND.1.2.2", 2.2},      {"MIND.1.1.1.1", 0.3},
-     {"MIND.1.1.1.2", 0.7},    {"MIND.1.1.2.1", 1.5},    {"MIND.1.1.2.2", 3.2},    {"MIND.1.2.1.1", 1.1},
-     {"MIND.1.2.1.2", -0.8},   {"MIND.1.2.2.1", 3.0},    {"MIND.1.2.2.2", 0.9},    {"MYSTIC.1", 5.1},
+    {{"MIND.1", 11.5},         {"MIND.1.1", 1.1},        {"MIND.1.2", 0.6},        {"MIND.1.1.1", 0.1},
+     {"MIND.1.1.2", 1.7},      {"MIND.1.2.1", 1.5},      {"MIND.1.2.2", 2.2},      {"MIND.1.1.1.1", 0.8},
+     {"MIND.1.1.1.2", 2.6},    {"MIND.1.1.2.1", 1.5},    {"MIND.1.1.2.2", 3.2},    {"MIND.1.2.1.1", 1.1},
+     {"MIND.1.2.1.2", 1.6},    {"MIND.1.2.2.1", 3.0},    {"MIND.1.2.2.2", 0.9},    {"MYSTIC.1", 5.1},
      {"MYSTIC.1.1", 4.1},      {"MYSTIC.1.2", 1.2},      {"MYSTIC.1.1.1", 0.9},    {"MYSTIC.1.1.2", 2.2},
-     {"MYSTIC.1.2.1", 3.6},    {"MYSTIC.1.2.2", -1.1},   {"MYSTIC.1.1.1.1", 1.2},  {"MYSTIC.1.1.1.2", 2.6},
-     {"MYSTIC.1.1.2.1", 4.6},  {"MYSTIC.1.1.2.2", 0.1},  {"MYSTIC.1.2.1.1", 0.2},  {"MYSTIC.1.2.1.2", 3.7},
-     {"MYSTIC.1.2.2.1", -1.0}, {"MYSTIC.1.2.2.2", 0.1},  {"FORTUNE.1", 6.1},       {"FORTUNE.1.1", 4.5},
-     {"FORTUNE.1.2", 0.1},     {"FORTUNE.1.1.1", 1.6},   {"FORTUNE.1.1.2", 0.1},   {"FORTUNE.1.2.1", 0.1},
+     {"MYSTIC.1.2.1", 3.6},    {"MYSTIC.1.2.2", 1.6},    {"MYSTIC.1.1.1.1", 1.2},  {"MYSTIC.1.1.1.2", 2.6},
+     {"MYSTIC.1.1.2.1", 4.6},  {"MYSTIC.1.1.2.2", 2.2},  {"MYSTIC.1.2.1.1", 0.9},  {"MYSTIC.1.2.1.2", 3.7},
+     {"MYSTIC.1.2.2.1", 4.0},  {"MYSTIC.1.2.2.2", 1.6},  {"FORTUNE.1", 6.1},       {"FORTUNE.1.1", 4.5},
+     {"FORTUNE.1.2", 1.2},     {"FORTUNE.1.1.1", 1.6},   {"FORTUNE.1.1.2", 0.1},   {"FORTUNE.1.2.1", 1.4},
      {"FORTUNE.1.2.2", 1.5},   {"FORTUNE.1.1.1.1", 0.9}, {"FORTUNE.1.1.1.2", 2.9}, {"FORTUNE.1.1.2.1", 0.1},
-     {"FORTUNE.1.1.2.2", 2.2}, {"FORTUNE.1.2.1.1", 1.6}, {"FORTUNE.1.2.1.2", 1.0}, {"FORTUNE.1.2.2.1", 1.2},
+     {"FORTUNE.1.1.2.2", 4.0}, {"FORTUNE.1.2.1.1", 3.2}, {"FORTUNE.1.2.1.2", 1.4}, {"FORTUNE.1.2.2.1", 0.5},
      {"FORTUNE.1.2.2.2", 1.4}}};
 
 double priceIn(std::span<const Price> prices, std::string_view name, double otherwise) {

@@ -23,6 +23,17 @@ Spread spreadOf(const Oracle& oracle) {
   return dice == RandomStream() ? peakAt(chosen) : evenSpread;
 }
 
+bool wasBlocked(const MatchView& view, EffectId rivalsItem) {
+  return std::ranges::any_of(latestRoundOf(view.events), [&](const MatchEvent& event) {
+    const auto* countered = event.as<Countered>();
+    return countered != nullptr && countered->seat == Seat::B && countered->attempt == rivalsItem;
+  });
+}
+
+bool isHiccupDue(const MatchView& view, const Effect& item) {
+  return item.behaviour == "hiccup" && view.round % std::max(item.numbers[Number::Round], 1) == 0;
+}
+
 /// A skill's boosts are hidden, so a rival's gamble is taken to be a little better than it says.
 double rivalChanceOf(const Effect& effect) {
   return std::min(fractionOf(effect.chance()) + (effect.hooks->role == Role::Gambles ? 0.05 : 0), 1.0);
@@ -170,6 +181,7 @@ void RivalModel::addOwnEffects(const MatchView& view) {
     const auto shown = std::ranges::find(view.passives, status.effect, &PassiveOdds::effect);
     bringIn(position_, Seat::A, effect,
             fractionOf(shown != view.passives.end() ? shown->odds.value : effect.chance()));
+    if (isHiccupDue(view, effect)) position_.sides[Seat::B].locked = true;
   }
 }
 
@@ -181,11 +193,15 @@ void RivalModel::addRivalEffects(const MatchView& view) {
   for (const Status& status : view.statuses[Seat::B]) {
     const Effect& effect = content_[status.effect];
     bringIn(position_, Seat::B, effect, rivalChanceOf(effect));
-    if (effect.hooks->hints == nullptr) continue;
+    if (effect.hooks->hints == nullptr || wasBlocked(view, status.effect)) continue;
     // Its notes name the expert's favourite of the season, which is as good as any throw.
     const bool isCertain = effect.behaviour == "expose" || effect.behaviour == "research";
     const double comes = effect.behaviour == "tell" ? fractionOf(effect.chance()) : 1;
-    const double heeds = isCertain ? 1 : comes * threats_.heedsHint;
+    // Once Gut Check is open, a block would have been seen.
+    const bool mayBeBlocked = view.phase == MatchPhase::Selection && effect.answersTo(Tag::Read);
+    const double getsThrough =
+        1 - (mayBeBlocked ? passiveBlockOf(content_, meeting_.ownSkills, Tag::Read) : 0);
+    const double heeds = getsThrough * (isCertain ? 1 : comes * threats_.heedsHint);
     if (heeds <= position_.rivalHeeds) continue;
     position_.rivalHeeds = heeds;
     position_.rivalHintAccuracy =
@@ -195,11 +211,7 @@ void RivalModel::addRivalEffects(const MatchView& view) {
 }
 
 bool RivalModel::isRivalPickRandom(const MatchView& view) const {
-  const auto scrambles = [&](const Status& status) {
-    const Effect& item = content_[status.effect];
-    return item.behaviour == "blank" ||
-           (item.behaviour == "hiccup" && view.round % std::max(item.numbers[Number::Round], 1) == 0);
-  };
+  const auto scrambles = [&](const Status& status) { return content_[status.effect].behaviour == "blank"; };
   const auto& sides = position_.sides;
   return sides[Seat::B].locked || sides[Seat::A].throwsForTheMatch || sides[Seat::B].throwsForTheMatch ||
          std::ranges::any_of(view.statuses[Seat::A], scrambles);

@@ -11,6 +11,7 @@ constexpr double tieHeadway =
     0.2;  // the part of a win that a tie is worth, as it shows a throw and cools skills
 constexpr double sureEnough = 0.65;        // of a strategy, not to spend a read on it
 constexpr double swingWorthASkill = 0.18;  // the part of the throw's stakes for which a read gives way
+constexpr double hintWorthASkill = 0.15;   // and for which a skill is spent on the hint that it gives
 constexpr double gamblePricePerRound = 0.006;
 constexpr double skillPricePerRound = 0.002;
 constexpr double dodgeChance = 0.45;  // that an exposed MIND rival can change its throw
@@ -111,7 +112,8 @@ bool Tactics::isTimeToStart(const Effect& item) const {
   if (item.behaviour == "dossier") return std::ranges::max(weights.values) < 0.8 && (level >= 3 || isFull);
   // These two make the rival's throws random, which is a loss if they could have been foreseen.
   if (hopelessness(weights, rival_.memory()) > 0.6) return true;
-  return item.behaviour == "blank" && isEarly && level >= 4 && std::ranges::max(weights.values) < 1.0 / 3;
+  if (item.behaviour == "hiccup") return position_.rivalHeeds > 0.5;
+  return isEarly && rival_.meeting().isChampion;
 }
 
 bool Tactics::isTimeToRead(const Effect& skill) const {
@@ -123,12 +125,19 @@ bool Tactics::isTimeToRead(const Effect& skill) const {
   const auto doesMuch = [&](const Usable& other) {
     return isReady(other) && valueWithSkill(other) - valueNow > swingWorthASkill * swing;
   };
-  if (skill.hooks->role != Role::Purges) return isUnknown && std::ranges::none_of(view_.skills, doesMuch);
+  if (std::ranges::any_of(view_.skills, doesMuch) && skill.behaviour != "deep_scan") return false;
+  const auto isWorthAHint = [&](double accuracy) {
+    return valueWithHint(position_, accuracy) - valueNow > hintWorthASkill * swing;
+  };
+  if (skill.behaviour == "deep_scan")
+    return (isUnknown || isWorthAHint(1)) && levelGuessFor(rival_.meeting()) >= 3;
+  if (skill.hooks->role != Role::Purges) return isUnknown;
 
+  // A wipe gives a throw away, but loses the lead that any studied throws had given.
   const StrategyWeights primary = rival_.belief().primary();
   const bool escapesRandom = hopelessness(weights, rival_.memory()) - hopelessness(primary, {}) > 0.5;
-  const bool learnsCheaply = skill.behaviour == "revealing_purge" && isUnknown && view_.round == 1;
-  return (escapesRandom || learnsCheaply) && std::ranges::none_of(view_.skills, doesMuch);
+  const bool isAsGoodAsNew = view_.round == 1 || hopelessness(weights, rival_.memory()) > 0.6;
+  return escapesRandom || (isAsGoodAsNew && (isUnknown || isWorthAHint(0)));
 }
 
 std::optional<MatchAction> Tactics::improve(double valueNow) const {
@@ -184,15 +193,17 @@ double Tactics::gainFromItem(const Effect& item, double valueNow) const {
     return view_.score[Seat::B] + 1 < view_.format.winsNeeded ? 0 : matchChance(0, 0) - valueNow;
   if (behaviour == "rewind") return gainFromRewinding(valueNow);
   Position used = position_;
+  const double getsThrough = item.answersTo(Tag::Read) ? 1 - rival_.threats().blocksReads : 1;
   if (behaviour == "expose") {
     if (contains(rival_.meeting().rivalTrees, Tree::Mind))
       used.rivalDodges = std::max(used.rivalDodges, dodgeChance);
-    return valueWithHint(used, 1) - valueNow;
+    return getsThrough * (valueWithHint(used, 1) - valueNow);
   }
   if (behaviour == "crowd_hint" || behaviour == "rule_out") {
     const int winsToGo = view_.format.winsNeeded - view_.score[Seat::A];
     const double accuracy = fractionOf(item.chance(Number::Accuracy));
-    return (valueWithHint(used, accuracy) - valueNow) * (1 + hintGainPerWinToGo * (winsToGo - 0.7));
+    return getsThrough * (valueWithHint(used, accuracy) - valueNow) *
+           (1 + hintGainPerWinToGo * (winsToGo - 0.7));
   }
   if (item.scope != Scope::Round) return 0;
 
@@ -222,7 +233,7 @@ double Tactics::matchChance(int won, int lost) const {
   const int toWin = view_.format.winsNeeded - won;
   const int toLose = view_.format.winsNeeded - lost;
   if (toWin <= 0 || toLose <= 0) return toWin <= 0 ? 1 : 0;
-  const double wins = 0.92 - 0.05 * levelGuessFor(rival_.meeting());
+  const double wins = rival_.meeting().isChampion ? 0.55 : 0.92 - 0.05 * levelGuessFor(rival_.meeting());
   // The negative binomial: the last win comes after 0, 1, 2 ... losses.
   double term = 1;
   for (int win = 0; win < toWin; ++win) term *= wins;
@@ -237,6 +248,7 @@ double Tactics::matchChance(int won, int lost) const {
 /// How much of an item's worth is lost by spending it: little, if a drop would soon have pushed one out.
 double Tactics::scarcity() const {
   if (isLastMatch()) return 0.05;
+  if (rival_.meeting().isChampion) return 0.1;
   const int freeSlots = std::max(view_.slots - sizeOf(view_.items), 0);
   const double supply = view_.nextDrop.modifier ? 2 : 1;
   const double tournamentsToCome = content_.topTier() - rival_.meeting().tier;

@@ -17,9 +17,10 @@ double* threatPosedBy(const Effect& skill, Threats& threats) {
     return skill.blocks == Tag::Luck ? &threats.answersLuck : nullptr;
   if (skill.blocks == Tag::Luck) return &threats.blocksLuck;
   if (skill.blocks == Tag::TieAlteration) return &threats.blocksTies;
+  if (skill.blocks == Tag::Read) return &threats.blocksReads;
   if (skill.turns == Tag::Active) return &threats.stealsSkill;
   if (skill.tag == Tag::TieAlteration) return &threats.breaksTies;
-  return skill.behaviour == "watch" ? &threats.insight : nullptr;
+  return skill.behaviour.ends_with("watch") ? &threats.insight : nullptr;
 }
 
 }  // namespace
@@ -39,7 +40,10 @@ int levelGuessFor(const Meeting& meeting) {
 Threats threatsOf(const Content& content, const Meeting& meeting, SkillSet seen) {
   const NpcRules& npcs = content.npcs;
   const int level = levelGuessFor(meeting);
-  const double points = npcs.budgets[level - 1] + npcs.stipendPerLevel * level * (meeting.season - 1);
+  const ChampionRules& champions = content.championRules;
+  const double points = meeting.isChampion
+                            ? champions.budget + champions.stipend * (meeting.season - 1)
+                            : npcs.budgets[level - 1] + npcs.stipendPerLevel * level * (meeting.season - 1);
   Threats threats;
   for (const Tree tree : meeting.rivalTrees) {
     // Parents come first, so an upgrade moves the threat towards its own chance.
@@ -55,9 +59,9 @@ Threats threatsOf(const Content& content, const Meeting& meeting, SkillSet seen)
       }
     }
   }
-  const double answers = std::min(fractionOf(npcs.answerPerLevel * level), 1.0);
+  const double answers = meeting.isChampion ? 1 : std::min(fractionOf(npcs.answerPerLevel * level), 1.0);
   threats.answersLuck *= answers;
-  threats.heedsHint = std::min(fractionOf(npcs.heedHintPerLevel * level), 1.0);
+  threats.heedsHint = meeting.isChampion ? 1 : std::min(fractionOf(npcs.heedHintPerLevel * level), 1.0);
 
   threats.insight *= 1 - passiveBlockOf(content, meeting.ownSkills, Tag::Read);
   return threats;

@@ -13,6 +13,7 @@ struct Threats {
   double stealsSkill = 0;
   double insight = 0;  ///< on any throw
   double spike = 0;    ///< of insight, on every third
+  double blocksReads = 0;
   double heedsHint = 0;
 };
 

@@ -136,7 +136,7 @@ TEST(ConflictOfInstants, AStolenReadOrWipeWorksInTheThiefsVersion) {
   Drill wipe;
   wipe.contenders[Seat::B].playbook = {Strategy::Cycler};
   wipe.give("MYSTIC.1.2", "MIND.1.2.1").playOut("T");
-  EXPECT_EQ(wipe.rolls({hit(25)}).play("P", "MIND.1.2.1 S"), Win);
+  EXPECT_EQ(wipe.rolls({hit(25), draws(0, 2)}).play("P", "MIND.1.2.1 S"), Win);
 }
 
 TEST_P(Conflict, ABamboozledItemRunsForTheThiefAndIsNotStolenBack) {
@@ -205,7 +205,7 @@ TEST(Hints, HomeworkKeepsUpWithAWipe) {
   t.contenders[Seat::B].playbook = {Strategy::Cycler,
                                     StrategySwitch{Strategy::Mimic, Trigger::TournamentStage, 8}};
   t.give("jessie_did_her_homework MIND.1.2.1")
-      .rolls({hit(99), hit(99)})
+      .rolls({hit(99), draws(0, 2), hit(99)})
       .play("jessie_did_her_homework MIND.1.2.1 R", "R");
   EXPECT_TRUE(roundsOf(t.log, t.me).size() == 1 && t.told("Read: Cycler"));
   EXPECT_EQ(t.log.back().as<StrategyRead>(), nullptr);

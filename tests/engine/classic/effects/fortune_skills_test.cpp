@@ -41,7 +41,8 @@ const EffectTest consolation({{"FORTUNE.1.2", 30}, {"FORTUNE.1.2.1.2", 25}}, Sea
                              [](Drill& t, const Case& c) {
                                t.rolls({miss(c.number), hit(c.number)}).playOut("LWTL");
                                EXPECT_EQ(t.tiersGained(), c.number == 30 ? "B" : "A");
-                               EXPECT_EQ(content()[t.own().kit.items.at(0)].tree, Tree::Fortune);
+                               EXPECT_NE(content()[t.own().kit.items.at(0)].tree, Tree::Fortune)
+                                   << "the first of every pool";
                              });
 
 const EffectTest changeMyLuck({{"FORTUNE.1.2.1", 0}, {"FORTUNE.1.2.1.1", 1}}, Seats::Both,

@@ -75,8 +75,9 @@ const EffectTest fortunatePower({{"FORTUNE.1"}}, Seats::Both, [](Drill& t, const
 const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Drill& t, const Case&) {
   ScriptedDice drops;
   t.dropDice = &drops;
-  const Roll advanced = drawsFrom(t, {Tree::Fortune}, Tier::Advanced);
-  drops.expect({advanced, hit(50), miss(10), advanced, miss(20)});
+  const std::vector<std::optional<Tree>> everyPool{std::nullopt, Tree::Mind, Tree::Mystic, Tree::Fortune};
+  const Roll advanced = drawsFrom(t, everyPool, Tier::Advanced);
+  drops.expect({advanced, hit(50), miss(10), drawsFrom(t, everyPool, Tier::Basic), miss(20)});
   t.give("FORTUNE.1.2.1.2 FORTUNE.1.2").rolls({miss(30), hit(25), hit(30), miss(25)}).playOut("LL");
   EXPECT_EQ(t.tiersGained(), "AAB");
   drops.verify();
@@ -85,9 +86,9 @@ const EffectTest storm({{"MYSTIC.1.1.2.2"}}, Seats::Both, [](Drill& t, const Cas
 const EffectTest ownLuck({{"FORTUNE.1.1.2.2"}}, Seats::Both, [](Drill& t, const Case&) {
   t.give("FORTUNE.1.2").rolls({hit(30)}).playOut("L");
   EXPECT_EQ(t.view(t.me).prompt, Prompt::Offer);
-  EXPECT_EQ(t.view(t.me).offers.front(), (std::vector{effect("fortune_cookie"), effect("pandoras_box")}));
+  EXPECT_EQ(t.view(t.me).offers.front(), (std::vector{effect("changed_my_mind"), effect("espresso_shot")}));
   t.playOut("T");
-  EXPECT_EQ(t.own().kit.items, std::vector{effect("fortune_cookie")});
+  EXPECT_EQ(t.own().kit.items, std::vector{effect("changed_my_mind")});
 });
 
 TEST(Loadout, FollowsTheRootsAndTheSynergies) {
@@ -147,7 +148,7 @@ TEST(Overflow, ReplacingRemovesTheChosenItemAndAppendsTheNewOne) {
   ASSERT_FALSE(apply(table, t.me, ReplaceItem{1, 0}));
   ASSERT_FALSE(apply(table, t.me, DiscardOverflow{}));
   EXPECT_EQ(t.own().kit.items,
-            (std::vector{effect("molasses"), effect("hot_sauce"), effect("fortune_cookie")}));
+            (std::vector{effect("molasses"), effect("hot_sauce"), effect("changed_my_mind")}));
 }
 
 }  // namespace

@@ -30,7 +30,8 @@ const EffectTest crowd({{"focus_group", 65}, {"focused_focus_group", 80}}, Seats
 
 const EffectTest playerResearch({{"research_notes"}}, Seats::Player, [](Drill& t, const Case&) {
   t.contenders[t.foe].seasonThrows = {{10, 6, 4}};
-  t.play("research_notes R", "R");
+  t.rolls({hit(60)}).play("research_notes R", "R");
+  EXPECT_TRUE(t.told("Read: Random (60% sure)"));
   EXPECT_TRUE(t.told("Their season: Rock 50%, Paper 30%, Scissors 20%."));
 });
 

@@ -5,14 +5,22 @@ namespace {
 
 constexpr const char* tml = "FORTUNE.1.1";
 
-const EffectTest playerWatch(
-    {{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Player, [](Drill& t, const Case& c) {
-      t.contenders[t.foe].playbook = {Strategy::Cycler};
-      t.rolls({miss(c.number), miss(2 * c.number), hit(3 * c.number), hit(90)}).playOut("TT");
-      EXPECT_TRUE(t.told("Read: Cycler (90% sure)"));
-      t.rolls({hit(c.number), miss(90), draws(7, 12)}).playOut("T");
-      EXPECT_TRUE(t.told("Read: Momentum (90% sure)"));
-    });
+const EffectTest playerWatch({{"MIND.1.1"}}, Seats::Player, [](Drill& t, const Case&) {
+  t.contenders[t.foe].playbook = {Strategy::Cycler};
+  t.rolls({miss(10), miss(20), hit(30), hit(90)}).playOut("TT");
+  EXPECT_TRUE(t.told("Read: Cycler (90% sure)"));
+  t.rolls({hit(10), miss(90), draws(7, 12)}).playOut("T");
+  EXPECT_TRUE(t.told("Read: Momentum (90% sure)"));
+});
+
+const EffectTest playerKeenWatch({{"MIND.1.1.1.2"}}, Seats::Player, [](Drill& t, const Case&) {
+  t.contenders[t.foe].playbook = {Strategy::Cycler};
+  t.rolls({miss(15), hit(30), hit(90)}).playOut("T");
+  EXPECT_TRUE(t.told("Read: Cycler (90% sure)"));
+  EXPECT_EQ(t.rolls({draws(1, 2), miss(15)}).play("R >P", "R"), Win);
+  EXPECT_TRUE(t.told("shows that it is not Scissors."));
+  t.rolls({miss(30)}).playOut("T");
+});
 
 const EffectTest npcWatch({{"MIND.1.1", 10}, {"MIND.1.1.1.2", 15}}, Seats::Npc, [](Drill& t, const Case& c) {
   EXPECT_EQ(t.play("R", "R"), Tie);
@@ -40,6 +48,7 @@ const EffectTest playerScan({{"MIND.1.1.1", 5}, {"MIND.1.1.1.1", 3}}, Seats::Pla
                             [](Drill& t, const Case& c) {
                               t.rolls({hit(90)}).play(c.id + " R", "R");
                               EXPECT_TRUE(t.told("Read: Random (90% sure)"));
+                              EXPECT_EQ(t.told("they picked Rock."), c.id == "MIND.1.1.1.1");
                               for (int match = 0; match < c.number; ++match) {
                                 EXPECT_EQ(t.whyNot(t.me, c.id), "It is still cooling down.");
                                 closeMatch(content(), t.own().kit);
@@ -72,7 +81,8 @@ const EffectTest playerWipe({{"MIND.1.2.1", 0}, {"MIND.1.2.1.1", 1}}, Seats::Pla
                                   Strategy::Cycler,
                                   StrategySwitch{Strategy::PuristScissors, Trigger::TournamentStage, 8}};
                               EXPECT_EQ(t.playNpc("S"), Tie);
-                              EXPECT_EQ(t.playNpc(c.id + " P"), Win);
+                              EXPECT_EQ(t.rolls({draws(1, 2)}).playNpc(c.id + " P"), Win);
+                              EXPECT_TRUE(t.told("shows that it is not Scissors."));
                               EXPECT_EQ(t.playNpc("S"), Win);
                               EXPECT_EQ(t.told("Read: Cycler (100% sure)"), c.number == 1);
                               EXPECT_EQ(t.whyNot(t.me, c.id), "It is still cooling down.");
@@ -87,9 +97,11 @@ const EffectTest npcWipe({{"MIND.1.2.1", 1}, {"MIND.1.2.1.1", 2}}, Seats::Npc, [
 
 const EffectTest playerCleanSlate({{"MIND.1.2.1.2"}}, Seats::Player, [](Drill& t, const Case&) {
   t.contenders[t.foe].playbook = {Strategy::Mimic};
-  t.give("MIND.1.2.1").rolls({draws(Rock), draws(Rock)}).playNpc("MIND.1.2.1 R");
-  for (int blind = 0; blind < 2; ++blind) EXPECT_EQ(t.rolls({draws(Rock)}).playNpc("R"), Tie);
-  EXPECT_EQ(t.playNpc("R"), Loss);
+  t.give("MIND.1.2.1").rolls({draws(Paper), hit(90), draws(0, 2)});
+  EXPECT_EQ(t.playNpc("MIND.1.2.1 P"), Win);
+  for (int blind = 0; blind < 2; ++blind) EXPECT_EQ(t.rolls({hit(90), draws(1, 2)}).playNpc("P"), Win);
+  EXPECT_TRUE(t.told("Clean Slate shows that it is not Scissors."));
+  EXPECT_EQ(t.playNpc("P"), Loss);
 });
 
 const EffectTest npcCleanSlate({{"MIND.1.2.1.2"}}, Seats::Npc, [](Drill& t, const Case&) {

@@ -38,11 +38,13 @@ const EffectTest amulet({{"schrodingers_amulet"}}, Seats::Both, [](Drill& t, con
 });
 
 const EffectTest hiccup({{"hiccup_potion"}}, Seats::Both, [](Drill& t, const Case&) {
-  t.give("", "changed_my_mind").play("hiccup_potion R", "R");
+  t.play("hiccup_potion R", "R");
   t.playOut("T");
   EXPECT_EQ(t.rolls({draws(Scissors)}).play("R", "P"), Win);
   t.playOut("TT");
-  EXPECT_EQ(t.rolls({draws(Scissors)}).play("R", "P changed_my_mind >P"), Loss);
+  t.other().kit.items = {effect("changed_my_mind")};
+  EXPECT_THROW(t.rolls({draws(Scissors)}).play("R", "P changed_my_mind >P"), std::logic_error);
+  EXPECT_TRUE(t.other().thisRound.locked);
 });
 
 const EffectTest orange({{"clockwork_orange"}}, Seats::Both, [](Drill& t, const Case&) {

@@ -20,6 +20,7 @@ const EffectTest force({{"MYSTIC.1.1.1", 5}, {"MYSTIC.1.1.1.1", 3}}, Seats::Both
                            t.playOut("T");
                          }
                          EXPECT_EQ(t.rolls({hit(90)}).play("R " + c.id, "R"), Win);
+                         EXPECT_EQ(t.tiersGained(), c.id == "MYSTIC.1.1.1.1" ? "B" : "");
                        });
 
 const EffectTest reverseCard({{"MYSTIC.1.2"}}, Seats::Both, [](Drill& t, const Case&) {

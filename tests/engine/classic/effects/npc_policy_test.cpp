@@ -103,19 +103,20 @@ TEST_F(Npc, WhenFullGivesUpItsOldestWorstItemForABetterOneOnly) {
       .playNpc("P");
   t.playNpc("R", {1, PowerupPolicy::OnWin});
   EXPECT_EQ(t.other().kit.items, (std::vector{effect("clockwork_orange"), effect("protein_shake"),
-                                              effect("giant_fortune_cookie")}));
+                                              effect("focused_focus_group")}));
 }
 
 TEST(Offstage, ABuildStartsAtThePrimaryRootAndSpendsWhatItCan) {
-  const Rival& vera = content().roster.back();
+  Rival vera = content().roster.back();
+  vera.champion.reset();
   for (int seed = 0; seed < 50; ++seed) {
     RandomStream dice(seed);
     SkillSet build;
     growBuild(content(), vera, build, 5, dice);
     EXPECT_EQ(build, skills("MYSTIC.1"));
     growBuild(content(), vera, build, 75, dice);
-    EXPECT_LE(costOf(content(), build), 75);
-    EXPECT_TRUE(purchasable(content(), treesOf(vera), build, 75).empty());
+    EXPECT_LE(costOf(content(), build, SeatKind::Npc), 75);
+    EXPECT_TRUE(purchasable(content(), treesOf(vera), build, 75, SeatKind::Npc).empty());
   }
 }
 

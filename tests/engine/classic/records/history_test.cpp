@@ -28,7 +28,7 @@ TEST(History, ASeasonsNewsNamesItsChampionUpsetAndClimbers) {
       testing::ElementsAre(
           chronicle.view().persona(season.champions.back()).name + " is World Champion for the first time.",
           HasSubstr("Upset of the season"), HasSubstr(concat(" climbs ", biggestRise, " Elo, to ")),
-          HasSubstr(" climbs ")));
+          HasSubstr(" climbs "), HasSubstr(" has sworn "), HasSubstr("Itzel Carranza")));
   EXPECT_FALSE(career.state.world.upset);
 }
 

@@ -99,9 +99,13 @@ Screen codexEntryScreen(const Classic& opener, const Topic& topic) {
     std::vector<Card> cards{{[&](Rect& flow) { drawText(mode, ui, flow, codex, topic, entry); }, Trim::Gold}};
     const auto drawLinks = [&](Rect& flow) {
       Message relation;
-      for (const CodexLink& link : entry.links) {
+      for (int index = 0; index < sizeOf(entry.links); ++index) {
+        const CodexLink& link = entry.links[index];
         if (std::exchange(relation, link.relation) != link.relation) headingRow(ui, flow, tr(relation));
-        topicRow(mode, ui, flow, link.topic);
+        // A topic that is related in two ways has two rows, and each needs an id of its own.
+        const bool isRepeat =
+            std::ranges::count(std::span(entry.links).first(index), link.topic, &CodexLink::topic) > 0;
+        topicRow(mode, ui, flow, link.topic, "", isRepeat ? concat(index, "-") : "");
       }
     };
     if (!entry.links.empty()) cards.push_back({drawLinks});

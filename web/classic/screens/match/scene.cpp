@@ -36,7 +36,7 @@ std::string Scene::stakes() const {
 
 std::optional<Hint> Scene::hint() const {
   std::optional<Hint> best;
-  if (moment.beat != Beat::Waiting || match.phase != MatchPhase::GutCheck) return best;
+  if (moment.beat != Beat::Waiting || match.phase == MatchPhase::Over) return best;
   for (const MatchEvent& event : latestRoundOf(moment.shown)) {
     const auto* given = event.as<HintGiven>();
     if (given == nullptr) continue;

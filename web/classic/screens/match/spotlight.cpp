@@ -66,7 +66,7 @@ void drawHaul(Ui& ui, const Ring& ring, const Scene& scene) {
 
 std::string_view musicOf(const Scene& scene) {
   if (scene.isTense()) return scene.billing.isForTitle ? "championship-point" : "match-point";
-  return scene.billing.isForTitle ? "final" : "match";
+  return scene.billing.music();
 }
 
 }  // namespace

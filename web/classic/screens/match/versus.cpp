@@ -2,6 +2,7 @@
 #include "classic/screens/common/effects.h"
 #include "classic/screens/common/ring.h"
 #include "classic/screens/common/words.h"
+#include "classic/screens/match/entrance.h"
 #include "classic/screens/match/screens.h"
 #include "ui/spectacle.h"
 
@@ -53,7 +54,7 @@ void drawVersus(Classic& mode, Ui& ui) {
   const CareerView career = mode.career();
   const MatchFormat format = career.match().format;
   const int elapsed = ui.clock().elapsed(mode.shownAt(), length);
-  ui.speaker().setMusic(format.playersLeft == 2 ? "final" : "match");
+  ui.speaker().setMusic(careerSource(mode)->match().billing.music());
 
   const Rect screen = ui.bounds();
   drawClash(ui, screen.inset(-1).clippedTo({0, screen.y, screen.w + 1, screen.h + 1}), screen.centre(),
@@ -76,14 +77,23 @@ void drawVersus(Classic& mode, Ui& ui) {
   if (ui.control(skip, screen).activated || elapsed == length) showCareer(mode);
 }
 
-}  // namespace
-
-void beginCareerMatch(Classic& mode, Ui& ui) {
-  mode.play(Proceed{});
+void faceOff(Classic& mode, Ui& ui) {
   if (ui.clock().duration(length) > 0) {
     mode.show(drawVersus, Transition::Checkerboard);
   } else {
     showCareer(mode);
+  }
+}
+
+}  // namespace
+
+void beginCareerMatch(Classic& mode, Ui& ui) {
+  const bool isAnnounced = hasAnEntrance(mode, mode.career().opponent());
+  mode.play(Proceed{});
+  if (isAnnounced) {
+    mode.show(entranceScreen(mode, faceOff), Transition::Iris);
+  } else {
+    faceOff(mode, ui);
   }
 }
 

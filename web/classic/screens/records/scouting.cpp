@@ -28,6 +28,7 @@ void drawPerson(const Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) 
              page.hasMet() ? headToHead(page) : tr("First meeting")},
             Side::Rival);
   treesRow(ui, flow.cutTop(13, 2), career.treesOf(page.rival));
+  roleRow(ui, flow, career, page.rival);
   if (page.isMarked())
     iconRow(ui, flow, "icon/flame",
             tr(R"(Marked rival. "{words}")",
@@ -62,7 +63,12 @@ void drawFindings(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
   flow.cutTop(4);
   headingRow(ui, flow, tr("Skills seen"));
   if (page.skills.empty()) textRow(ui, flow, tr("None yet."), {.colour = ink::quiet});
-  for (const EffectId skill : page.skills) topicRow(mode, ui, flow, skill);
+  for (const EffectId skill : page.skills) {
+    const auto added = std::ranges::find(page.additions, skill, &Addition::skill);
+    topicRow(mode, ui, flow, skill,
+             added != page.additions.end() ? tr("First seen in season {season}", {{"season", added->season}})
+                                           : "");
+  }
 }
 
 }  // namespace
@@ -86,6 +92,12 @@ void scoutingNoteRows(Ui& ui, Rect& flow, const Content& content, const ScoutPag
   line(concat(read, " ",
               tr("{count, plural, one {# skill} other {# skills}} seen.", {{"count", page.skills.size()}})),
        colour::cyan3);
+}
+
+void roleRow(Ui& ui, Rect& flow, const CareerView& career, CompetitorId rival) {
+  if (const Champion* role = career.championRole(rival))
+    iconRow(ui, flow, "icon/star", tr("Champion: {epithet}", {{"epithet", role->epithet}}), ink::gold);
+  if (career.isNemesis(rival)) iconRow(ui, flow, "icon/flame", tr("Your nemesis"), ink::bad);
 }
 
 Screen scoutPageScreen(ScoutPage page) {

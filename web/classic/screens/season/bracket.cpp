@@ -6,6 +6,7 @@
 #include "classic/screens/match/screens.h"
 #include "classic/screens/records/scouting.h"
 #include "classic/screens/records/screens.h"
+#include "classic/screens/season/goal_card.h"
 #include "classic/screens/season/screens.h"
 
 namespace srps::web::classic {
@@ -28,6 +29,7 @@ void drawOpponent(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
     textRow(ui, flow, tr("{name}, of {city}", {{"name", person.name}, {"city", cityOf(person)}}),
             {Font::Small});
   treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
+  roleRow(ui, flow, career, opponent);
   ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
   factRow(ui, flow, tr("Your rating"), tr(ratingLine(career, playerId)));
   if (!page.hasMet()) return;
@@ -69,10 +71,11 @@ void drawBracket(Classic& mode, Ui& ui, const ScoutPage& page) {
   drawVenueBackdrop(ui, career.tier());
   Rect body = pageWithMenu(mode, ui, tournamentName(career, career.tier()));
   Rect footer = footerOf(ui, body);
-  drawCards(
-      ui, "cards", body,
-      {{[&](Rect& flow) { drawOpponent(mode, ui, flow, page); }, page.isMarked() ? Trim::Alert : Trim::Gold},
-       {[&](Rect& flow) { drawPath(ui, flow, career); }}});
+  std::vector<Card> cards{
+      {[&](Rect& flow) { drawOpponent(mode, ui, flow, page); }, page.isMarked() ? Trim::Alert : Trim::Gold},
+      {[&](Rect& flow) { drawPath(ui, flow, career); }}};
+  addGoalCard(mode, ui, cards);
+  drawCards(ui, "cards", body, cards);
   if (page.hasMet() &&
       iconButton(ui, footer.cutLeft(footer.h, 4),
                  {.id = "scouting", .label = tr("Scouting"), .actions = {InputAction::Scouting}},

@@ -1,11 +1,9 @@
-#include "classic/screens/career.h"
 #include "classic/screens/common/details.h"
 #include "classic/screens/common/ring.h"
 #include "classic/screens/common/statistics.h"
 #include "classic/screens/common/tables.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
-#include "classic/screens/front/screens.h"
 #include "classic/screens/records/achievements.h"
 #include "classic/screens/records/screens.h"
 #include "classic/screens/season/screens.h"
@@ -84,9 +82,8 @@ void drawCareerEnd(Classic& mode, Ui& ui) {
                   {{[&](Rect& flow) { textRow(ui, flow, verdictOn(career), {.align = Align::Centre}); }}}};
   addJustEarnedCard(mode, ui, tableau.notes);
   if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails,
-                      {.id = "new-career", .label = tr("New career"), .flow = Flow::Next})) {
-    leaveCareer(mode, mode.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
-  }
+                      {.id = "epilogue", .label = tr("Epilogue"), .flow = Flow::Next}))
+    mode.visit(epilogueScreen(mode));
 }
 
 }  // namespace

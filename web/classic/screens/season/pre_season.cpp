@@ -1,9 +1,11 @@
 #include "classic/screens/career.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/effects.h"
+#include "classic/screens/common/links.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
+#include "classic/screens/season/goal_card.h"
 #include "classic/screens/season/screens.h"
 
 namespace srps::web::classic {
@@ -30,6 +32,8 @@ void drawLoadout(Classic& mode, Ui& ui, Rect& flow) {
   headingRow(ui, flow,
              tr("Your items: {count} of {slots}", {{"count", items.size()}, {"slots", career.slots()}}));
   for (const EffectId item : items) effectRows(ui, flow, mode.content()[item]);
+  if (const SeasonGoal* last = career.goalOf(career.progress().season - 1); last != nullptr && last->isMet)
+    textRow(ui, flow, tr("The last is for meeting last season's goal."), {Font::Small, ink::good});
   textRow(ui, flow, tr("Items do not keep until next season."), {Font::Small, ink::quiet});
 }
 
@@ -50,16 +54,35 @@ void drawRoad(Ui& ui, Rect& flow, const CareerView& career) {
   label(ui, ends.column(1, 2), caption(career.topTier()), {Font::Small, ink::quiet, Align::Right});
 }
 
+void drawByes(Classic& mode, Ui& ui, Rect& flow) {
+  const CareerView career = mode.career();
+  headingRow(ui, flow, tr("Take a bye?"));
+  textRow(
+      ui, flow,
+      tr("Skip ahead for a runner-up's skill points. You get no trophies, Elo or items from what you skip."),
+      {Font::Small});
+  for (int count = career.byesEarned(); count > 0; --count) {
+    const ListEntry entry{{.id = concat("bye-", count),
+                           .label = tr("Start at: {tournament}",
+                                       {{"tournament", shortNameOf(career.tournamentRules(count + 1))}})},
+                          tr("+{count, plural, one {# skill point} other {# skill points}}",
+                             {{"count", career.pointsForBye(count)}})};
+    if (listRow(ui, flow, entry)) advance(mode, TakeBye{count});
+  }
+}
+
 void drawPreSeason(Classic& mode, Ui& ui) {
   ui.nameScreen("pre-season");
   const CareerView career = mode.career();
   drawVenueBackdrop(ui, 1);
   Rect body = pageWithMenu(mode, ui, tr("Pre-season"));
   if (continueButton(ui, body, tr("Begin season"))) advance(mode);
-  drawCards(ui, "cards", body,
-            {{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold},
-             {[&](Rect& flow) { drawRoad(ui, flow, career); }},
-             {[&](Rect& flow) { drawLoadout(mode, ui, flow); }}});
+  std::vector<Card> cards{{[&](Rect& flow) { drawPlayer(ui, flow, career); }, Trim::Gold}};
+  if (career.byesEarned() > 0) cards.push_back({[&](Rect& flow) { drawByes(mode, ui, flow); }});
+  addGoalCard(mode, ui, cards);
+  cards.push_back({[&](Rect& flow) { drawLoadout(mode, ui, flow); }});
+  cards.push_back({[&](Rect& flow) { drawRoad(ui, flow, career); }});
+  drawCards(ui, "cards", body, cards);
 }
 
 }  // namespace

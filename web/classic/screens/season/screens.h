@@ -11,5 +11,7 @@ Screen tournamentSummaryScreen();
 Screen seasonSummaryScreen();
 Screen standingsScreen();
 Screen careerEndScreen();
+/// The career's story, page by page, and then the credits.
+Screen epilogueScreen(const Classic& opener);
 
 }  // namespace srps::web::classic

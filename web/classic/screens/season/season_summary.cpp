@@ -6,6 +6,7 @@
 #include "classic/screens/common/trophies.h"
 #include "classic/screens/common/words.h"
 #include "classic/screens/records/achievements.h"
+#include "classic/screens/season/goal_card.h"
 #include "classic/screens/season/screens.h"
 #include "classic/screens/season/tournament_card.h"
 
@@ -81,6 +82,14 @@ void drawSeasonSummary(Classic& mode, Ui& ui) {
                    {tr("Hall of Fame race"), tr(ordinal(season.hallRank))}}};
   if (!season.milestones.empty())
     tableau.notes.push_back({[&](Rect& flow) { drawMilestones(ui, flow, career, season.milestones); }});
+  addGoalCard(mode, ui, tableau.notes);
+  if (const std::optional<CompetitorId> nemesis = career.nemesis(); nemesis && career.progress().season == 1)
+    tableau.notes.push_back(
+        {[&, nemesis](Rect& flow) {
+           personRow(ui, flow, career.persona(*nemesis), {tr("Your nemesis")}, Side::Rival, Mood::Upset);
+           textRow(ui, flow, tr("They will rise as you do, and wait for you in finals."), {Font::Small});
+         },
+         Trim::Alert});
   if (season.consolationPoints > 0)
     tableau.notes.push_back({[&](Rect& flow) {
       jessieRow(ui, flow, Expression::Determined,

@@ -50,6 +50,8 @@ void describeSkill(Classic& mode, Ui& ui, Rect& flow, EffectId id) {
   const std::vector<Tree> trees = mode.career().treesOf(playerId);
   if (skill.synergy && (trees.size() == 1 || contains(trees, skill.synergy->partner)))
     textRow(ui, flow, tr(skill.synergy->text), {Font::Small, ink::good});
+  if (skill.bonus && (trees.size() == 1 || contains(trees, skill.bonus->partner)))
+    textRow(ui, flow, tr(skill.bonus->text), {Font::Small, ink::good});
   counterRows(mode, ui, flow, id);
   if (!skill.npcText.empty())
     textRow(ui, flow, tr("* When a rival has it: {text}", {{"text", skill.npcText}}),
