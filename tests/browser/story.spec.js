@@ -1,6 +1,6 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
-import { savedCareer, savedFinalAgainstAChampion } from './support/saves.js';
+import { savedCareer, savedBracketAgainstAChampion } from './support/saves.js';
 
 test.use(DEVICES.phone);
 
@@ -23,7 +23,7 @@ test('a champion makes an entrance, and a reload during it goes on with the matc
   player,
   page,
 }) => {
-  await player.load(savedFinalAgainstAChampion());
+  await player.load(savedBracketAgainstAChampion());
   await player.tap('continue', 'continue');
   await expect(page.locator('body')).toHaveAttribute('data-screen', 'entrance');
   await page.reload();

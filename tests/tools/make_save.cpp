@@ -26,10 +26,8 @@ int main(int argc, char** argv) try {
   const auto isThere = [&] {
     if (career.progress.season < season || career.progress.phase != phase) return false;
     const std::optional<LiveTournament>& live = career.tournament;
-    if (!live) return true;
-    const int playersLeft = live->match ? live->match->state.format.playersLeft
-                                        : live->bracket.playersLeft(live->bracket.roundsPlayed());
-    return live->tier >= tier && playersLeft <= std::stoi(arguments.at(6));
+    return !live || (live->tier >= tier &&
+                     (!live->match || live->match->state.format.playersLeft <= std::stoi(arguments.at(6))));
   };
   while (!isThere()) {
     test::disarmRivals(career);

@@ -57,9 +57,15 @@ export function savedRematch(point = {}) {
   };
 }
 
-/** A career at the bracket of a late World final, whose other finalist is a champion. */
-export const savedFinalAgainstAChampion = (point = {}) =>
-  savedCareer({ ...point, season: 7, tier: 5, phase: 'bracket', playersLeft: 2 });
+/** A career at a late World's bracket, about to meet a champion. */
+export function savedBracketAgainstAChampion(point = {}) {
+  const storage = savedCareer({ ...point, season: 7, tier: 5, phase: 'bracket' });
+  return edit(storage, 'tournament', ({ live: { seeds } }) => {
+    const opposite = seeds.length - 1 - seeds.indexOf('player');
+    seeds[seeds.indexOf('npc_095')] = seeds[opposite];
+    seeds[opposite] = 'npc_095';
+  });
+}
 
 export const idsOf = (...trees) =>
   JSON.parse(readFileSync('data/classic/skills.json', 'utf8'))

@@ -10,7 +10,7 @@ import {
   released,
   running,
   savedCareer,
-  savedFinalAgainstAChampion,
+  savedBracketAgainstAChampion,
   savedMatch,
   savedRematch,
   withoutCopies,
@@ -167,7 +167,7 @@ async function storyScreens(player, visit) {
   await player.load(savedCareer({ name: LONG_NAME, season: 7, phase: 'pre_season' }));
   await player.tap('continue');
   await visit('pre-season-byes');
-  await player.load(savedFinalAgainstAChampion({ name: LONG_NAME }));
+  await player.load(savedBracketAgainstAChampion({ name: LONG_NAME }));
   await player.tap('continue');
   await visit('bracket-champion');
   await player.tap('continue');
