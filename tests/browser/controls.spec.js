@@ -187,6 +187,7 @@ test('Tab stops once in the gallery, at the portrait that is chosen', async ({ p
   const stops = [];
   while (stops.at(-1) !== 'submit' && stops.length < 20) {
     await page.keyboard.press('Tab');
+    await player.look();
     stops.push(await cursorOf(page));
   }
   expect(stops.at(-1)).toBe('submit');

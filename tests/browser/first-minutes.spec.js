@@ -107,7 +107,7 @@ for (const device of ['small-phone', 'phone-landscape', 'laptop']) {
       let checked = 0;
       await player.playUntil(async ({ screen, text, controls }) => {
         const frame = controls.find(({ id }) => id === 'jessie-next');
-        const box = boxes.find((each) => text.includes(each.text.split('}').at(-1)));
+        const box = boxes.find((each) => each.text.split(/\{.*?\}/).every((words) => text.includes(words)));
         if (frame && box) spoken.push({ ...box, frame: frame.box });
         for (const said of frame ? [] : spoken.splice(0)) {
           const targets = controls.filter(({ id }) => said.pointsAt.some((start) => id.startsWith(start)));
