@@ -57,9 +57,10 @@ Verdict needsRoundsToCome(const Query& item) {
                  msg("It would do nothing: its rounds are past, and no match follows."));
 }
 
-void slowWhatIsCooling(const Context& item) {
+void slowEverySkill(const Context& item) {
   if (!hasOneToSlow(item)) reportLetdown(item, Letdown::NoCooldowns);
-  extendCooldowns(item.content, item.rival(), item.number(Number::Rounds));
+  for (const EffectId skill : roundActivesOf(item.content, item.opponent()))
+    holdBack(item.content, item.rival(), skill, item.number(Number::Rounds));
 }
 
 Verdict lockEarlyItems(const Query& item, const Effect& opposing) {
@@ -169,7 +170,7 @@ constexpr std::array behaviours{
                .isWorthwhile = hasItsRoundToCome,
                .roundBegins = rewindOnItsRound}},
     Behaviour{"slow",
-              {.role = Role::SlowsCooldowns, .isWorthwhile = hasOneToSlow, .takesEffect = slowWhatIsCooling}},
+              {.role = Role::SlowsCooldowns, .isWorthwhile = hasOneToSlow, .takesEffect = slowEverySkill}},
     Behaviour{"padlock",
               {.futility = needsRoundsToCome<hasEarlyRoundsToCome>,
                .isWorthwhile = hasEarlyRoundsToCome,

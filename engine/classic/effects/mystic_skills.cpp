@@ -7,12 +7,9 @@ namespace {
 
 /// A skill that cools by matches is just spent.
 void stall(const Context& skill, EffectId victim) {
-  for (const EffectId other : roundActivesOf(skill.content, skill.opponent())) {
-    int& wait = stateOf(skill.content, skill.rival().kit, other).wait;
-    const int rounds = skill.number(other == victim ? Number::Rounds : Number::Count);
-    // One that is ready counts as 1, since this throw's end will take that off.
-    if (rounds > 0) wait = std::max(wait, 1) + rounds;
-  }
+  for (const EffectId other : roundActivesOf(skill.content, skill.opponent()))
+    holdBack(skill.content, skill.rival(), other,
+             skill.number(other == victim ? Number::Rounds : Number::Count));
 }
 
 /// The rewards of a skill that has a bonus are that bonus.

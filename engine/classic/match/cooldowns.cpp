@@ -36,6 +36,12 @@ void extendCooldowns(const Content& content, SeatState& seat, int rounds) {
   }
 }
 
+void holdBack(const Content& content, SeatState& seat, EffectId skill, int rounds) {
+  int& wait = stateOf(content, seat.kit, skill).wait;
+  // One that is ready counts as 1, since this throw's end will take that off.
+  if (rounds > 0) wait = std::max(wait, 1) + rounds;
+}
+
 void tickCooldowns(const Content& content, SeatState& seat) {
   for (const EffectId skill : roundActivesOf(content, seat)) {
     int& wait = stateOf(content, seat.kit, skill).wait;

@@ -16,6 +16,8 @@ bool isAnyCooling(const Content& content, const SeatState& seat);
 void resetCooldowns(const Content& content, SeatState& seat);
 /// Leaves ready skills ready.
 void extendCooldowns(const Content& content, SeatState& seat, int rounds);
+/// Adds to one skill's wait, even if it is ready.
+void holdBack(const Content& content, SeatState& seat, EffectId skill, int rounds);
 /// At the end of a throw.
 void tickCooldowns(const Content& content, SeatState& seat);
 

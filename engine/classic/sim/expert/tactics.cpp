@@ -14,6 +14,7 @@ constexpr double swingWorthASkill = 0.18;  // the part of the throw's stakes for
 constexpr double hintWorthASkill = 0.15;   // and for which a skill is spent on the hint that it gives
 constexpr double gamblePricePerRound = 0.006;
 constexpr double skillPricePerRound = 0.002;
+constexpr double stallWorthPerRound = 0.005;
 constexpr double dodgeChance = 0.45;  // that an exposed MIND rival can change its throw
 constexpr double hintGainPerWinToGo = 2.4;
 constexpr double cookieAppetite = 2.1;  // a cookie pays when there is room, and items that are used make room
@@ -25,6 +26,11 @@ bool isReady(const Usable& usable) { return !usable.refused; }
 /// The chance that a strategy's throw cannot be foreseen even when the strategy is known.
 double hopelessness(const StrategyWeights& weights, const StrategyMemory& memory) {
   return weights[Strategy::Random] + (memory.tilted ? weights[Strategy::Tilted] : 0);
+}
+
+/// Copies of an item that lasts cannot be used together, so each waits longer than the one before.
+double worthOfCopy(const Effect& item, std::ptrdiff_t copy) {
+  return worthOf(item) / static_cast<double>(item.scope == Scope::Round ? 1 : copy * copy);
 }
 
 double worthOfRewards(const Effect& effect) {
@@ -63,17 +69,20 @@ MatchAction Tactics::choose(Throw whim) const {
 }
 
 MatchAction Tactics::answerPrompt() const {
-  const auto worth = [&](EffectId item) { return worthOf(content_[item]); };
+  const auto held = [&](EffectId item) { return std::ranges::count(view_.items, item, &Usable::effect); };
+  const auto worthOfAnother = [&](EffectId item) { return worthOfCopy(content_[item], held(item) + 1); };
+  const auto worthKept = [&](const Usable& item) {
+    return worthOfCopy(content_[item.effect], held(item.effect));
+  };
   const auto bestOf = [&](const std::vector<EffectId>& items) {
-    return static_cast<int>(std::ranges::max_element(items, {}, worth) - items.begin());
+    return static_cast<int>(std::ranges::max_element(items, {}, worthOfAnother) - items.begin());
   };
   switch (view_.prompt) {
     case Prompt::Offer: return TakeOffer{bestOf(view_.offers.front())};
     case Prompt::Overflow: {
       const int incoming = bestOf(view_.overflow);
-      const auto worst =
-          std::ranges::min_element(view_.items, {}, [&](const Usable& item) { return worth(item.effect); });
-      if (worst == view_.items.end() || worth(worst->effect) >= worth(view_.overflow[incoming]))
+      const auto worst = std::ranges::min_element(view_.items, {}, worthKept);
+      if (worst == view_.items.end() || worthKept(*worst) >= worthOfAnother(view_.overflow[incoming]))
         return DiscardOverflow{};
       return ReplaceItem{incoming, static_cast<int>(worst - view_.items.begin())};
     }
@@ -179,6 +188,8 @@ double Tactics::valueWithSkill(const Usable& skill) const {
   if (effect.hooks->role == Role::PaysOnLoss)
     used.stakes[Outcome::Loss] += worthOfRewards(effect) * consolationAppetite * scarcity();
   double value = bestPlay(used).value;
+  if (effect.behaviour == "stall" && !mayAnswer)
+    value += stallWorthPerRound * (effect.numbers[Number::Rounds] + effect.numbers[Number::Count]);
   if (threats.stealsSkill > 0 && effect.blocks != Tag::Active) {
     Position stolen = position_;
     bringIn(stolen, Seat::B, effect, chance);

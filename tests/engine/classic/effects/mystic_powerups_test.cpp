@@ -88,8 +88,10 @@ const EffectTest molasses({{"molasses"}}, Seats::Both, [](Drill& t, const Case&)
   t.give("", "FORTUNE.1.2.1");
   coolBoth(t);
   t.play("molasses R", "R");
-  t.play("R", "FORTUNE.1.2.1 R");
+  EXPECT_EQ(t.wait(t.foe, "FORTUNE.1.2.1"), 1) << "it was ready";
+  t.play("R", "R");
   EXPECT_EQ(t.wait(t.foe, force), 3);
+  t.play("R", "FORTUNE.1.2.1 R");
   EXPECT_EQ(t.wait(t.foe, "FORTUNE.1.2.1"), 3);
 });
 
