@@ -150,7 +150,7 @@ Screen pageScreen(const std::shared_ptr<const std::vector<Page>>& pages, std::si
     ui.speaker().setMusic("hall");
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(mode, ui, tr(page.title), Flow::None);
-    const Rect scene = ui.isPortrait() ? body.cutTop(body.h / 2, 4) : body.cutLeft(body.w * 11 / 20, 4);
+    const Rect scene = ui.isPortrait() ? body.cutTop(body.h * 3 / 5, 4) : body.cutLeft(body.w * 11 / 20, 4);
     ui.paint().clipped(scene, [&] { page.drawScene(mode, ui, scene); });
     const Rect footer = footerOf(ui, body);
     scrollPanel(ui, "words", panel(ui.paint(), body, Trim::Gold),
