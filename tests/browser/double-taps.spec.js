@@ -76,7 +76,7 @@ test.describe('on a phone', () => {
 
   test('a tap that was aimed at Skip as the round ended picks no throw', async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await player.resume(alwaysWaiting(savedMatch()));
+    await player.resume(alwaysWaiting(savedMatch({ mine: { items: [] } })));
     await player.tap('throw-paper', 'ready');
     const [skip, aimedAt] = [centreOf(await player.control('skip')), Date.now() + 500];
     await page.waitForSelector('[data-id="throw-paper"]', { state: 'attached' });

@@ -33,7 +33,7 @@ test('Jessie waits for the reveal, types her line out and then leaves by herself
   page,
 }) => {
   await page.clock.install();
-  await player.resume(withSettings(savedMatch(), { jessie: true }));
+  await player.resume(withSettings(savedMatch({ mine: { items: [] } }), { jessie: true }));
   const paper = await player.control('throw-paper');
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.press(paper);

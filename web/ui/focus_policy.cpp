@@ -38,6 +38,14 @@ const Twin* nearestBeside(std::span<const Twin> twins, Rect from, InputAction si
   });
 }
 
+const Twin* nextInColumn(std::span<const Twin> twins, Rect from, InputAction edge) {
+  return nearestThat(twins, from, [&](Rect rect) {
+    return rect.x == from.x && rect.w == from.w &&
+           ((edge == InputAction::Up && rect.bottom() == from.y) ||
+            (edge == InputAction::Down && rect.y == from.bottom()));
+  });
+}
+
 const Twin* nearestTo(std::span<const Twin> twins, Rect from) {
   return nearestThat(twins, from, [](Rect) { return true; });
 }

@@ -17,6 +17,10 @@ const Twin& defaultOf(std::span<const Twin> twins);
 /// side of `from`, at any height, or null.
 const Twin* nearestBeside(std::span<const Twin> twins, Rect from, InputAction side);
 
+/// Up and down, ImGui goes to the nearest line, however far aside. This is the twin of the same width that
+/// touches that edge of `from`, or null.
+const Twin* nextInColumn(std::span<const Twin> twins, Rect from, InputAction edge);
+
 /// The twin whose middle is nearest to that of `from`, or null.
 const Twin* nearestTo(std::span<const Twin> twins, Rect from);
 

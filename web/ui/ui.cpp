@@ -132,6 +132,11 @@ void Ui::runPass(const std::function<void()>& draw) {
   arrowAnswered_ = std::exchange(
       arrow_, action_ && isArrow(action_->action) ? std::optional(action_->action) : std::nullopt);
   request_ = std::exchange(nextRequest_, std::nullopt);
+  if (const Twin* next = arrow_ && !request_ ? nextInColumn(page_.twins, focused_.area, *arrow_) : nullptr) {
+    speaker_.play("cursor");
+    request_ = {next->id, true};
+    arrow_.reset();
+  }
   focusShownAt_ = arrival_ = lastMirrored_ = std::nullopt;
   tip_.reset();
   landmarks_.clear();
