@@ -198,6 +198,7 @@ void Ui::noteFocus(const Control& spec, Rect area, Rect shown) {
   if (isLedHere) speaker_.play("cursor");
   if (isLedHere || (request_ && request_->scrollsIntoView)) arrival_ = area;
   focused_ = {spec.id, area, group_.has_value()};
+  if (spec.isIcon && showsCursor_ && !shown.isEmpty()) tip_ = {spec.label, shown};
   // A step forward that has just been used up, such as Add, hands the focus on.
   if (spec.flow != Flow::None && !spec.whyDisabled.empty() && lastUsed_ == spec.id) {
     lastUsed_.clear();
@@ -233,7 +234,8 @@ ControlState Ui::control(const Control& spec, Rect area) {
   lastControlHasTwin_ = false;
   const Rect shown = area.clippedTo(painter_.clip());
   mark(spec.id, area);
-  if (covered_ && spec.role != TwinRole::Button) page_.coveredFields.push_back(spec.id);
+  const bool isField = spec.role != TwinRole::Button;
+  if (covered_ && isField) page_.coveredFields.push_back(spec.id);
   const Rect itemArea = group_ ? area : shown;
   if (covered_ || itemArea.isEmpty()) return {};
   ++page_.controlCount;
@@ -244,7 +246,6 @@ ControlState Ui::control(const Control& spec, Rect area) {
   if (shown.isEmpty()) return {};
   if (spec.takesFocus && heir_.empty()) heir_ = spec.id;
   if (spec.isIcon) nameOnHover(spec.label, shown);
-  if (spec.isIcon && isFocused && showsCursor_) tip_ = {spec.label, shown};
 
   const bool enabled = spec.whyDisabled.empty();
   const Twin twin = twinOf(spec, shown);
@@ -254,11 +255,9 @@ ControlState Ui::control(const Control& spec, Rect area) {
 
   ControlState state{.held = item.held && !isPressCancelled_, .hovered = item.hovered, .focused = isFocused};
   if (isDeaf_) return state;
-  if (spec.role != TwinRole::Button) {
-    if (isFocused && lastDevice_ == InputDevice::Pad && takeAction(InputAction::Confirm))
-      confirmedField_ = spec;
-    return state;
-  }
+  if (isField && isFocused && lastDevice_ == InputDevice::Pad && takeAction(InputAction::Confirm))
+    confirmedField_ = spec;
+  if (isField) return state;
   const bool tapped = item.tapped && !isPressCancelled_ &&
                       !guard_.blocks(page_.screen, twin, {press_.at.x, press_.at.y, 1, 1}, press_.time);
   const std::optional<int> player = tapped ? 0 : takeTrigger(spec, isFocused);

@@ -16,10 +16,10 @@ bool turns(const Effect& counter, const Effect& attempt) {
 }
 
 /// A booster improves nothing that already has its odds, unless it adds to them.
-bool improves(const Effect& booster, const Effect& other) {
-  if (!other.answersTo(booster.boosts) || other.boosts) return false;
-  return booster.hooks->canBoost != nullptr ? booster.hooks->canBoost(other)
-                                            : booster.chance() > other.chance();
+bool improves(const Effect& booster, const Effect& boosted) {
+  if (!boosted.answersTo(booster.boosts) || boosted.boosts) return false;
+  return booster.hooks->canBoost != nullptr ? booster.hooks->canBoost(boosted)
+                                            : booster.chance() > boosted.chance();
 }
 
 std::vector<Phrase> counterRelations(const Effect& effect, const Effect& other) {

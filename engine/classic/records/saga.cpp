@@ -92,7 +92,8 @@ Epilogue epilogueOf(const Chronicle& chronicle) {
       epilogue.bestMatch = match;
   }
   std::vector<ScoutPage> book = chronicle.scoutingBook();
-  std::ranges::stable_sort(book, std::greater(), [](const ScoutPage& page) { return page.meetings.size(); });
+  std::ranges::sort(book, std::greater(),
+                    [](const ScoutPage& page) { return std::pair(page.meetings.size(), page.rival); });
   epilogue.rival = farewellOfRival(chronicle, book);
   for (const ScoutPage& page : book) {
     if (const Champion* role = career.championRole(page.rival))

@@ -177,6 +177,26 @@ TEST(EverythingSpentOnARound, PlainlyWorksOrHasALineOfItsOwn) {
   });
 }
 
+void expectNothingCameOf(EffectId id, Events sinceUse) {
+  for (const MatchEvent& event : sinceUse) {
+    const auto* fired = event.as<EffectFired>();
+    const auto* moved = event.as<ItemMoved>();
+    const auto* countered = event.as<Countered>();
+    // A restart or a refund opens the question again.
+    if (event.as<MatchRestarted>() != nullptr || (fired != nullptr && fired->result == Result::Refunded) ||
+        (event.as<RoundSettled>() != nullptr && content()[id].scope == Scope::Round) ||
+        (event.as<RoundSettled>() != nullptr && content()[id].isSkill()))
+      break;
+    if (event.cause != id) continue;
+    EXPECT_FALSE(fired != nullptr && fired->seat == Seat::A && fired->result == Result::Worked)
+        << content()[id].id;
+    EXPECT_FALSE(moved != nullptr && moved->seat == Seat::A) << content()[id].id;
+    EXPECT_FALSE(countered != nullptr && countered->seat == Seat::B &&
+                 content()[countered->attempt].blocks != Tag::Active)
+        << content()[id].id;
+  }
+}
+
 TEST(EveryUse, ThatIsRefusedAsFutileDoesNothingWhenItIsForced) {
   RandomStream dice(5);
   int futile = 0;
@@ -191,24 +211,7 @@ TEST(EveryUse, ThatIsRefusedAsFutileDoesNothingWhenItIsForced) {
     });
     for (const auto& [start, id] : uses) {
       ++futile;
-      for (const MatchEvent& event : Events(match.log).subspan(start)) {
-        const auto* fired = event.as<EffectFired>();
-        const auto* moved = event.as<ItemMoved>();
-        const auto* countered = event.as<Countered>();
-        // A restart or a refund opens the question again.
-        if (event.as<MatchRestarted>() != nullptr ||
-            (fired != nullptr && fired->result == Result::Refunded) ||
-            (event.as<RoundSettled>() != nullptr && content()[id].scope == Scope::Round) ||
-            (event.as<RoundSettled>() != nullptr && content()[id].isSkill()))
-          break;
-        if (event.cause != id) continue;
-        EXPECT_FALSE(fired != nullptr && fired->seat == Seat::A && fired->result == Result::Worked)
-            << content()[id].id;
-        EXPECT_FALSE(moved != nullptr && moved->seat == Seat::A) << content()[id].id;
-        EXPECT_FALSE(countered != nullptr && countered->seat == Seat::B &&
-                     content()[countered->attempt].blocks != Tag::Active)
-            << content()[id].id;
-      }
+      expectNothingCameOf(id, Events(match.log).subspan(start));
     }
   }
   EXPECT_GT(futile, 100);

@@ -49,6 +49,18 @@ void drawEyes(Ui& ui, Rect strip, const Scene& scene, bool hasStruck, int away) 
   }
 }
 
+/// The arm is the wrist's last column, carried on to the edge of `frame`.
+void drawArm(Ui& ui, Rect frame, Point at, const std::string& hand, Colour tint, bool isFromLeft) {
+  const SpriteStyle style{tint, !isFromLeft};
+  for (int x = isFromLeft ? at.x - 1 : at.x + closeUpSize.x; x >= frame.x && x < frame.right();
+       x += isFromLeft ? -1 : 1) {
+    ui.paint().clipped({x, frame.y, 1, frame.h}, [&] {
+      ui.paint().sprite(hand, Point{isFromLeft ? x : x - closeUpSize.x + 1, at.y}, style);
+    });
+  }
+  ui.paint().sprite(hand, at, style);
+}
+
 /// The hands fly in, freeze as they meet, and then the winner's follows through.
 void drawCloseUp(Ui& ui, const Ring& ring, const Scene& scene) {
   constexpr int meets = 12;
@@ -79,17 +91,10 @@ void drawCloseUp(Ui& ui, const Ring& ring, const Scene& scene) {
                        (seat == winner ? -followThrough : followThrough);
       const Point at{isOwn ? middle.x - closeUpSize.x - back : middle.x + back,
                      middle.y - closeUpSize.y / 2 + (seat == winner ? 0 : followThrough / 2)};
-      const std::string sprite = concat("closeup/", skinToneOf(ui, scene.people[seat].portrait), "/",
-                                        nameOf(scene.latest<ThrowsRevealed>()->throws[seat]));
-      const SpriteStyle style{seat != winner && percent >= strikes ? colour::slate3 : untinted, !isOwn};
-      // The arm is the wrist's last column, carried on to the edge.
-      for (int x = isOwn ? at.x - 1 : at.x + closeUpSize.x; x >= frame.x && x < frame.right();
-           x += isOwn ? -1 : 1) {
-        ui.paint().clipped({x, frame.y, 1, frame.h}, [&] {
-          ui.paint().sprite(sprite, Point{isOwn ? x : x - closeUpSize.x + 1, at.y}, style);
-        });
-      }
-      ui.paint().sprite(sprite, at, style);
+      drawArm(ui, frame, at,
+              concat("closeup/", skinToneOf(ui, scene.people[seat].portrait), "/",
+                     nameOf(scene.latest<ThrowsRevealed>()->throws[seat])),
+              seat != winner && percent >= strikes ? colour::slate3 : untinted, isOwn);
     }
     if (const int burst = (percent - strikes) / 7; percent >= strikes && burst < 3)
       ui.paint().sprite(concat("burst/", burst), Rect{middle.x, middle.y, 0, 0});

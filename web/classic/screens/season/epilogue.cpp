@@ -60,13 +60,11 @@ Page farewellPage(std::string_view screen, Message title, const Farewell& farewe
               drawPair(mode, ui, area, 1, rival, {{Face::Calm, Face::Calm}});
             }
           },
-          [farewell, rival](Classic& mode, Ui& ui, Rect& flow) {
+          [words = farewell.words, won = farewell.history.won, lost = farewell.history.lost, rival](
+              Classic& mode, Ui& ui, Rect& flow) {
             headingRow(ui, flow, mode.career().persona(rival).name);
-            textRow(ui, flow,
-                    quotation(lineFor(mode.content(), farewell.words, mode.career().persona(playerId))));
-            textRow(ui, flow,
-                    tr("You won {won}, lost {lost}",
-                       {{"won", farewell.history.won}, {"lost", farewell.history.lost}}),
+            textRow(ui, flow, quotation(lineFor(mode.content(), words, mode.career().persona(playerId))));
+            textRow(ui, flow, tr("You won {won}, lost {lost}", {{"won", won}, {"lost", lost}}),
                     {Font::Small, ink::quiet});
           }};
 }
