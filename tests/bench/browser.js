@@ -10,7 +10,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { Player } from '../browser/support/player.js';
-import { crowdedMatch, savedCareer, withSettings } from '../browser/support/saves.js';
+import { crowdedMatch, released, savedCareer, withSettings } from '../browser/support/saves.js';
 import { countTaps } from './taps.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -204,8 +204,9 @@ async function memory(page, player) {
   report('Wasm memory after each of three careers', `${sizes.join(', ')} MB`, 'at most 64 MB, not growing');
 }
 
+/** Both builds play on from a save that the release wrote, since it cannot open a later format. */
 async function tapsAMatch() {
-  const storage = withSettings(savedCareer({ phase: 'bracket' }), { speed: 'instant' });
+  const storage = withSettings(JSON.parse(released('mid-match')).buckets, { speed: 'instant' });
   const countOn = (site) =>
     visit(async (page) => {
       const player = new Player(page, site.url, false);

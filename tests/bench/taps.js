@@ -24,7 +24,7 @@ export async function countTaps() {
       control = document.querySelector(`[data-id=throw-${sign}]`);
     }
     control ??= document.querySelector('[data-flow=choice]:enabled');
-    counts.inAll++;
+    if (++counts.inAll > 20_000) throw new Error(`The career is stuck at ${document.body.dataset.screen}`);
     if (OF_A_MATCH.includes(document.body.dataset.screen)) counts.inMatches++;
     control.click();
     if (counts.inAll % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
