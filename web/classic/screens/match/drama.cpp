@@ -50,7 +50,7 @@ void drawEyes(Ui& ui, Rect strip, const Scene& scene, bool hasStruck, int away) 
 }
 
 /// The arm is the wrist's last column, carried on to the edge of `frame`.
-void drawArm(Ui& ui, Rect frame, Point at, const std::string& hand, Colour tint, bool isFromLeft) {
+void drawCloseUpHand(Ui& ui, Rect frame, Point at, const std::string& hand, Colour tint, bool isFromLeft) {
   const SpriteStyle style{tint, !isFromLeft};
   for (int x = isFromLeft ? at.x - 1 : at.x + closeUpSize.x; x >= frame.x && x < frame.right();
        x += isFromLeft ? -1 : 1) {
@@ -91,10 +91,10 @@ void drawCloseUp(Ui& ui, const Ring& ring, const Scene& scene) {
                        (seat == winner ? -followThrough : followThrough);
       const Point at{isOwn ? middle.x - closeUpSize.x - back : middle.x + back,
                      middle.y - closeUpSize.y / 2 + (seat == winner ? 0 : followThrough / 2)};
-      drawArm(ui, frame, at,
-              concat("closeup/", skinToneOf(ui, scene.people[seat].portrait), "/",
-                     nameOf(scene.latest<ThrowsRevealed>()->throws[seat])),
-              seat != winner && percent >= strikes ? colour::slate3 : untinted, isOwn);
+      drawCloseUpHand(ui, frame, at,
+                      concat("closeup/", skinToneOf(ui, scene.people[seat].portrait), "/",
+                             nameOf(scene.latest<ThrowsRevealed>()->throws[seat])),
+                      seat != winner && percent >= strikes ? colour::slate3 : untinted, isOwn);
     }
     if (const int burst = (percent - strikes) / 7; percent >= strikes && burst < 3)
       ui.paint().sprite(concat("burst/", burst), Rect{middle.x, middle.y, 0, 0});
