@@ -32,7 +32,7 @@ function toWav(samples) {
  * @param {string[]} cells
  */
 const printRow = (name, cells) =>
-  console.log(name.padEnd(12) + cells.map((cell) => cell.padStart(11)).join(''));
+  console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(11)).join(''));
 
 const names = process.argv.slice(2);
 const unknown = names.filter((name) => !TRACKS.some((track) => track.name === name));

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { JINGLES, measure, MUSIC, render, SOUNDS, TRACKS } from '../../scripts/audio/measure.js';
+import { soundsOf } from '../../scripts/audio/sounds.js';
 import { arrangeEffect, arrangeLoop, barsOf } from '../../shell/audio/arrange.js';
 import { isChordTone, pitchesOf, readBar, splitBars } from '../../shell/audio/notation.js';
 import { SAMPLE_RATE } from '../../shell/audio/synth.js';
@@ -123,7 +124,32 @@ test('the sounds are plain data, which a bundle can hold', () => {
   assert.deepEqual(JSON.parse(JSON.stringify(SOUNDS)), SOUNDS);
 });
 
-test('the player and all the notes fit in 9 KB', async (t) => {
+test('no two sounds share a name, in any bundle', () => {
+  const names = TRACKS.map(({ name }) => name);
+  assert.deepEqual(names, [...new Set(names)]);
+});
+
+const circuit = await soundsOf('circuit');
+const chimes = Array.from({ length: 12 }, (_, index) => arrangeEffect(circuit.effects[`ring-${index}`]));
+
+test('the chimes of a strike climb D minor pentatonic', () => {
+  assert.deepEqual(
+    chimes.map(({ notes }) => notes[0].pitches[0]),
+    [74, 77, 79, 81, 84, 86, 89, 91, 93, 96, 98, 101],
+  );
+});
+
+test('the chimes of a strike do not clip where they overlap', () => {
+  for (const gap of [0.06, 0.08, 0.11]) {
+    const notes = chimes.flatMap((chime, index) =>
+      chime.notes.map((note) => ({ ...note, start: note.start + index * gap })),
+    );
+    const { peak } = measure(render({ notes, seconds: 2 }));
+    assert.ok(peak < 0.8, `peak ${peak} at ${gap} seconds apart`);
+  }
+});
+
+test('the player with the shared and career sounds fits in 9 KB', async (t) => {
   const entry = fileURLToPath(new URL('../../shell/audio/player.js', import.meta.url));
   const { outputFiles } = await build({
     entryPoints: [entry],
@@ -133,7 +159,14 @@ test('the player and all the notes fit in 9 KB', async (t) => {
     target: ['es2022', 'safari15'],
     write: false,
   });
-  const bytes = gzipSync(outputFiles[0].text + JSON.stringify(SOUNDS)).length;
+  const sounds = await Promise.all(['classic', 'shared'].map(soundsOf));
+  const bytes = gzipSync(outputFiles[0].text + JSON.stringify(sounds)).length;
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 9000);
+});
+
+test("the Circuit's own sounds fit in 3 KB", (t) => {
+  const bytes = gzipSync(JSON.stringify(circuit)).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 3000);
 });
