@@ -5,7 +5,7 @@ import { Pixels } from '../../../lib/pixels.js';
 const SPARK_QUARTERS = [
   '...... ...... ...... .....y ....yH ...yHW',
   '.....y .....Y .....H ....YW ...YWW yYHWWW',
-  '.....H .y...W ..H.YW ...HWW ..YWWW HWWWWW',
+  '.....H .y...W ..H..W ....HW ...HWW HWWWWW',
   '.....y .y...Y ...... ...... .....y yY..yH',
 ];
 
@@ -62,7 +62,7 @@ export const IMPACTS = [
   burst(['orange1', 24, 12], ['gold3', 21, 9.5], ['gold4', 16, 8], ['slate5', 13, 6]).outlined('red1'),
   hollowed(burst(['orange1', 25, 14], ['gold3', 21, 12.5], ['slate5', 14, 11]).outlined('red1'), 9.5),
   splinters(12, 24, 0.19, ['gold4', 'gold3']).outlined('orange0'),
-  splinters(19, 24, 0.11, ['orange2', 'orange1']),
+  splinters(17.5, 25, 0.13, ['orange2', 'orange1']),
 ];
 
 const DOME = { x: 32, y: 27, radiusX: 31.5, radiusY: 25 };
@@ -82,27 +82,25 @@ function arc(bands) {
 /** @type {(colour: string) => (x: number, y: number) => string | null} */
 const chequer = (colour) => (x, y) => ((x + y) % 2 ? null : colour);
 
-/** @type {(colour: string) => (x: number, y: number) => string | null} */
-const lattice = (colour) => (x, y) => ((x + y + 1) % 6 && (x - y + 26) % 6 ? null : colour);
-
 /** It rises, flares and dissolves. All are white and grey, to be tinted. */
 export const BARRIERS = [
   arc([
-    [2, 'slate5'],
-    [3.5, 'slate3'],
-    [6, chequer('slate3')],
+    [2.5, 'slate5'],
+    [4, 'slate3'],
+    [7, chequer('slate3')],
   ]),
   arc([
     [1, 'slate4'],
-    [4.5, 'slate5'],
-    [6, 'slate4'],
-    [7, 'slate3'],
-    [9, chequer('slate3')],
-    [15, lattice('slate3')],
+    [5, 'slate5'],
+    [6.5, 'slate4'],
+    [8, 'slate3'],
+    [11, chequer('slate4')],
+    [14, chequer('slate3')],
   ]),
   arc([
     [1.5, 'slate4'],
-    [4, chequer('slate3')],
-    [10, lattice('slate2')],
+    [4.5, chequer('slate3')],
+    [8, null],
+    [10, chequer('slate3')],
   ]),
 ];

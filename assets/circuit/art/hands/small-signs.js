@@ -24,27 +24,27 @@ export const SMALL_SIGNS = Object.entries({
     .kLbkkLbkkLbk.
     .kLbkkLbkLbkkk
     ..kLbkLbkLbkLb
-    ..kLbkLbkLbkLb
+    ..kLbkLbkLbkLh
     kk.kLbLbbLbLbk
     LLkkLLbbbbbbhk
     LbbkLbbbbbbhk.
-    kLbbbbbbbbbhk.
+    kLbbbbhhhbbhk.
     .kbbbbbbbbhsk.
     ..khbbbbhhsk..
     ...khhhhssk...
     ....kkkkkk....`,
   scissors: `
-    .kk......kk...
-    kLLk....kLLk..
-    kLbbk..kLLbk..
-    .kLbk..kLbk...
-    .kLbbkkLLbk...
-    ..kLbkkLbkk...
-    ..kLbbLboLbk..
-    ..kooooooLhbk.
-    .kLLLLLbobhhk.
-    .kLbbbbhoookk.
-    .kLbboooobhk..
+    .kLbk...kLbk..
+    .kLbk...kLbk..
+    .kLLbk.kLLbk..
+    ..kLbk.kLbk...
+    ..kLLbkLLbk...
+    ...kLbkLbkkk..
+    ...kLbbLboLbk.
+    ..kooooooobhk.
+    ..kLLLLLbohsk.
+    ..kLbbbbhookk.
+    ..kLbboooohk..
     ..khbbbbhhsk..
     ...khhhhssk...
     ....kkkkkk....`,

@@ -15,8 +15,8 @@ const FOES = {
   sea: ['blue0', 'blue1', 'cyan0', 'cyan1', 'cyan2', ...IRON_CUFF],
   kelp: ['ink1', 'ink2', 'green0', 'green1', 'green2', ...LEATHER_CUFF],
   frost: ['blue0', 'blue2', 'blue3', 'blue4', 'blue5', ...IRON_CUFF],
-  ghost: ['cyan0', 'slate1', 'slate2', 'slate3', 'cyan3', ...LEATHER_CUFF],
-  shade: ['ink1', 'ink2', 'violet0', 'violet1', 'violet2', ...LEATHER_CUFF],
+  ghost: ['violet0', 'violet1', 'slate1', 'slate2', 'violet4', ...LEATHER_CUFF],
+  shade: ['ink1', 'violet0', 'ink2', 'slate0', 'violet2', ...LEATHER_CUFF],
   brass: ['wood0', 'wood1', 'gold0', 'gold1', 'gold2', ...IRON_CUFF],
   coral: ['red0', 'pink0', 'rose0', 'rose1', 'rose2', ...IRON_CUFF],
 };
