@@ -1,0 +1,52 @@
+import { admiralUndertow } from './admiral-undertow.js';
+import { Figure } from './figure.js';
+import * as lava from './lava.js';
+import { madameCaldera } from './madame-caldera.js';
+import { runnerUp } from './runner-up.js';
+import * as spirit from './spirit.js';
+import * as water from './water.js';
+
+const [MINION, BRUTE, ELITE, BOSS] = [
+  [48, 48],
+  [64, 64],
+  [64, 80],
+  [96, 96],
+];
+
+/** @type {Record<string, [foe: import('./figure.js').Foe, size: number[]]>} */
+const FOES = {
+  cinder_imp: [lava.cinderImp, MINION],
+  soot_moth: [lava.sootMoth, MINION],
+  slag_pup: [lava.slagPup, MINION],
+  anvil_head: [lava.anvilHead, BRUTE],
+  magma_toad: [lava.magmaToad, BRUTE],
+  glassblower: [lava.glassblower, ELITE],
+  madame_caldera: [madameCaldera, BOSS],
+  puffer_punk: [water.pufferPunk, MINION],
+  spark_eel: [water.sparkEel, MINION],
+  kelp_kid: [water.kelpKid, MINION],
+  hermit_bouncer: [water.hermitBouncer, BRUTE],
+  frost_walrus: [water.frostWalrus, BRUTE],
+  angler_dealer: [water.anglerDealer, ELITE],
+  admiral_undertow: [admiralUndertow, BOSS],
+  wisp: [spirit.wisp, MINION],
+  paper_crane: [spirit.paperCrane, MINION],
+  grave_cat: [spirit.graveCat, MINION],
+  bell_warden: [spirit.bellWarden, BRUTE],
+  empty_armour: [spirit.emptyArmour, BRUTE],
+  ferryman: [spirit.ferryman, ELITE],
+  runner_up: [runnerUp, BOSS],
+};
+
+/** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */
+export function* sprites() {
+  for (const [id, [{ body, face, wince }, [width, height]]] of Object.entries(FOES)) {
+    const figure = new Figure();
+    body(figure);
+    const hurt = figure.copy();
+    face(figure);
+    wince(hurt);
+    yield [`foe/${id}`, figure.pixels(width, height)];
+    yield [`foe/${id}/hurt`, hurt.pixels(width, height)];
+  }
+}
