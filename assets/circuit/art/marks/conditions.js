@@ -1,0 +1,91 @@
+import { grid } from '../../../lib/icon-kit.js';
+
+/** What ails a fighter, or spurs one on. */
+export const CONDITIONS = {
+  burning: grid`
+    ....R
+    ....Rr
+    ...RRr..R
+    .R.Rorr.r
+    .RRRoorRr
+    RRooOoorrX
+    RRoOYYOorX
+    RroYHHYorX
+    .roYWWYoX
+    ..rrYYrX`,
+  bleeding: grid`
+    ...R
+    ...Rr
+    ..RRr
+    ..Rrrr...R
+    .RPrrrX..r
+    .PRrrrX.Rr
+    RPrrrrX.rX
+    RrrrrXX
+    .rrrXX
+    ..XXX`,
+  poisoned: grid`
+    ..LLLLGG
+    .LLLLGGGg
+    LLLGGGGGgg
+    LGkkGGkkgg
+    LGkkGGkkgg
+    GGGGGGGGgE
+    .gGGkkGgE
+    ..GGGGgg
+    ..GEGgEg`,
+  stunned: grid`
+    ..HHHHHY
+    .HY.....Y
+    HY..HHY..Y
+    H..HY..Y.Y
+    H..H...Y.y
+    Y..Y.Yy..y
+    Y..YY...yy
+    YY..yyyyy
+    .Yy
+    ..yyyZ`,
+  off_balance: grid`
+    OO
+    OFOO
+    .qOOoo
+    ...Wqooo
+    ...WW3qooq
+    ...WW33.qq
+    ..WW4332
+    ..W44332
+    .WW443322
+    .43332222`,
+  chilled: grid`
+    WWWWWWCCCc
+    WWCWWCCCcc
+    WCcWCcCCcd
+    WCcWCc.Ccd
+    .C.WCc.Cc
+    .C.CCc.Cc
+    .c..C...c
+    ....C
+    ....c`,
+  pinned: grid`
+    ..UUVVvu
+    ..VVvvuu
+    ...UVvu
+    ...UVvu
+    .UUUVVvvu
+    .VVvvvuuu
+    ....W3
+    ....W3
+    ....W2
+    ....4`,
+  stoked: grid`
+    ....HY
+    ...HHYy
+    ..HHYYYy
+    .HHYyyYYy
+    HYYy..yYyy
+    Yy..OO..yZ
+    ...OOoo
+    ..OOoooq
+    .OOoq.ooq
+    .oq....qq`,
+};

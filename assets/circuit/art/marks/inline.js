@@ -1,0 +1,97 @@
+import { grid } from '../../../lib/icon-kit.js';
+
+/** Marks that stand beside small text, on panels and on buttons. */
+export const INLINE = {
+  strike: grid`
+    .....WW
+    ....WW3
+    .H.WW3
+    .YWW3
+    ..Y3
+    .98yy
+    H8`,
+  guard: grid`
+    WWWW443
+    WW4Y332
+    WYYHYy2
+    W44Y332
+    444y322
+    .43322
+    ..322`,
+  life: grid`
+    .RR.Rr
+    RPRRRrr
+    RRRRrrr
+    rRRrrrX
+    .rrrrX
+    ..rrX
+    ...X`,
+  red_shield: grid`
+    WWWW443
+    WRRRrr3
+    WRRrrX3
+    4RrrrX2
+    .4rrX2
+    ..3X2
+    ...2`,
+  blue_shield: grid`
+    ..WWC
+    .WbbbC
+    WbBBbNC
+    WbBWbNc
+    CbbbNNc
+    .CNNNc
+    ..ccc`,
+  winded: grid`
+    .....C
+    ....CWc
+    .C..Ccc
+    .Cc..c
+    CWcc
+    Cccd
+    .cd`,
+  dash: grid`
+    WC.WC
+    .WC.WC
+    ..CC.CC
+    .Cc.Cc
+    Cc.Cc`,
+  wait: grid`
+    HHYYYyy
+    .WBBBb
+    ..HYy
+    ...Y
+    ..BYb
+    .HYYYy
+    HHYYYyy`,
+  eye: grid`
+    ..WWW
+    .WdddW
+    WWcKc44
+    .4ccc4
+    ..443`,
+  lock: grid`
+    ..W43
+    .W...3
+    .4...2
+    HHHHYYy
+    HYYkYyy
+    HYYkYyZ
+    yyyyZZZ`,
+  dice: grid`
+    WWWWWW4
+    WkWWWk4
+    WWWWWW4
+    WWWrWW4
+    WWWWWW4
+    WkWWWk4
+    4444443`,
+  star: grid`
+    ...H
+    ..HHY
+    HHHWYYy
+    .HYYYy
+    ..YYy
+    .HYyYy
+    .Yy.yZ`,
+};

@@ -1,0 +1,91 @@
+import { grid } from '../../../lib/icon-kit.js';
+
+/** Interface icons, to match those of the shared bundle. */
+export const MENU = {
+  hands: grid`
+    ....W4
+    ..W.W4.4
+    ..W.W4.4.3
+    ..W.HY.4.3
+    ..WWW44443
+    W.WWWW4443
+    WWWWWW4443
+    .WWWW4443
+    ..WW4443
+    ...4433`,
+  pouch: grid`
+    ..99.987
+    ...9887
+    ...HYYy
+    ..998877
+    .99888877
+    9988HY8776
+    988Y88y776
+    9888yy7776
+    .88877776
+    ..776666`,
+  undo: grid`
+    ..C
+    .CC
+    CWCCCCC
+    CCcccccCc
+    .cc....Ccd
+    ..c.....Cd
+    ........Cd
+    .......Ccd
+    ..CCCCCcd
+    ..cddddd`,
+  melt: grid`
+    ...HHYY
+    ..HY..Yy
+    ..H....y
+    ..YY..yy
+    ...YYyy
+    .R..Oo..r
+    .RR.Oo.Rr
+    RRoRoYroRr
+    RoYOYHOYor
+    .roYHHYor`,
+  log: grid`
+    WWWWWWW4
+    W22222W4
+    WWWWWWW4
+    W222W2W4
+    WWWWWWW4
+    W22W22W4
+    WWWWWWW4
+    W222WW33
+    WWWWWW3
+    444444`,
+  map: grid`
+    FFF....FFf
+    FFFSSSSrFr
+    FFFSSSSFrf
+    FFFSS7SrFr
+    FFF7SSSFFf
+    FFFSSSSFFf
+    F7FSSSSFFf
+    fffSSSSfff
+    ...ssss`,
+  flag: grid`
+    YWWW4
+    9WWW44WWW4
+    9WWW43WWW4
+    9WWW43WW44
+    9WW443WW44
+    94433.4443
+    8
+    8
+    8
+    7`,
+  radar: grid`
+    ....W4
+    ..WWnn44
+    WWnnCcnn43
+    WnnCCccnn3
+    WnCCCcccc3
+    4nnCcccdn3
+    44ncdnnn32
+    ..43nn32
+    ....32`,
+};

@@ -1,0 +1,145 @@
+import { grid } from '../../../lib/icon-kit.js';
+
+/** The places on a world's map. */
+export const STOPS = {
+  minions: grid`
+    ......L....G
+    ......LLLGGg
+    .....LLGGGGgg
+    .....LWkGGkWg
+    .....GGGGGGgg
+    .....gGkWWkgE
+    ......gggggE
+    .
+    L......G..L......G
+    LL.LG.Gg..LL.LG.Gg
+    .LLGGGg....LLGGGg
+    LLGGGGgg..LLGGGGgg
+    LWkGGkWg..LWkGGkWg
+    GGGGGGgg..GGGGGGgg
+    gGkWWkgE..gGkWWkgE
+    .gggggE....gggggE`,
+  brute: grid`
+    W................F
+    WF..............Ff
+    WFf...OOOOoo...Ff9
+    .FffOOOOOoooooff9
+    ..f9OFOOoooooq99
+    ...OOOOoooooooq
+    ...OkkOoooookkq
+    ..OOWWkkookkWWqq
+    ..OOoWrkookrWoqq
+    ..OOooooOoooooqq
+    ..OoooOqooqooqqq
+    ..OoWoooooooqWqq
+    ..ooWWkkkkkkW4qq
+    ..ooW4xxxxxx43qX
+    ...oooOOOOooqqX
+    ....qqqqqqqqXX`,
+  elite: grid`
+    ........UVVVv
+    .......UVvvvvvu
+    .......Vvu..vuuu
+    .....WWWW4433.uu
+    ....WWW4444332.u
+    ...WWW444433321
+    ...WW4444433321
+    ...HHHHHYYYyyyZ
+    ...WkkkkYykkkk1
+    ...WkRRkYykRRk1
+    ...W4kkkYykkk21
+    ...W444kYyk3221
+    ...W444kkkk3221
+    ...44443kk33221
+    ...34443kk32211
+    ..WW3333kk222132
+    .W4443..kk..33221`,
+  boss: grid`
+    ...H....HY....Y
+    ...HY..HHYy..Yy
+    ...HYYHHRrYYYyy
+    ...HYYYYrXYYyyZ
+    ...yyyyyyyZZZZZ
+    ...WWWWWWWW4443
+    ..WWWWWWWWWW4443
+    ..WWkkWWWWW4kk43
+    ..WkkkkkWWkkkkk3
+    ..WkkRrkWWkRrkk3
+    ..WWkrXkWWkrXk43
+    ..4WWkkWWW4kk433
+    ...4WWWWkkW4433
+    ....34WWkk4433
+    .....WWWWW443
+    .....WkWkk4k3
+    .....4k4kk3k2`,
+  rest: grid`
+    ........R
+    ........Rr
+    .......RRr..O
+    ....O..Rorr
+    ......RRoorr
+    .....RRooOorr
+    .....RooOYoor
+    ....RRoOYYOorr
+    ....RooYHHYoor
+    ....RoOYHWHYor
+    ....rooYWWHYor
+    .....roYHWYor
+    .998..roYYor..887
+    .988887rrrr988776
+    ...77888998776
+    ...99988777887
+    .9988776..6778877
+    .F8766......6677f`,
+  forge: grid`
+    ..........WW43
+    ..99999888W3321
+    ..88777776W3321
+    ..........43211
+    ......H...3211
+    ....Y...H.......Y
+    ......OHHYYOo
+    WWWWWWWWWWWWW44443
+    .34444444444333321
+    ...233333333322211
+    ......2333322211
+    .......233221
+    .......233221
+    ......43332221
+    ....W44333322211
+    ....222111111100`,
+  cache: grid`
+    .......CCCc
+    ......CWCccd
+    .......Cccd
+    ..9998.HYYy.8776
+    ..9xxxHYxxYyxxx6
+    ..8xxHYxxxxYyxx6
+    ..8xxHyxxxxYZxx6
+    ..8XXYYXXXXyZXX6
+    .HHHHHHHYYYYYYyy
+    .YyyyyyHHYyyyyZZ
+    .9HY888HkkZ77Yy6
+    .9HY888YkkZ77Yy6
+    .8HY777yZZZ77Yy6
+    .8Yy777777766yZ6
+    .yyyyyyyyZZZZZZZ`,
+  portal: grid`
+    .....UUUVVv
+    ...UUVvvvvvvv
+    ..UVvttttttvvu
+    .UVvttdcccdtvvu
+    .UvttcCdttdctvu
+    UVttcCtttttdctvu
+    UvttCdttCCttctvu
+    UvtdCttCWWCtdtvu
+    UvtdCttCWWdtttvu
+    VvttCdtdCtttdtvu
+    VvttcCttcCccdtvu
+    Vvtttcdtttdtttuu
+    .vvttdcdtttttuu
+    .vvvttdccddtuuu
+    ..vvuttttttuuu
+    .44333333222211
+    4332222222111110`,
+};

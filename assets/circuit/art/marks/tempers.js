@@ -1,0 +1,66 @@
+import { grid } from '../../../lib/icon-kit.js';
+
+/** How a foe chooses which hand to keep. */
+export const TEMPERS = {
+  hothead: grid`
+    .R..O..R
+    .RRrOoRr.r
+    RRPRRRRrrr
+    RkkRRRRkkX
+    RRWkRRkWrX
+    RRWkRRkWrX
+    RRRRRRrrrX
+    rRkWWWWkXX
+    .rkkkkkkX
+    ..XXXXXX`,
+  cautious: grid`
+    ..LLGg
+    .LGGEGg
+    .GEEGEg.LL
+    LGGEGGEgLk
+    GgEggEgELG
+    9999888LG
+    .LG..LG
+    .Gg..Gg`,
+  southpaw: grid`
+    ..BBBBb
+    .BWWBbbb
+    .BWBbbbN
+    .BBbbbbnBb
+    .bbbbbNnbN
+    .bbbbbbbNN
+    ..NbbNNNn
+    ..WWW443
+    ..W44433`,
+  copycat: grid`
+    O........o
+    OOO....ooq
+    OPOOOOooPq
+    OOOOOOoooq
+    OLkOOOoLkq
+    OLkOOOoLkq
+    OOOOMMoooq
+    .OFFFFffq
+    ..FFkkff`,
+  vengeful: grid`
+    .......WW4
+    ......WW43
+    .....WW43
+    .HY.WW4r
+    ..YWW4rX
+    ...Y4r...R
+    ..RrYy..Rr
+    .RrX.yZ.rX
+    HYX
+    Yy`,
+  mastermind: grid`
+    ..PPPPpp
+    .PWPMPPpp
+    PPPMPPMMpp
+    PMPPPMppMp
+    PPMMPpppMM
+    pPPpMpMppM
+    .ppppMpMM
+    ...MMpMM
+    .....pM`,
+};
