@@ -46,16 +46,16 @@ export const CONDITIONS = {
     .Yy
     ..yyyZ`,
   off_balance: grid`
-    OO
-    OFOO
-    .qOOoo
-    ...Wqooo
-    ...WW3qooq
-    ...WW33.qq
-    ..WW4332
-    ..W44332
-    .WW443322
-    .43332222`,
+    ......OO
+    O....OFOo
+    .O...OOoq
+    ..OO..oq
+    ...OOOo
+    ...OOooooq
+    .OOOoq
+    O..oq
+    ...oq
+    ..ooq`,
   chilled: grid`
     WWWWWWCCCc
     WWCWWCCCcc

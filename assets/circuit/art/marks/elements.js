@@ -27,13 +27,13 @@ export const ELEMENTS = {
     9888776
     GGgggEE`,
   wind: grid`
-    ...WWL
-    .....L
-    WWWLLG
+    ....WL
+    ......L
+    WWWWLL
     .
-    WWLLLLG
-    ......G
-    ....LGg`,
+    WWLLG
+    .....G
+    ...LG`,
   lightning: grid`
     ...HHY
     ..HHY
@@ -44,11 +44,11 @@ export const ELEMENTS = {
     .Yy`,
   ice: grid`
     ...W
+    .W.W.C
     ..WWC
-    .WWWCc
-    .WWCcc
-    .WCCcd
-    ..Ccd
+    WWWBCcc
+    ..CCc
+    .C.C.c
     ...c`,
   light: grid`
     H..H..Y

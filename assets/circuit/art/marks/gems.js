@@ -3,16 +3,16 @@ import { grid } from '../../../lib/icon-kit.js';
 /** Each has a cut of its own, so that colour is not the only signal. */
 export const GEMS = {
   white: grid`
-    ...WWW4
-    .WW4WW343
-    .W4WWWW32
-    WW4WWW4342
-    WWWWW44433
-    W4WW444322
-    4334444212
-    .43333321
-    .34233121
-    ...2221`,
+    ..WWWWW4
+    .WWWWWW43
+    WW4BBBB332
+    WWBWWW4B32
+    WWBWW44W22
+    W4BW44WW22
+    44B44WWB21
+    433BBWB211
+    .33222221
+    ..222211`,
   yellow: grid`
     ....HY
     ....HY

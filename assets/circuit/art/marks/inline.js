@@ -11,13 +11,13 @@ export const INLINE = {
     .98yy
     H8`,
   guard: grid`
-    WWWW443
-    WW4Y332
-    WYYHYy2
-    W44Y332
-    444y322
-    .43322
-    ..322`,
+    WWWW333
+    W444223
+    W444223
+    W444223
+    .W4423
+    ..W43
+    ...3`,
   life: grid`
     .RR.Rr
     RPRRRrr
@@ -44,9 +44,9 @@ export const INLINE = {
     ..ccc`,
   winded: grid`
     .....C
-    ....CWc
-    .C..Ccc
-    .Cc..c
+    ....CCc
+    .C..Wcc
+    .Cc.ccd
     CWcc
     Cccd
     .cd`,
@@ -66,9 +66,9 @@ export const INLINE = {
     HHYYYyy`,
   eye: grid`
     ..WWW
-    .WdddW
-    WWcKc44
-    .4ccc4
+    .WcddW
+    WWdKdW4
+    .4cdc4
     ..443`,
   lock: grid`
     ..W43

@@ -6,8 +6,8 @@ export const MENU = {
     ....W4
     ..W.W4.4
     ..W.W4.4.3
-    ..W.HY.4.3
-    ..WWW44443
+    ..WHRrY4.3
+    ..WYrXy443
     W.WWWW4443
     WWWWWW4443
     .WWWW4443

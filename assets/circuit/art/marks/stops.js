@@ -109,21 +109,21 @@ export const STOPS = {
     ....W44333322211
     ....222111111100`,
   cache: grid`
-    .......CCCc
-    ......CWCccd
-    .......Cccd
-    ..9998.HYYy.8776
-    ..9xxxHYxxYyxxx6
-    ..8xxHYxxxxYyxx6
-    ..8xxHyxxxxYZxx6
-    ..8XXYYXXXXyZXX6
-    .HHHHHHHYYYYYYyy
-    .YyyyyyHHYyyyyZZ
-    .9HY888HkkZ77Yy6
-    .9HY888YkkZ77Yy6
-    .8HY777yZZZ77Yy6
-    .8Yy777777766yZ6
-    .yyyyyyyyZZZZZZZ`,
+    ..999988887777
+    .9HY88888777Yy6
+    .8HY77777777Yy6
+    .8xxxxxxxxxxxx6
+    .8xxRrxxxxCcxx6
+    .8xHrXYxxHcdYx6
+    .8HxxxxyHxxxxy6
+    .8YxxxxyYxxxxy6
+    HHHHHHHYYYYYYYyy
+    YyyyyyyHHYyyyyZZ
+    9HY8888HkZ777Yy6
+    9HY8888YkZ777Yy6
+    8HY7777yZZ777Yy6
+    8Yy7777777766yZ6
+    yyyyyyyyZZZZZZZZ`,
   portal: grid`
     .....UUUVVv
     ...UUVvvvvvvv

@@ -33,25 +33,25 @@ export const TEMPERS = {
     ..WWW443
     ..W44433`,
   copycat: grid`
-    O........o
-    OOO....ooq
-    OPOOOOooPq
+    OO......oo
+    OPO....oPq
+    OPOOqqooPq
     OOOOOOoooq
-    OLkOOOoLkq
-    OLkOOOoLkq
-    OOOOMMoooq
+    OLkOOOokLq
+    OLkOOOokLq
+    OOFFMMffoq
     .OFFFFffq
-    ..FFkkff`,
+    ..oFffSq`,
   vengeful: grid`
     .......WW4
     ......WW43
     .....WW43
-    .HY.WW4r
+    ..H.WW4r
     ..YWW4rX
-    ...Y4r...R
-    ..RrYy..Rr
-    .RrX.yZ.rX
-    HYX
+    ...Y43..R
+    ..87Yy.RRr
+    .876.y.rrX
+    HY6
     Yy`,
   mastermind: grid`
     ..PPPPpp

@@ -2,24 +2,24 @@
 import { grid, repainted } from '../../../lib/icon-kit.js';
 
 const BAND = grid`
-  .KKKKKKK
-  K3KRRrK2K
-  32KRrrK21
-  K1KrrXK1K
-  .KKKKKKK`;
+  ...KKK
+  KKKRRrKKK
+  43KRrrK32
+  21KrrXK11
+  KKKKKKKKK`;
 
 const LIT_BAND = grid`
-  .......R
-  ..R...XWX...R
-  ....X.rWr.X
-  ...XXrRWRrXX
-  ..XrrRWWWRrrX
-  rRW44WWWWW44WRr
-  ..XrrRWWWRrrX
-  ...XXrRWRrXX
-  ....X.rWr.X
-  ..R...XWX...R
-  .......R`;
+  .......r
+  ..r....R....r
+  .....XXRXX
+  ....XrrWrrX
+  ...XrrWWWrrX
+  rRX44WWWWW44XRr
+  ...X3rWWWr3X
+  ....XrrWrrX
+  .....XXRXX
+  ..r....R....r
+  .......r`;
 
 /** @type {(setting: import('./settings.js').Setting, hue: string) => import('../../../lib/pixels.js').Pixels} */
 export const band = ({ metal }, hue) => repainted(BAND, '1234XrR', metal + hue);

@@ -63,7 +63,7 @@ export const ELEMENTAL = {
       .gggggggEEEEEEE`,
   },
   wind: {
-    hue: 'gLW',
+    hue: 'gGL',
     emblem: grid`
       .......WWLL
       ......WL..LG
@@ -102,7 +102,7 @@ export const ELEMENTAL = {
       ...y`,
   },
   ice: {
-    hue: 'cCW',
+    hue: 'bCW',
     emblem: grid`
       .......W
       .....W.W.C
@@ -121,24 +121,22 @@ export const ELEMENTAL = {
       .......c`,
   },
   light: {
-    hue: 'HWW',
+    hue: 'OFW',
     emblem: grid`
       .......HY
       .......HY
-      ..HH...YO...HY
-      ..HYO......YYO
-      ...O..HHHY..O
+      ...H........Y
+      ....H.HHHY.Y
       .....HWWHHY
       ....HWWWWHHY
-      HHY.HWWWWHHY.HYO
-      YOO.HHWWHHHY.OOo
+      .HH.HWWWWHHY.YY
+      .YY.HHWWHHHY.OO
       ....YHHHHHYO
       .....YHHHYO
-      ...Y..YYOO..Y
-      ..HYO......YOo
-      ..YO...YO...oo
+      ....Y.YYOO.O
+      ...Y........O
       .......YO
-      .......Oo`,
+      .......YO`,
   },
   shadow: {
     hue: 'tuv',
@@ -181,15 +179,16 @@ export const ELEMENTAL = {
   metal: {
     hue: '123',
     emblem: grid`
-      .......WWWWWW4
-      .....WW4W4444W2
-      ...WW44W4444W221
-      .WW444W4444W2221
-      .WWWWWWWWW422211
-      .W33W3333312211
-      W33W4333331211
-      W3W4333332111
-      4333333222111
-      222222222111`,
+      .....WWWWW4
+      .....W44432
+      ....W4W33321
+      ....43333221
+      .....kkkkkk
+      .WWWWW4..WWWWW4
+      .W44432..W44432
+      W4W33321W4W33321
+      4333322143333221
+      2222211122222111
+      .`,
   },
 };

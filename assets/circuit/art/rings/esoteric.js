@@ -3,7 +3,7 @@ import { grid } from '../../../lib/icon-kit.js';
 /** @type {Record<string, import('./jewel.js').Ring>} */
 export const ESOTERIC = {
   spirit: {
-    hue: '3CW',
+    hue: '3BW',
     emblem: grid`
       ....WWWWW4
       ..WWWWWWWWC4
@@ -58,7 +58,7 @@ export const ESOTERIC = {
       ......tttt`,
   },
   time: {
-    hue: 'ZyH',
+    hue: 'ZyY',
     emblem: grid`
       HHHHHHYYYYYy
       yyyyyyyZZZZZ

@@ -3,7 +3,7 @@ import { grid } from '../../../lib/icon-kit.js';
 /** @type {Record<string, import('./jewel.js').Ring>} */
 export const MECHANICAL = {
   projectile: {
-    hue: 'EGL',
+    hue: 'GLH',
     emblem: grid`
       ..........WWWWW4
       ...........WW443
@@ -42,7 +42,7 @@ export const MECHANICAL = {
       yyZ`,
   },
   shield: {
-    hue: 'nbB',
+    hue: 'NbB',
     emblem: grid`
       WWWWWWW4444443
       WbbbbbHYNNNNn2
@@ -80,26 +80,26 @@ export const MECHANICAL = {
       .....HYyZ`,
   },
   pierce: {
-    hue: 'MpP',
+    hue: 'mMp',
     emblem: grid`
-      .......W4
-      .......W3
-      ......WW32
-      ......WW32
-      .....WWW322
-      PPPp.WW4322.pppM
-      PWp.WWW43222.ppM
-      PPp.WWW43222.pMM
-      Pppp.WW4322.ppMM
-      pppMM.W432.ppMMm
-      MMMm..HYyZ..Mmmm
-      .......98
-      .......87
-      .......87
-      .......76`,
+      .....PPp
+      .....PpM..P
+      .....PpM....p
+      .....Pp..W
+      .....p...WW
+      .........WWWW
+      HHHHHHHHHWWWWWW
+      YYYYYYYYY4444444
+      ZZZZZZZZZ333322
+      .........3322
+      .....P...32
+      .....Pp..2
+      .....PpM....p
+      .....ppM..p
+      .....MMM`,
   },
   chain: {
-    hue: 'ZyY',
+    hue: 'zZy',
     emblem: grid`
       .........HHHY
       ........HYyyYy
@@ -118,7 +118,7 @@ export const MECHANICAL = {
       ..yZZZZ`,
   },
   explosion: {
-    hue: 'qoY',
+    hue: 'oOH',
     emblem: grid`
       .......R
       ..R....Rr....r

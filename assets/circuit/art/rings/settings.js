@@ -1,4 +1,5 @@
-// The metalwork that tells a ring's category. Each grid is the left half of a band and its bezel, in steel.
+// The metalwork that tells a ring's category. Each grid is the left half of a band and its bezel, in which 1 to 4
+// stand for the metal.
 import { grid, repainted } from '../../../lib/icon-kit.js';
 import { Pixels } from '../../../lib/pixels.js';
 
@@ -28,14 +29,14 @@ const ROUND = grid`
   ....343kkkkk
   ....43kkkkkk
   ...43kkkkkkk
-  3..43kkkkkkk
+  ...43kkkkkkk
   2333kkkkkkkk
   3443kkkkkkkk
   2333kkkkkkkk
   2233kkkkkkkk
   1223kkkkkkkk
   1112kkkkkkkk
-  .1132kkkkkkk
+  ...32kkkkkkk
   ...32kkkkkkk
   ....22kkkkkk
   ....222kkkkk
@@ -46,24 +47,24 @@ const ROUND = grid`
 const POINTED = grid`
   ...........4
   ..........43
-  .........43k
-  .......443kk
-  ....4443kkkk
-  ....43kkkkkk
+  .........433
+  ...4443443kk
+  ...4333kkkkk
+  ...43kkkkkkk
   ....3kkkkkkk
-  3..43kkkkkkk
+  ...43kkkkkkk
   2343kkkkkkkk
   343kkkkkkkkk
   233kkkkkkkkk
   232kkkkkkkkk
   122kkkkkkkkk
-  1122kkkkkkkk
-  .1132kkkkkkk
+  1112kkkkkkkk
+  ...32kkkkkkk
   ....2kkkkkkk
-  ....22kkkkkk
-  ....1122kkkk
-  .......112kk
-  .........12k
+  ...32kkkkkkk
+  ...3222kkkkk
+  ...2221222kk
+  .........122
   ..........12
   ...........1`;
 
@@ -97,14 +98,14 @@ const HEXAGONAL = grid`
   ...433kkkkkk
   ...43kkkkkkk
   ...3kkkkkkkk
-  3..3kkkkkkkk
+  ...3kkkkkkkk
   2333kkkkkkkk
   3443kkkkkkkk
   1113kkkkkkkk
   2333kkkkkkkk
   2223kkkkkkkk
-  1222kkkkkkkk
-  .112kkkkkkkk
+  1112kkkkkkkk
+  ...2kkkkkkkk
   ...2kkkkkkkk
   ...32kkkkkkk
   ...222kkkkkk
@@ -118,7 +119,7 @@ const BROAD = grid`
   ......433333
   .....43kkkkk
   ....43kkkkkk
-  3..43kkkkkkk
+  ...43kkkkkkk
   2333kkkkkkkk
   3443kkkkkkkk
   2333kkkkkkkk
@@ -129,7 +130,7 @@ const BROAD = grid`
   2222kkkkkkkk
   1222kkkkkkkk
   1112kkkkkkkk
-  .1122kkkkkkk
+  ...22kkkkkkk
   ....22kkkkkk
   .....22kkkkk
   ......122222

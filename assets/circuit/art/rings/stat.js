@@ -3,7 +3,7 @@ import { grid } from '../../../lib/icon-kit.js';
 /** @type {Record<string, import('./jewel.js').Ring>} */
 export const STAT = {
   speed: {
-    hue: 'dcC',
+    hue: 'adc',
     emblem: grid`
       W
       WWW.....CCCCc
@@ -41,7 +41,7 @@ export const STAT = {
       ....ssssss`,
   },
   delay: {
-    hue: 'yYH',
+    hue: 'YHW',
     emblem: grid`
       .HHY.......HYy
       HHYy..HYy..YYyZ
@@ -77,7 +77,7 @@ export const STAT = {
       ......n......n`,
   },
   luck: {
-    hue: 'EgG',
+    hue: 'EGL',
     emblem: grid`
       ...LLG...LLG
       ..LLGGg.LGGGg

@@ -3,78 +3,74 @@ import { grid } from '../../../lib/icon-kit.js';
 /** @type {Record<string, import('./jewel.js').Ring>} */
 export const THUMB = {
   signet: {
-    hue: 'XrR',
+    hue: 'rRP',
     emblem: grid`
       ....HHHHHHHY
       ...HYYYYYYYyy
-      ..HYxxxxxxxxyy
-      .HYxXXXXXXXXXyZ
-      HYxXHXXHYXXYXXyZ
-      HYxXHXXHYXXYXryZ
-      HYxXHYHYYYYyXryZ
-      HYxXHYYYYYYyXryZ
-      HYxXHYYYYYyyXryZ
-      HYxXYyyyyyyZXryZ
-      HYxXXXXXXXXXXryZ
+      ..HYXXXXXXXXyy
+      .HYXXXXHYXXXXyZ
+      HYXXXXXHYXXXXXyZ
+      HYXHXXHHYYXXYXyZ
+      HYXHHXHYYYXYyXyZ
+      HYXHYHYYYYYYyXyZ
+      HYXXHYYRrYYyXryZ
+      HYXXYYYYYYyyXryZ
+      HYXXyyyyyyZZXryZ
       .YyXXXXXXXXXryZ
-      ..yyrrrrrrrryZ
+      ..yyXXrrrrrryZ
       ...yyyyyyyyyZ
       ....ZZZZZZZZ`,
   },
   bracer: {
     hue: '134',
     emblem: grid`
-      WWW44....33322
-      W4Y44WW4333Y21
-      W44444W3333221
-      .00444W333200
-      .WW0044330032
-      .W4YW00003Y21
-      .4444WW433221
-      ..0044W33200
-      ..WW00430032
-      ..W4YW003Y21
-      ..444WW43221
-      ..000000000
-      .HHHHHYYYYyyZ
-      .YYYYyyyyyZZZ`,
+      ..WW4......433
+      .WW443Y..Y43322
+      WW4431WYYy133221
+      W4431WWW43313221
+      HYYy1WW443321yyZ
+      ...WWW4443322
+      ...WW44443322
+      ...4444W33221
+      ....11111100
+      ....WW443322
+      ....11111100
+      ...WW44433322
+      ...HHYYYYyyyZ`,
   },
   metronome: {
-    hue: 'yYH',
+    hue: 'oYH',
     emblem: grid`
-      .....9998...W
-      ....998887.W4
-      ....96666HHY
-      ...99666kHYyZ
-      ...96866kyyZ
-      ...9666W4k7
-      ..99686W4k76
-      ..9666W4k666
-      ..9666W4k666
-      .9966W4k66676
-      .9999HY888876
-      .9888yZ887776
-      99888888777766
-      87777777766666`,
+      .....FF98
+      .....F998....W
+      ....F9aa87..W
+      ....9aaaa7HHY
+      ...F9aaaaaHYy
+      ...9aaaaaaYyZ
+      ...9aaaaaW7
+      ..F9aaaaWa87
+      ..9aaaaWaaa7
+      ..9aaaWaaaa7
+      .F9aaWaaaaa87
+      .999HY9988887
+      F988yZ88888876
+      88777777777666`,
   },
   bellows: {
-    hue: 'dcC',
+    hue: 'dCW',
     emblem: grid`
-      .............C.C
-      ..............C
-      ...........HY..c
-      ..........HYyZ
-      .....FFF99YyZ
-      ...FF9999987
-      ..F99999998Rr
-      ..F99HY9988rX
-      .F999yZ998RRr
-      .F99999988rXX
-      .99999888RRr
-      .998887RRrXX
-      F987RRrXXrX
-      987.rXX8XX
-      87...987
-      .....87`,
+      FF9
+      899FF
+      ..8899FF
+      ...Rr8899F....C
+      ..RPRRr889...C
+      ...XXXXXrHHY
+      ..RPRRRrrHYYY.CC
+      ...XXXXXXyyZ
+      ..RRRrrF98...c
+      ...rrF9987....c
+      ..FF99877
+      FF9877
+      877`,
   },
 };
