@@ -54,7 +54,7 @@ const FIGURE = `
   CCCCCBCCCCADCTAYAAXATCABCCCBABBB
   CCCCBACCCCCACTAAXXAATABCCCCBABBB`;
 
-/** Each is 14 by 13, and covers the face from the brows to the lower lip. */
+/** Each covers the face from the brows to the lower lip. */
 const FACES = {
   wry: `
     .........eee..

@@ -1,50 +1,42 @@
 // The way in: a basement door in a wet back street behind the stadium.
 import { Pixels, seeded } from '../../../lib/pixels.js';
-import {
-  arch,
-  bands,
-  centred,
-  gradient,
-  light,
-  modulo,
-  moulding,
-  range,
-  ring,
-  slab,
-  sparkle,
-} from '../../../lib/scenery.js';
-import { halo, vignette, wash } from './lighting.js';
-import { corners, hoop, turned } from './solids.js';
+import { centred, gradient, modulo, moulding, range, ring, slab } from '../../../lib/scenery.js';
+import { PAVEMENT, SIGN, basement, neonSign } from './entrance.js';
+import { halo, strata, vignette, wash } from './lighting.js';
+import { corners, turned } from './solids.js';
 import { CENTRE, HEIGHT, WIDTH, blank, fromCentre, wave } from './stage.js';
 
 const NIGHT = ['ink0', 'ink1', 'blue0', 'blue1', 'blue2', 'blue3', 'blue4', 'blue5'];
-const NEON = ['ink0', 'ink1', 'violet0', 'pink0', 'pink1', 'pink2'];
-const WARM = ['ink0', 'wood0', 'wood1', 'gold0', 'gold1', 'orange2', 'gold4'];
+const NEON = ['ink0', 'ink1', 'violet0', 'pink0'];
 const STEEL = ['ink0', 'ink2', 'slate0', 'slate1'];
-const [ROOF, PAVEMENT, KERB] = [92, 216, 246];
-const SIGN = 159;
+const [ROOF, KERB] = [92, 246];
 
 const CAT = Pixels.fromGrid(
-  'r...r...... kr.rk...... kkkkk...... ykykk...... kkkkk...... .kkkkr..... .kkkkkr...r .kkkkkkr..k .kkkkkkk..k .kkkkkkkkk.',
-  { k: 'ink0', r: 'slate1', y: 'gold3' },
+  `......l...l
+   ......ol.lo
+   ......ooool
+   ......okoko
+   .l....oowwl
+   o....dooow.
+   o...dooowl.
+   d..ddooowl.
+   d..dodoool.
+   .ddddoowow.`,
+  { d: 'orange0', o: 'orange1', l: 'orange2', w: 'skin8', k: 'ink0' },
 );
+
+/** Rock, paper and scissors as the bills print them: a stone, a sheet and shears. */
+const EMBLEMS = [
+  '.......... ...####... ..######.. .#######+. .######++. #######+++ #####+++++ .++++++++. ..........',
+  '.#####+... .#####++.. .#####+++. .#++++###. .########. .#++++++#. .########. .#++++++#. .########.',
+  '.#......#. .##....##. ..##..##.. ...####... ....##.... .###++###. #..#..#..# #..#..#..# .##....##.',
+].map((grid) => Pixels.fromGrid(grid, { '#': 'wood4', '+': 'wood2' }));
 
 /** The stadium's bowl and floodlights, over the roofs. */
 function stadium(/** @type {Pixels} */ picture) {
-  picture.fill(
-    bands(NIGHT.slice(0, 5), (x, y) => y / 75 - Math.abs(fromCentre(x)) / 420 + 0.05 * wave(x, 4, y / 3)),
-  );
-  for (const [x, lean] of corners('66,-30 190,30')) {
-    picture.polygon(
-      [
-        [x - 7, 36],
-        [x + 7, 36],
-        [x + lean + 22, 0],
-        [x + lean - 22, 0],
-      ],
-      wash(picture, NIGHT, () => 1),
-    );
-    halo(picture, NIGHT, [x, 36, 24, 18], 3.5);
+  picture.fill(strata(NIGHT.slice(0, 5), (x, y) => y / 80 + 0.05 * wave(x, 4, y / 3), 0.3));
+  for (const x of [66, 190]) {
+    halo(picture, NIGHT, [x, 38, 28, 16], 4);
     picture.rect(x - 1, 40, 2, 30, 'ink1').rect(x - 9, 31, 17, 9, 'ink1');
     for (const by of range(-8, 8, 4))
       picture.rect(x + by, 32, 3, 3, 'slate5').rect(x + by, 36, 3, 3, 'blue5');
@@ -63,14 +55,17 @@ function stadium(/** @type {Pixels} */ picture) {
 }
 
 function brickwork(/** @type {Pixels} */ picture) {
-  const random = seeded(12);
-  picture.rect(0, ROOF, WIDTH, PAVEMENT - ROOF, 'ink0');
-  for (const y of range(ROOF, PAVEMENT, 4)) {
-    for (const x of range(y % 8, WIDTH, 8)) {
-      const roll = random();
-      picture.rect(x, y, 7, 3, roll < 0.12 ? 'ink2' : 'ink1').rect(x, y, roll > 0.9 ? 7 : 0, 1, 'ink2');
-    }
-  }
+  picture.rect(0, ROOF, WIDTH, PAVEMENT - ROOF, (x, y) => {
+    const course = y >> 2;
+    const along = x + (course % 2) * 4;
+    const [middleX, middleY] = [x - (along % 8) + 4, course * 4 + 2];
+    const neon = Math.max(0, 3.3 - Math.hypot(middleX - CENTRE, (middleY - SIGN) * 1.15) / 23);
+    const isPale = ((along >> 3) + course * 3 + (course >> 2)) % 8 === 0;
+    if (y % 4 === 3 || along % 8 === 7) return NEON[Math.floor(neon * 0.7)];
+    const tone = Math.min(3, 1 + Math.floor(neon + (course % 2) * 0.25 + (isPale ? 0.6 : 0)));
+    if (neon > 1.9 && y % 4 === (y < SIGN ? 2 : 0) && isPale) return 'pink1';
+    return tone === 1 && isPale ? 'ink2' : NEON[tone];
+  });
   moulding(picture, 0, ROOF, WIDTH, ['blue3', 'slate0', 'ink2', 'ink2', 'ink0', 'ink0']);
   for (const x of range(0, WIDTH, 16)) slab(picture, x, PAVEMENT - 9, 16, 9, 'ink2');
 }
@@ -103,26 +98,11 @@ function fireEscape(/** @type {Pixels} */ picture) {
 
 /** Old bills for fights, torn at a corner. */
 function posters(/** @type {Pixels} */ picture) {
-  for (const [x, y, paper] of /** @type {[number, number, string][]} */ ([
-    [66, 166, 'cyan0'],
-    [172, 160, 'red1'],
-    [190, 167, 'slate0'],
-  ])) {
-    picture.polygon(
-      [
-        [x, y],
-        [x + 16, y],
-        [x + 16, y + 17],
-        [x + 11, y + 22],
-        [x, y + 22],
-      ],
-      paper,
-    );
-    picture.rect(x + 2, y + 2, 12, 1, 'wood3').rect(x + 2, y + 19, 8, 1, 'wood3');
-    picture.rect(x + 5, y + 10, 6, 5, 'wood3').rect(x + 6, y + 15, 4, 2, 'wood2');
-    const fingers = paper === 'red1' ? [5, 5, 1, 1] : paper === 'cyan0' ? [4, 5, 5, 3] : [2, 2, 2, 2];
-    fingers.forEach((length, at) => picture.rect(x + 4 + at * 2, y + 10 - length, 1, length + 2, 'wood4'));
-  }
+  corners('78,170 166,162 185,168').forEach(([x, y], at) => {
+    const sheet = corners('0,0 16,0 16,17 11,22 0,22').map(([right, down]) => [x + right, y + down]);
+    picture.polygon(sheet, ['cyan0', 'slate0', 'red1'][at]).draw(EMBLEMS[at], x + 3, y + 6);
+    picture.rect(x + 2, y + 2, 12, 2, 'wood3').rect(x + 2, y + 18, 8, 1, 'wood3');
+  });
 }
 
 /** Flagstones, a kerb, and a cobbled road. */
@@ -147,54 +127,6 @@ function street(/** @type {Pixels} */ picture) {
   });
 }
 
-/** The steps down, and the door that stands ajar at their foot. */
-function basement(/** @type {Pixels} */ picture) {
-  picture.polygon(
-    corners('106,216 150,216 156,240 100,240'),
-    bands(WARM.slice(0, 4), (x) => 1.5 - Math.abs(x - 127.5) / 19),
-  );
-  arch(picture, CENTRE, 180, 19, 230, (x, y) =>
-    modulo(y, 6) === 0 || x === CENTRE ? 'wood0' : x < CENTRE ? 'wood2' : 'wood1',
-  );
-  arch(picture, CENTRE, 184, 15, 230, 'skin0');
-  arch(picture, CENTRE, 186, 13, 230, (x, y) => {
-    if (x > 134) return gradient(['orange2', 'gold3', 'gold4'], 186, 220)(x, y);
-    return x === 134 ? 'red3' : x % 5 === 4 ? 'red0' : 'red1';
-  });
-  picture.rect(119, 196, 12, 5, 'skin0').rect(120, 197, 10, 3, 'gold3');
-  for (const x of [122, 126]) picture.rect(x, 198, 2, 2, 'ink0');
-  for (const y of [204, 222]) picture.rect(115, y, 12, 2, 'skin0').set(117, y, 'gold1').set(123, y, 'gold1');
-  ring(picture, 130, 213, 2.5, 2.5, 'gold3');
-  [230, 233, 237].forEach((y, step) =>
-    moulding(picture, 108 - step * 3, y, 40 + step * 6, [
-      WARM[5 - (step >> 1)],
-      WARM[4 - (step >> 1)],
-      'wood1',
-      'wood1',
-    ]),
-  );
-  for (const side of [-1, 1]) {
-    for (const post of range(0, 4, 1)) {
-      const [x, y] = [CENTRE - 1 + side * (23 + post * 3), 217 + post * 8];
-      picture.rect(x, y - 17, 2, 17, 'ink0').rect(x + (side < 0 ? 1 : 0), y - 17, 1, 17, 'gold0');
-      picture.rect(x - 1, y - 19, 3, 3, 'gold1').set(x - side, y - 19, 'gold3');
-    }
-  }
-}
-
-/** A ring in pink tubing, with a cyan stone. */
-function neonSign(/** @type {Pixels} */ picture) {
-  hoop(picture, [CENTRE + 1, SIGN + 2, 16, 16], 5, ['violet0']);
-  hoop(picture, [CENTRE, SIGN, 16, 16], 5, ['pink1']);
-  hoop(picture, [CENTRE, SIGN, 15, 15], 3, ['pink2']);
-  ring(picture, CENTRE, SIGN, 14, 14, 'slate5');
-  const grid =
-    '...#########... ..#ooo#o#ooo#.. .#ooo#ooo#ooo#. ############### .#oo#ooooo#oo#. ..#oo#ooo#oo#.. ...#o#ooo#o#... ....#o#o#o#.... .....##o##..... ......###......';
-  const stone = new Pixels(17, 12).draw(Pixels.fromGrid(grid, { '#': 'cyan3', o: 'cyan1' }), 1, 1);
-  centred(picture, stone.outlined('cyan0'), CENTRE, SIGN - 26);
-  sparkle(picture, CENTRE + 12, SIGN - 24, 2, 'cyan2');
-}
-
 function clutter(/** @type {Pixels} */ picture) {
   turned(picture, 244, ROOF + 2, '0,5 5,5 8,2 118,2 118,3 124,3', STEEL);
   for (const y of range(116, 210, 30)) slab(picture, 240, y, 8, 3, 'slate0');
@@ -206,13 +138,17 @@ function clutter(/** @type {Pixels} */ picture) {
   skip.rect(42, 9, 1, 17, 'pink0').rect(7, 27, 4, 4, 'slate0').rect(35, 27, 4, 4, 'slate0');
   picture.ellipse(56, 226, 26, 3, 'ink1');
   centred(picture, skip.outlined('ink0'), 56, 195);
-  picture.draw(CAT.mirrored(), 56, 188);
+  picture.draw(CAT, 52, 188);
   for (const [x, y] of corners('206,199 190,204')) {
     const bin = turned(new Pixels(20, 26), 10, 1, '0,2 2,2 2,6 4,9 6,9 6,8 24,7', STEEL);
     for (const rib of [5, 8, 11, 14]) bin.rect(rib, 10, 1, 12, 'ink2');
     centred(picture, bin.rect(2, 8, 1, 12, 'pink0').outlined('ink0'), x, y);
   }
-  halo(picture, NIGHT, [6, 186, 30, 52], 3);
+  halo(picture, NIGHT, [6, 222, 30, 7], 3);
+  picture.polygon(
+    corners('2,160 10,160 30,216 -18,216'),
+    wash(picture, NIGHT, (_, y) => (y < 184 ? 2 : 1)),
+  );
   turned(picture, 6, 152, '0,1 5,7 7,7', STEEL).rect(2, 159, 8, 2, 'blue5').rect(4, 159, 4, 3, 'slate5');
 }
 
@@ -237,9 +173,11 @@ function puddles(/** @type {Pixels} */ picture) {
 
 function rain(/** @type {Pixels} */ picture) {
   const random = seeded(4);
-  for (let drop = 0; drop < 110; drop++) {
-    const [x, y] = [Math.floor(random() * WIDTH), 20 + Math.floor(random() * 270)];
-    picture.line(x, y, x - 2, y + 7, light(picture, drop % 3 ? 1 : 2));
+  for (let drop = 0; drop < 90; drop++) {
+    const [x, y] = [Math.floor(random() * WIDTH), 36 + Math.floor(random() * 260)];
+    picture
+      .rect(x, y, 1, 4, drop % 3 ? 'blue2' : 'blue3')
+      .rect(x - 1, y + 4, 1, 3, drop % 3 ? 'blue3' : 'blue4');
   }
   for (const [x, y] of corners('96,279 168,263 212,236 34,272 150,277 226,284'))
     ring(picture, x, y, 5, 2, 'blue3');
@@ -250,16 +188,15 @@ export function alley() {
   stadium(picture);
   brickwork(picture);
   street(picture);
-  halo(picture, NEON, [CENTRE, SIGN - 2, 70, 58], 3.1);
-  halo(picture, WARM, [CENTRE + 4, 238, 54, 16], 3.5);
+
   sash(picture, 48, 108, true);
   sash(picture, 208, 112, false);
-  sash(picture, 8, 108, false);
+
   fireEscape(picture);
   posters(picture);
   basement(picture);
   clutter(picture);
-  vignette(picture, NIGHT);
+  vignette(picture, ['ink0', 'ink1', 'ink2', 'blue1', 'blue2', 'blue3']);
   puddles(picture);
   rain(picture);
   neonSign(picture);

@@ -1,16 +1,15 @@
 // A rest stop: a kettle on a brazier, and a stool with a mug.
 import { Pixels } from '../../../lib/pixels.js';
 import { bands, range } from '../../../lib/scenery.js';
-import { curve } from '../../../lib/shapes.js';
+
 import { corners, hoop, tube, turned } from './solids.js';
 
 const IRON = ['ink1', 'ink2', 'slate0', 'slate1'];
 const ENAMEL = ['cyan0', 'cyan1', 'cyan2', 'cyan3'];
 const WOOD = ['wood1', 'wood2', 'wood3'];
-const FLAMES = [
-  '12,32! 11,25 13,18! 16,24! 20,19! 24,23! 28,19! 31,24! 35,20! 36,27 34,32!',
-  '12,32! 10,22! 15,25! 17,19! 22,23! 26,19! 29,24! 34,16! 36,25 34,32!',
-];
+/** For each frame, the tongues of flame as "column,height,lean". */
+const FLAMES = ['13,12,-2 33,9,2 18,9,-1 28,11,1 23,7,0', '13,8,-3 33,13,1 18,11,1 28,8,2 23,9,-1'];
+const FIRE = ['red2', 'orange1', 'gold3', 'gold4'];
 const STEAM = ['38,8,0.8 41,6,1.3 40,3,1.7 44,2,1', '38,8,0.8 39,5,1.3 43,4,1.8 45,1,1'];
 
 const layer = () => new Pixels(64, 48);
@@ -19,7 +18,26 @@ function kettle() {
   const pot = hoop(layer(), [23, 9, 7, 7], 1.4, ['slate1', 'slate2', 'slate3']);
   tube(pot, '29,17,2 33,15,1.5 35,11,1.2', ENAMEL.slice(0, 3));
   turned(pot, 23, 6, '0,1 2,1 2,3 4,5 4,6 8,9 12,9 15,7', ENAMEL);
-  return pot.rect(17, 20, 12, 1, 'orange1').rect(18, 12, 2, 2, 'slate5').outlined('ink1');
+  return pot
+    .rect(15, 19, 16, 3, 'cyan0')
+    .rect(16, 22, 14, 7, 'red0')
+    .rect(18, 12, 2, 2, 'slate5')
+    .outlined('ink1');
+}
+
+function fire(/** @type {number} */ frame) {
+  const flames = layer();
+  FIRE.forEach((tone, heat) => {
+    for (const [x, height, lean] of corners(FLAMES[frame])) {
+      const [tall, wide] = [height * (1 - heat * 0.24), 3.6 - heat * 0.8];
+      tube(
+        flames,
+        `${x},29,${wide} ${x - lean / 3},${29 - tall / 2},${wide * 0.65} ${x + lean * (1 - heat / 4)},${29 - tall},0.5`,
+        [tone],
+      );
+    }
+  });
+  return flames;
 }
 
 function brazier() {
@@ -51,10 +69,6 @@ function stool() {
 }
 
 export function campfire(/** @type {number} */ frame) {
-  const fire = bands(
-    ['red2', 'orange1', 'gold3', 'gold4'],
-    (x, y) => 1.25 - Math.hypot((x - 23) / 14, (y - 30) / 11),
-  );
   const picture = layer().ellipse(
     23,
     44,
@@ -62,7 +76,7 @@ export function campfire(/** @type {number} */ frame) {
     3.5,
     bands(['red0', 'red1', 'orange0'], (x) => 1 - Math.abs(x - 23) / 19),
   );
-  picture.polygon(curve(FLAMES[frame], true), fire).draw(kettle()).draw(brazier()).draw(stool());
+  picture.draw(kettle()).draw(fire(frame)).draw(brazier()).draw(stool());
   for (const [x, y] of corners(frame ? '9,16 38,20 12,9' : '11,13 39,16 7,21')) picture.set(x, y, 'gold3');
   return tube(picture, STEAM[frame], ['slate2', 'slate3', 'slate4']);
 }

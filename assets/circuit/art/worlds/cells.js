@@ -1,7 +1,9 @@
 // Irregular cells that tile sideways, for crags, paving and cracked stone.
 import { seeded } from '../../../lib/pixels.js';
 import { modulo } from '../../../lib/scenery.js';
-import { WIDTH } from './stage.js';
+
+/** Half a backdrop, since what repeats within a row packs to almost nothing. */
+const PERIOD = 128;
 
 /**
  * @typedef {object} Cell What is at a point.
@@ -12,13 +14,13 @@ import { WIDTH } from './stage.js';
  */
 
 /**
- * @param {number} width Must divide the backdrop's.
+ * @param {number} width Must divide the period.
  * @param {number} height
  * @param {number} seed
  * @returns {(x: number, y: number) => Cell}
  */
 export function cells(width, height, seed) {
-  const [random, columns] = [seeded(seed), WIDTH / width];
+  const [random, columns] = [seeded(seed), PERIOD / width];
   const sites = Array.from({ length: columns * 32 }, () => [random(), random(), random()]);
   return (x, y) => {
     const [u, v] = [x / width, y / height];

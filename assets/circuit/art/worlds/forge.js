@@ -11,6 +11,11 @@ const FACES = [
   '......... .cc...cc. c..c.c..c ......... ..ccccc.. ...ccc...',
 ];
 
+const HAMMER_HEAD = Pixels.fromGrid(
+  'wwwllmmd lllmmddd .lllmmd. .wllmmd. .YYyyyg. .yyyggg. .wllmmd. .lllmmd. wwwllmmd lllmmddd',
+  { w: 'slate5', l: 'slate3', m: 'slate2', d: 'slate1', Y: 'gold4', y: 'gold2', g: 'gold1' },
+);
+
 const layer = () => new Pixels(96, 56);
 
 /** @type {(gem: string) => Pixels} */
@@ -36,7 +41,7 @@ function stall() {
       .rect(x, 1, 9, 1, cloth[2]);
   }
   slab(picture, 63, 14, 25, 24, 'gold1');
-  picture.rect(65, 16, 21, 20, gradient(['violet0', 'violet1'], 18, 44));
+  picture.rect(65, 16, 21, 20, 'violet0').rect(65, 25, 21, 1, 'violet1').rect(65, 35, 21, 1, 'violet1');
   ['red2', 'cyan2', 'green3', 'violet3', 'blue4', 'pink2'].forEach((gem, at) =>
     picture.draw(ringWith(gem), 65 + (at % 3) * 7, 17 + Math.floor(at / 3) * 10),
   );
@@ -67,6 +72,7 @@ function smith(/** @type {number} */ frame) {
     .rect(19, 20, 13, 10, 'ink1')
     .rect(18, 21, 15, 8, 'ink1')
     .draw(Pixels.fromGrid(FACES[frame], { c: 'cyan3' }), 21, 22);
+  head.rect(17, 18, 4, 1, 'gold4').rect(19, 25, 2, 1, 'pink1').rect(30, 25, 2, 1, 'pink1');
   return body.outlined('ink0').draw(head.outlined('ink0'), frame, frame);
 }
 
@@ -84,11 +90,15 @@ function hammerArm(/** @type {number} */ frame) {
   const arm = layer();
   if (frame) {
     tube(arm, '36,34,1 48,29,1', WOOD);
-    slab(arm, 45, 24, 8, 10, 'slate3');
+    arm.draw(HAMMER_HEAD, 45, 24);
     tube(arm, '31,37,1.7 35,38,1.5 38,34,2.2', STEEL);
   } else {
     tube(arm, '41,31,1 43,17,1', WOOD);
-    slab(arm, 38, 13, 11, 7, 'slate3');
+    arm.draw(
+      new Pixels(10, 8).fill((x, y) => HAMMER_HEAD.get(y, x)),
+      38,
+      13,
+    );
     tube(arm, '31,36,1.7 38,34,1.5 41,28,2.2', STEEL);
   }
   return arm.outlined('ink0');

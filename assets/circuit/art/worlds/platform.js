@@ -1,6 +1,7 @@
 // The fighting platform: a giant's gold ring laid flat, with its stone towards the player.
 import { Pixels } from '../../../lib/pixels.js';
-import { bands, light, range, ring } from '../../../lib/scenery.js';
+import { light, range, ring } from '../../../lib/scenery.js';
+import { strata } from './lighting.js';
 import { CENTRE, FEET } from './stage.js';
 
 const [RADIUS_X, RADIUS_Y, WALL] = [63, 18, 8];
@@ -25,9 +26,9 @@ const STONE = `
  * pixel is and how far round, each from 0 to 1.
  */
 export function platform(picture, gem, deck) {
-  picture.ellipse(CENTRE + 2, MIDDLE + WALL + 2, RADIUS_X + 4, RADIUS_Y + 2, light(picture, -2));
+  picture.ellipse(CENTRE + 1, MIDDLE + WALL + 2, RADIUS_X, RADIUS_Y + 2, light(picture, -2));
   const sheen = ['skin0', 'skin1', 'gold0', 'gold1', 'gold2'];
-  const wall = bands(sheen, (x) => 0.45 + 0.3 * Math.cos((x - 98) / 9) + (CENTRE - x) / 330);
+  const wall = strata(sheen, (x) => 0.45 + 0.3 * Math.cos((x - 98) / 9) + (CENTRE - x) / 330);
   picture.ellipse(CENTRE, MIDDLE + WALL + 1, RADIUS_X, RADIUS_Y, 'ink0');
   for (const drop of range(0, WALL + 1, 1).reverse()) {
     const isGroove = drop === 1 || drop === WALL - 1;
@@ -39,7 +40,7 @@ export function platform(picture, gem, deck) {
       .rect(Math.round(x) - 1, Math.round(y), 3, 3, gem[0])
       .rect(Math.round(x) - 1, Math.round(y), 2, 2, gem[3]);
   }
-  const rim = bands(
+  const rim = strata(
     ['gold0', 'gold1', 'gold2', 'gold3'],
     (x, y) => 0.4 + (y - MIDDLE) / 50 + (CENTRE - x) / 280,
   );

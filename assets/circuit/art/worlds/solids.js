@@ -1,7 +1,9 @@
 // Silhouettes written as paths, and the shading that makes them solid.
-import { Pixels } from '../../../lib/pixels.js';
-import { bands, range } from '../../../lib/scenery.js';
+import { range } from '../../../lib/scenery.js';
 import { around, curve, placeOf } from '../../../lib/shapes.js';
+import { strata } from './lighting.js';
+
+/** @typedef {import('../../../lib/pixels.js').Pixels} Pixels */
 
 /**
  * The [x, y] points of "x,y x,y".
@@ -65,7 +67,7 @@ export function turned(picture, centreX, top, profile, tones) {
     for (const row of range(fromRow, toRow, 1)) {
       const half = Math.round(fromHalf + ((toHalf - fromHalf) * (row - fromRow)) / (toRow - fromRow));
       const isUnderLip = row === fromRow && knots[index - 1]?.[0] === row && knots[index - 1][1] > half;
-      const shine = bands(tones, (x) => 1 - Math.abs((x + 0.5 - centreX) / half + 0.45) / 1.35);
+      const shine = strata(tones, (x) => 1 - Math.abs((x + 0.5 - centreX) / half + 0.45) / 1.35);
       picture.rect(centreX - half, top + row, half * 2, 1, isUnderLip ? tones[0] : shine);
     }
   });

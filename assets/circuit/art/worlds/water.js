@@ -2,7 +2,6 @@
 import { Pixels, seeded } from '../../../lib/pixels.js';
 import {
   arch,
-  bands,
   centred,
   modulo,
   moulding,
@@ -12,12 +11,12 @@ import {
   slab,
   sparkle,
 } from '../../../lib/scenery.js';
-import { cells } from './cells.js';
-import { halo, vignette, wash } from './lighting.js';
+
+import { strata, vignette, wash } from './lighting.js';
 import { platform } from './platform.js';
 import { fish, kelp, sponges, staghorn } from './sea-life.js';
 import { corners, rounded, tube, turned } from './solids.js';
-import { CENTRE, HEIGHT, HORIZON, WIDTH, blank, floorDepth, fromCentre, wave } from './stage.js';
+import { CENTRE, HEIGHT, HORIZON, WIDTH, blank, floorDepth, wave } from './stage.js';
 
 const DEEP = ['ink0', 'ink1', 'blue0', 'cyan0', 'cyan1', 'cyan2', 'cyan3'];
 const BRASS = ['green0', 'gold0', 'gold1', 'gold2'];
@@ -32,10 +31,10 @@ const LAMPS = [-27, -15, 0, 15, 27].map((by) =>
 
 function walls(/** @type {Pixels} */ picture) {
   picture.fill(
-    bands(['ink1', 'blue0', 'cyan0'], (x, y) => {
+    strata(['ink1', 'blue0', 'cyan0'], (x, y) => {
       const isDamask =
         Math.abs(offsetFrom(x, 8)) + Math.abs(offsetFrom(y + (modulo(x + 4, 16) < 8 ? 6 : 0), 12)) < 2;
-      return 0.55 - Math.abs(y - 95) / 330 + (isDamask ? 0.4 : 0);
+      return isDamask ? (y < 130 ? 1 : 0) : 0.5;
     }),
   );
   moulding(picture, 0, 24, WIDTH, [
@@ -56,14 +55,11 @@ function walls(/** @type {Pixels} */ picture) {
 
 /** The sea beyond the great window, where a whale goes by. */
 function greatWindow(/** @type {Pixels} */ picture) {
-  for (const [inset, colour] of ['ink0', 'cyan1', 'cyan0', 'cyan0', 'blue0', 'cyan1', 'ink0'].entries()) {
+  for (const [inset, colour] of ['ink0', 'cyan1', 'cyan0', 'cyan0', 'cyan0', 'cyan0', 'ink1'].entries()) {
     arch(picture, CENTRE, 26 + inset, 62 - inset, HORIZON, colour);
   }
   const sea = new Pixels(WIDTH, HEIGHT).fill(
-    bands(
-      DEEP.slice(1),
-      (x, y) => 1 - Math.hypot((x - 104) / 260, (y - 26) / 165) + 0.025 * Math.sin((x - y * 0.35) / 3.5),
-    ),
+    strata(DEEP.slice(1), (x, y) => 1 - Math.hypot((x - 104) / 260, (y - 26) / 165), 0.35),
   );
   const whale = new Pixels(WIDTH, HEIGHT);
   tube(whale, '96,111,9 114,111,11 140,112,6 160,105,2', ['ink0']);
@@ -84,15 +80,16 @@ function greatWindow(/** @type {Pixels} */ picture) {
 
 /** The bandstand's scallop shell, dim enough to stand a foe before. */
 function shell(/** @type {Pixels} */ picture) {
-  const tones = ['ink0', 'ink1', 'blue0', 'blue1', 'cyan0', 'cyan1'];
+  const tones = ['ink1', 'ink1', 'blue0', 'blue1', 'cyan0', 'cyan1'];
   picture.rect(CENTRE - 70, 130, 140, HORIZON - 130, (x, y) => {
     const [right, up] = [x + 0.5 - CENTRE, HORIZON + 4 - y];
     const rib = offsetFrom(Math.atan2(right, up), Math.PI / 11) / (Math.PI / 22);
     const rim = 64 + 6 * Math.sqrt(1 - rib * rib) - Math.hypot(right, up);
     if (rim < 0) return null;
-    if (rim < 1 || Math.abs(rib) > 0.88) return 'ink0';
+    if (rim < 1) return 'ink0';
+    if (Math.abs(rib) > 0.88) return 'ink1';
     if (rim < 3) return rib < 0.3 ? 'cyan1' : 'cyan0';
-    return bands(tones, () => 0.66 - rim / 105 - Math.abs(rib + 0.3) * 0.24)(x, y);
+    return strata(tones, () => 0.66 - rim / 130 - (rib > 0.3 ? 0.2 : 0))(x, y);
   });
 }
 
@@ -118,7 +115,7 @@ function box(/** @type {Pixels[]} */ audience) {
   arch(picture, 23, 0, 21, 46, 'gold0');
   arch(picture, 23, 2, 19, 46, (x, y) => {
     const drape = Math.abs(x - 22.5) - (y < 24 ? Math.sqrt(Math.max(0, y - 6)) * 3.8 : 16);
-    if (drape < 0) return bands(['ink0', 'ink1', 'blue0'], () => (y - 10) / 34)(x, y);
+    if (drape < 0) return strata(['ink1', 'blue1', 'blue2'], () => (y - 4) / 36, 0.4)(x, y);
     return ['pink1', 'pink0', 'pink0', 'violet0'][Math.floor(drape) % 4];
   });
   [
@@ -139,20 +136,9 @@ function box(/** @type {Pixels[]} */ audience) {
 }
 
 function boxes(/** @type {Pixels} */ picture) {
-  centred(picture, box([fish('dame', VIOLET), fish('puffer', GREEN), fish('toff', ORANGE)]), 40, 56);
-  centred(picture, box([fish('puffer', YELLOW), fish('toff', VIOLET), fish('dame', ORANGE)]), 40, 124);
-  centred(
-    picture,
-    box([fish('toff', YELLOW), fish('dame', GREEN), fish('puffer', PINK)]).mirrored(),
-    216,
-    56,
-  );
-  centred(
-    picture,
-    box([fish('dame', PINK), fish('puffer', ORANGE), fish('toff', GREEN)]).mirrored(),
-    216,
-    124,
-  );
+  const left = box([fish('puffer', YELLOW), fish('toff', PINK), fish('dame', ORANGE)]);
+  const right = box([fish('dame', PINK), fish('puffer', ORANGE), fish('toff', GREEN)]).mirrored();
+  for (const top of [52, 124]) centred(centred(picture, left, 40, top), right, 216, top);
 }
 
 function column(/** @type {Pixels} */ picture) {
@@ -168,23 +154,24 @@ function column(/** @type {Pixels} */ picture) {
   centred(picture, pillar.outlined('ink0'), 0, 30);
 }
 
-/** Chequered marble, with sand drifted over it where the tiles join. */
+/** Chequered marble under a net of rippling light, with a bank of sand where the reef grows. */
 function floor(/** @type {Pixels} */ picture) {
-  const ripples = cells(32, 24, 2);
   picture.rect(0, HORIZON, WIDTH, HEIGHT - HORIZON, (x, y) => {
-    const [across, depth] = [(fromCentre(x) * 4.2) / (y - HORIZON + 66), floorDepth(y) / 30];
-    const drift =
-      Math.abs(fromCentre(x)) - 100 - 9 * Math.sin(y / 7) - 5 * Math.sin(y / 3.1) + 4 * wave(x, 1);
-    if (drift > 0) {
-      if (drift < 2.5) return 'cyan1';
-      return modulo(floorDepth(y) + 3 * wave(x, 8), 11) < 2 ? 'blue0' : 'cyan0';
-    }
+    const [across, depth] = [(x + 0.5) / 32, floorDepth(y) / 30];
     const isPale = modulo(Math.floor(across + depth) + Math.floor(across - depth), 2) === 0;
-    /** @type {(byX: number, byY: number) => number} */
-    const ripple = (byX, byY) =>
-      ripples(x + byX + 3 * Math.sin(y / 2), floorDepth(y + byY) + 3 * wave(x, 16)).id;
-    const isCaustic = y < 285 && (ripple(0, 0) !== ripple(1, 0) || ripple(0, 0) !== ripple(0, 1));
-    return DEEP[(isPale ? 3 : 2) + (isCaustic ? 1 : 0) - (y < HORIZON + 3 || drift > -3 ? 1 : 0)];
+    const isRipple = y < 280 && y % 5 === 0 && wave(x, 4, y * 0.9) > 0.7;
+    return DEEP[(isPale ? 3 : 2) + (isRipple ? 1 : 0) - (y < HORIZON + 5 ? 1 : 0)];
+  });
+  picture.rect(-80, HORIZON - 8, 160, 56, (x, y) => {
+    const inland =
+      76 - (y - HORIZON) * 0.75 + 6 * Math.sin(y / 2.4) - Math.max(0, y - 234) ** 2 / 4 - Math.abs(x);
+    const crest = HORIZON - 2 + 3 * wave(x, 4);
+    if (y < crest || inland < -4) return null;
+    if (inland < 0) return 'ink1';
+    return y < crest + 1 ||
+      (modulo(y + Math.round(1.4 * wave(x, 8, y >> 3)), 8) === 0 && wave(x, 6, y >> 3) > -0.3)
+      ? 'cyan1'
+      : 'cyan0';
   });
 }
 
@@ -209,18 +196,18 @@ function chips(picture, x, bottom, count, [dark, base, bright]) {
 }
 
 function reef(/** @type {Pixels} */ picture) {
-  for (const [x, height] of corners('-13,84 12,110 19,48 62,40 197,34 236,44'))
-    kelp(picture, x, 210, height, ['green0', 'green1']);
-  centred(picture, staghorn(2, [...PINK, 'pink3']), 8, 180);
-  centred(picture, staghorn(7, ['red1', ...ORANGE]), 232, 178);
-  centred(picture, staghorn(11, ['violet0', ...VIOLET]), 46, 176);
-  centred(picture, sponges(['gold0', ...YELLOW]), 27, 200);
-  centred(picture, sponges(['violet0', ...VIOLET]), 250, 203);
-  centred(picture, sponges([...PINK, 'pink3']).mirrored(), 206, 194);
-  centred(picture, die(), 220, 216);
+  for (const [x, height] of corners('-13,56 12,72')) kelp(picture, x, 210, height, ['green0', 'green1']);
+  centred(picture, staghorn(11, ['violet0', 'violet1', 'violet2']), 58, 172);
+  centred(picture, staghorn(2, PINK), 26, 180);
+  centred(picture, staghorn(7, ORANGE), 232, 178);
+
+  centred(picture, sponges(['gold0', ...YELLOW]), 46, 198);
+  centred(picture, sponges(['violet0', ...VIOLET]), 2, 200);
+
+  centred(picture, sponges([...PINK, 'pink3']).mirrored(), 204, 190);
+  centred(picture, die(), 214, 208);
   chips(picture, 36, 235, 5, ['red1', 'red2', 'red3']);
   chips(picture, 24, 239, 3, GREEN);
-  chips(picture, 238, 243, 1, YELLOW);
 }
 
 export function water() {
@@ -230,8 +217,8 @@ export function water() {
   shell(picture);
   column(picture);
   floor(picture);
-  for (const [left, width, bottom] of corners('-4,13,236 20,5,170 150,14,226 172,5,150')) {
-    const shaft = wash(picture, DEEP, (_, y) => Math.min(1, (bottom - y) / 50));
+  for (const [left, width, bottom] of corners('44,11,200 156,16,200')) {
+    const shaft = wash(picture, DEEP, (_, y) => Math.min(1, (bottom - y) / 110), 0.5);
     picture.polygon(
       [
         [left, 0],
@@ -242,7 +229,7 @@ export function water() {
       shaft,
     );
   }
-  halo(picture, DEEP, [CENTRE, 70, 42, 24], 1.4);
+
   boxes(picture);
   chandelier(picture);
   reef(picture);
@@ -250,7 +237,7 @@ export function water() {
   platform(picture, ['blue1', 'blue3', 'cyan2', 'cyan3', 'slate5'], (out, turn, x, y) => {
     if (Math.abs(out - 0.68) < 0.035) return 'gold0';
     if (out > 0.68) return Math.floor(turn * 24) % 2 ? 'red1' : 'ink1';
-    return bands(['green1', 'green0', 'ink1'], () => out * 0.95)(x, y);
+    return strata(['green1', 'green0', 'ink1'], () => out * 0.95)(x, y);
   });
   return picture;
 }
