@@ -78,3 +78,6 @@ export const flipped = (form) => new Set([...form].map(placeOf).map(([x, y]) => 
 
 /** @type {(form: Form) => Form} A form and its mirror image. */
 export const both = (form) => union(form, flipped(form));
+
+/** @type {(form: Form) => Form[]} A form's mirror image and the form, to be lit apart. */
+export const eachSide = (form) => [flipped(form), form];

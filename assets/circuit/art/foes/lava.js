@@ -7,7 +7,9 @@ import {
   dots,
   edge,
   facet,
+  moved,
   oval,
+  points,
   strokes,
   tube,
   tufted,
@@ -37,8 +39,8 @@ import {
 /** @typedef {import('./figure.js').Foe} Foe */
 
 const ASH = material('ink1 slate1 slate2 slate3 slate4');
-const SLAG = material('skin0 wood1 wood2 wood3 wood4');
-const TOADSKIN = material('skin0 red1 orange0 orange1 orange2');
+const SLAG = material('ink0 wood0 wood1 wood2 wood3');
+const TOADSKIN = material('ink0 green0 green1 green2 green3');
 const GLAZE = material('ink1 cyan0 cyan1 cyan2 cyan3 slate5');
 
 /** @type {Foe} */
@@ -61,19 +63,53 @@ export const cinderImp = {
   },
   face: (figure) =>
     figure
-      .pair(2, 24, '......kkk ....kkYYk ..kkYYYyk kkYkkYyyk kyykkyyOk .kOOOOOk. ..kkkkk..')
-      .stamp(
-        -12,
-        31,
-        `......................kk kk..................kkok kokkk............kkkwwk. .kwwwkkkkkkkkkkkkwwwowk. .kwwowwwowwwwowwwowoook. ..kooowoOOwwOOOwOOoowk.. ...kwoOOyyyyyyyyOwowk... ....kkwwOwwyywwOwwkk.... ......kkkkkkkkkkkk......`,
+      .pair(
+        2,
+        23,
+        `......kkk
+         ....kkYYk
+         ..kkYYYyk
+         kkYkkYyyk
+         kyykkyyOk
+         .kOOOOOk.
+         ..kkkkk..`,
+      )
+      .pair(
+        0,
+        30,
+        `...........k
+         .........kkk
+         .......kkwwk
+         kkkkkkkwwwk.
+         wwkwwwkwwdk.
+         wwdwwwdwddk.
+         ddddwddddk..
+         ooorrrdwdk..
+         yyOoowkwk...
+         OwwOwwkk....
+         kkkkkk......`,
       ),
   wince: (figure) =>
     figure
-      .pair(3, 24, '.....yy ...yyy. .yyy... yyO.... .OOOO.. ...OOOO')
+      .pair(
+        3,
+        24,
+        `.....yy
+         ...yyy.
+         .yyy...
+         yyO....
+         .OOOO..
+         ...OOOO`,
+      )
       .stamp(
         -8,
         33,
-        '...kkkkkkkkkk... .kkwwowwwwowwkk. kwwowwowwowwowwk koooooooooooooOk kwowwkkkkkkwwowk .kkkk......kkkk.',
+        `...kkkkkkkkkk...
+         .kkwwkwwwwkwwkk.
+         kwwdwddwwddwdwwk
+         kdddrooOOoorrddk
+         kwdwwkkkkkkwwdwk
+         .kkkk......kkkk.`,
       ),
 };
 
@@ -88,9 +124,20 @@ export const sootMoth = {
       .solid(upper, ASH, { round: 0.4 })
       .shade(without(upper, oval(0, 23, 21, 15)), 2)
       .shade(both(strokes('7,20 12,14 18,11', '8,27 17,27')))
-      .pair(12, 16, '..ddd.. .drrrd. droOord drOYOrd drOyOrd droOord .drrrd. ..ddd..')
+      .pair(
+        12,
+        16,
+        `..ddd..
+         .drrrd.
+         droOord
+         drOYOrd
+         drOyOrd
+         droOord
+         .drrrd.
+         ..ddd..`,
+      )
       .pair(12, 33, '.dd. dOod dord .dd.')
-      .solid(vase('0,30 5,33 5,40 0,46!'), WOOD)
+      .solid(vase('0,30 5,33 5,41 0,48!'), WOOD)
       .paint(strokes('-4,38 -1,39 3,38', '-3,41 0,42 2,41'), 'orange1')
       .solid(both(blob('2,15! 3,7 11,1! 10,7 6,11')), CREAM)
       .paint(both(strokes('2,14 5,7 9,3')), 'skin4')
@@ -100,56 +147,116 @@ export const sootMoth = {
   },
   face: (figure) =>
     figure
-      .pair(1, 18, '....kkk kkkkkkk kdYdddk kddddrk .kdrok. ..kkk..')
+      .pair(
+        1,
+        18,
+        `....kkk
+         kkkkkkk
+         kdYdddk
+         kddddrk
+         .kdrok.
+         ..kkk..`,
+      )
       .stamp(-2, 25, '.iii. i...i')
       .stamp(-1, 26, 'w'),
   wince: (figure) =>
-    figure.pair(2, 18, '....kk ..kkk. kkk... .kkkk. ....kk').stamp(-2, 24, '.kk. kddk krrk .kk.'),
+    figure
+      .pair(
+        2,
+        18,
+        `....kk
+         ..kkk.
+         kkk...
+         .kkkk.
+         ....kk`,
+      )
+      .stamp(-2, 24, '.kk. kddk krrk .kk.'),
 };
 
 /** @type {Foe} */
 export const slagPup = {
   body(figure) {
+    const cracks = zigzags(
+      '1,8 -1,11 1,13 0,16',
+      '-1,11 -4,10 -6,11',
+      '-14,21 -11,23 -10,26',
+      '13,21 10,23 10,25',
+      '-13,36 -11,39 -13,42',
+      '11,36 12,39 11,42',
+      '-6,37 -4,39 -5,42',
+      '5,37 4,40',
+    );
     figure
-      .solid(tube('10,42,2.5 17,39,2.5 19,33,2'), SLAG)
-      .glow(blob('20,24! 23,31 19,35 16,31'), LAVA)
-      .solid(both(facet('6,35 12,35 15,40 14,43 17,45 17,47 6,47')), SLAG)
+      .solid(facet('10,44 12,38 16,37 17,31 22,26 22,38 17,43'), SLAG, { round: 0.5 })
+      .paint(zigzags('20,29 19,33 20,36 17,39'), 'orange2')
+      .solid(both(facet('6,35 12,34 16,39 14,43 17,45 17,47 6,47')), SLAG)
       .solid(facet('-8,27 8,27 10,38 8,45 -8,45 -10,38'), SLAG)
-      .solid(both(facet('2,37 8,35 7,42 9,44 9,47 1,47')), SLAG, { round: 0.6 })
-      .paint(both(zigzags('3,45 3,46', '6,45 6,46')), 'wood0')
-      .paint(zigzags('-12,37 -11,39 -13,41', '11,37 12,40 11,42', '-5,37 -4,39 -5,41'), 'orange2')
+      .glow(oval(0, 39, 3, 5), LAVA)
+      .solid(both(facet('2,38 8,35 7,42 9,44 9,47 1,47')), SLAG, { round: 0.6 })
+      .pair(2, 45, 'O.O.O o.o.o')
       .solid(tube('-9,30,2 0,33,2 9,30,2'), RED)
       .pair(6, 32, 'we e.')
       .solid(facet('-14,14 -16,6 -14,1 -8,4 -3,10'), SLAG, { round: 0.5 })
       .glow(facet('-13,12 -13.5,5 -7,10'), LAVA)
-      .solid(facet('-7,8 6,7 12,11 14,20 12,26 6,30 -6,30 -13,26 -15,20 -13,12'), SLAG, { round: 0.7 })
-      .solid(facet('7,7 15,6 20,12 20,21 16,22 12,15'), IRON, { round: 0.5 })
-      .paint(
-        zigzags(
-          '1,8 -1,11 1,13 0,16',
-          '-1,11 -4,11',
-          '-14,22 -11,23 -10,26',
-          '12,22 10,24',
-          '15,9 16,13 18,15',
-        ),
-        'orange1',
+      .solid(
+        facet('-7,8 -2,6 1,8 6,6 12,11 13,17 16,21 12,26 6,30 -6,30 -13,26 -17,21 -14,17 -13,12'),
+        SLAG,
+        { round: 0.4, rim: 'orange0' },
       )
-      .paint(zigzags('0,9 -1,11 1,13'), 'gold3')
-      .solid(oval(0, 25, 7.5, 5), CREAM, { isJoined: true, round: 0.6 })
+      .lighten(union(facet('-13,12 -7,8 -2,6 -2,13 -8,12 -14,17'), facet('-17,21 -13,18 -11,22')))
+      .shade(facet('7,23 16,21 12,26 6,30'))
+      .solid(facet('7,6 15,5 20,11 20,20 16,22 12,14'), SLAG, { bands: '3321', rim: 'orange0' })
+      .paint(moved(cracks, 1, 0), 'red2')
+      .paint(cracks, 'gold3')
+      .solid(facet('-4,19 4,19 8,24 6,29 -6,29 -8,24'), WOOD, { isJoined: true, bands: '33332' })
       .stamp(-3, 20, '.kkkk. ksikkk .kkkk. ..kk..');
   },
   face: (figure) =>
     figure
-      .pair(3, 14, '....###. ..###... ##kkkk.. .kYYYyk. .kYkkyk. .kykkOk. ..kkkk..')
+      .stamp(
+        -10,
+        14,
+        `.kkkk..........kkkk.
+         kYYYYk........kYYYYk
+         kYYwkk........kwkYYk
+         kyYkkk........kkkYyk
+         kOykkk........kkkyOk
+         .kkkk..........kkkk.`,
+      )
       .stamp(
         -7,
         23,
-        '#............# .#....##....#. ..####dd####.. ...#wdddddw#.. ....#doOOod#.. .....doyyod... .....dOyYOd... .....doyyod... ......dOOd.... .......dd.....',
+        `#............#
+         .#....##....#.
+         ..####dd####..
+         ...#wdddddw#..
+         ....#doOOod#..
+         .....doyyod...
+         .....dOyYOd...
+         .....doyyod...
+         ......dOOd....
+         .......dd.....`,
       ),
   wince: (figure) =>
     figure
-      .pair(3, 15, '.....kk ...kkk. .kkk... kkkkk.. ....kkk')
-      .stamp(-5, 24, '....##.... ..######.. .#wddddw#. #ddoOOodd# .########.'),
+      .pair(
+        3,
+        15,
+        `.....yy
+         ...yyy.
+         .yyy...
+         yOOOO..
+         ....OOO`,
+      )
+      .stamp(
+        -5,
+        24,
+        `....##....
+         ..######..
+         .#wddddw#.
+         #ddoOOodd#
+         .########.`,
+      ),
 };
 
 /** @type {Foe} */
@@ -160,16 +267,34 @@ export const anvilHead = {
     );
     figure
       .solid(both(blob('4,52! 15,52! 15,58 20,60 20,63! 4,63!')), IRON)
-      .solid(vase('0,25 14,26 23,30 25,37 20,44 17,55! 0,56'), RED)
-      .shade(both(strokes('21,34 17,41', '22,39 18,44')))
+      .solid(vase('0,25 14,26 21,31 19,40 20,48 16,55! 0,56'), RED)
+      .shade(both(union(box(15, 30, 2, 24), box(12, 42, 9, 2))))
+      .solid(both(blob('13,28! 21,28 25,31 26,36! 13,36!')), LEATHER)
+      .paint(both(box(13, 35, 13, 1)), 'gold2')
       .solid(both(facet('8,28 12,28 11,37 7,37')), LEATHER)
       .solid(vase('0,35 11,35! 12,42 16,47 16,58! 0,59'), LEATHER, { round: 0.6 })
       .lighten(strokes('-10,37 -11,44'))
       .shade(strokes('-9,51 -10,57', '12,51 13,57', '-3,53 -3,58'))
       .solid(tube('-17,46,1.6 0,48,1.6 17,46,1.6'), COAL)
-      .stamp(-3, 45, 'Yyyyya y.kk.a y.yk.a y....a aaaaaa')
+      .stamp(
+        -3,
+        45,
+        `Yyyyya
+         y.kk.a
+         y.yk.a
+         y....a
+         aaaaaa`,
+      )
       .pair(8, 36, 'Yy ya')
-      .stamp(-3, 37, '...o.. ..oo.. .oOoo. .oyOo. ..oo..')
+      .stamp(
+        -3,
+        37,
+        `...o..
+         ..oo..
+         .oOoo.
+         .oyOo.
+         ..oo..`,
+      )
       .solid(box(6, 50, 2, 11), WOOD)
       .solid(box(3, 51, 9, 4), SILVER)
       .solid(anvil, STONE, { round: 0.45, rim: 'orange1' })
@@ -184,64 +309,109 @@ export const anvilHead = {
       .pair(
         1,
         8,
-        '.......kkkk ....kkkkkkk kkkkkkkkk.. kkkkYYYyk.. -.kyYkkOk.. -..kOkkok.. ....kkkk... ....----...',
+        `.......kkkk
+         ....kkkkkkk
+         kkkkkkkkk..
+         kkkkYYYyk..
+         -.kyYkkOk..
+         -..kOkkok..
+         ....kkkk...
+         ....----...`,
       )
       .stamp(-2, 14, '.+.- .+.- ++.- ----')
       .stamp(
         -10,
         19,
-        '..w..............w.. .kwk.kkkkkkkkkk.kwk. .kwekoOyyyyyyOokwek. kkwekkkkkkkkkkkkwekk k..++++++++++++++..k ......--------......',
+        `..w..............w..
+         .kwk.kkkkkkkkkk.kwk.
+         .kwekoOyyyyyyOokwek.
+         kkwekkkkkkkkkkkkwekk
+         k..++++++++++++++..k
+         ......--------......`,
       ),
   wince: (figure) =>
     figure
-      .pair(2, 8, '.kkk..... ...kkkkk. ......... .....kkk. ..kkkk... kkkkkkkk. ....----.')
+      .pair(
+        2,
+        8,
+        `.kkk.....
+         ...kkkkk.
+         .........
+         .....kkk.
+         ..kkkk...
+         kkkkkkkk.
+         ....----.`,
+      )
       .stamp(-2, 14, '.+.- .+.- ++.- ----')
       .stamp(
         -10,
         19,
-        '...kkkkkkkkkkkkkk... ..kwwewwewwewwewwk.. .kwwwewwewwewwewwwk. .koOyyyyyyyyyyyyOok. kwwewwewwewwewwewwek kkkkkkkkkkkkkkkkkkkk',
+        `...kkkkkkkkkkkkkk...
+         ..kwwewwewwewwewwk..
+         .kwwwewwewwewwewwwk.
+         .koOyyyyyyyyyyyyOok.
+         kwwewwewwewwewwewwek
+         kkkkkkkkkkkkkkkkkkkk`,
       ),
 };
 
 /** @type {Foe} */
 export const magmaToad = {
   body(figure) {
+    const hide = union(vase('0,22 16,24 25,33 26,44 21,57 0,61'), both(oval(13, 24, 8)));
     figure
-      .solid(union(...discs('1,6,3.5 5,4,3 -1,10,2.5')), STONE)
-      .solid(union(facet('-9,24 -4,14 3,14 9,24'), both(facet('17,32 21,21 25,22 27,40'))), IRON, {
-        round: 0.6,
-      })
-      .paint(
-        union(
-          box(-4, 14, 7, 1),
-          zigzags('-2,15 -2,18', '1,15 2,20'),
-          both(zigzags('21,22 24,22', '23,23 23,27')),
-        ),
-        'orange2',
+      .solid(union(...discs('-1,12,2.5 2,8,3.5 7,5,4 12,6,3')), ASH)
+      .solid(facet('-10,25 -4,15 4,15 10,25'), IRON, { bands: '3321' })
+      .stamp(
+        -4,
+        15,
+        `oyYYYYyo
+         oOyooyOo
+         .oO..oo.
+         .oo..r..
+         .or.....
+         .r......`,
       )
-      .solid(both(blob('18,44 26,39 31,46 29,56 31,63! 18,63!')), TOADSKIN)
-      .solid(union(vase('0,22 16,24 25,33 26,44 21,57 0,61'), both(oval(13, 24, 8))), TOADSKIN)
-      .glow(oval(0, 50, 17, 11), FIRE)
-      .paint(union(strokes('-12,52 0,55 11,52', '-8,57 0,58 7,57')), 'orange1')
-      .solid(both(blob('17,47 23,47 22,56 26,62! 22,61! 20,63! 17,61! 12,63! 16,56')), TOADSKIN)
-      .shade(
-        union(...discs('-21,33,1.6 -17,35,1.1 20,33,1.6 -27,46,1.6 27,46,1.6 -2,26,1.2 3,28,1.2 -28,51,1.1')),
-      )
-      .pair(2, 32, '## .-');
+      .solid(both(blob('18,44 26,39 31,46 29,56 31,63! 18,63!')), TOADSKIN, { rim: 'orange0' })
+      .solid(hide, TOADSKIN, { rim: 'orange0' })
+      .glow(oval(0, 50, 18, 11.5), FIRE)
+      .paint(strokes('-13,51 0,54 12,51', '-9,56 0,58 8,56'), 'orange1')
+      .solid(both(blob('18,48 24,47 23,56 27,63! 22,61! 20,63! 17,61! 12,63! 17,56')), TOADSKIN)
+      .paint(both(strokes('17,49 17,55 13,61')), 'orange1')
+      .pair(2, 31, '## .-');
+    for (const [x, y] of points('19,32 14,33 26,44 4,26')) figure.pair(x, y, '.o. oyr .r.');
   },
   face: (figure) =>
     figure
       .pair(
         7,
         20,
-        '........#### ....#######. .####YYYYy#. ##YYYYYYyy#. #yykkkkkkyO# #yykkkkkkyO# .#OyyyyyOO#. ..#OOOOOo#.. ...######...',
+        `........####
+         ....#######.
+         .####YYYYy#.
+         ##YYYYYYyy#.
+         #yykkkkkkyO#
+         #yykkkkkkyO#
+         .#OyyyyyOO#.
+         ..#OOOOOo#..
+         ...######...`,
       )
       .paint(strokes('-23,43 -18,38 0,36 17,38 22,43', '-18,39 0,37 17,39'), 'skin0')
-      .paint(strokes('-17,40 0,38 16,40'), 'orange2')
+      .paint(strokes('-21,44 -17,40 0,38 16,40 20,44'), 'green3')
+      .paint(strokes('-21,45 -17,41 0,39 16,41 20,45'), 'green1')
       .stamp(9, 38, 'YY yy yO yO .y .. .y'),
   wince: (figure) =>
     figure
-      .pair(7, 21, '........### .....#####. ..#####.... #####...... .########.. ......#####')
+      .pair(
+        7,
+        21,
+        `........###
+         .....#####.
+         ..#####....
+         #####......
+         .########..
+         ......#####`,
+      )
       .paint(blob('-20,42! -13,36 0,34 13,36 20,42! 0,41'), 'skin0')
       .glow(oval(0, 39.5, 9, 2.5), CORAL),
 };
@@ -249,34 +419,63 @@ export const magmaToad = {
 /** @type {Foe} */
 export const glassblower = {
   body(figure) {
-    const coat = vase('0,29 8,30 15,33! 11,42 8,52 12,63 19,75! 10,73 3,75! 0,58!');
+    const coat = vase('0,30 8,31 16,33! 12,42 9,52 12,63 18,75! 9,74 0,75');
     figure
-      .solid(both(blob('1,56! 6,56! 6,74 13,77 13,79! 2,79!')), IRON)
-      .solid(both(facet('4,33 6,24 16,18 13,31')), GLAZE)
+      .solid(both(blob('2,70! 7,70! 8,75 15,76! 13,79! 2,79!')), LEATHER)
+      .solid(both(facet('4,34 6,25 17,20 13,32')), GLAZE)
       .solid(coat, GLAZE, { bands: '2334322222111012' })
-      .lighten(within(coat, union(facet('-14,68 -2,55 -2,58 -16,73'), facet('3,66 11,58 11,60 3,68'))), 2)
-      .solid(facet('-6,30 6,30 0,48'), RED)
-      .solid(both(facet('6,30 11,33 8,37 9,39 1,49')), GOLD, { round: 0.4 })
-      .solid(box(-8, 50, 16, 3), LEATHER)
-      .stamp(-2, 49, 'Yyya ykka ykka ykka aaaa')
+      .lighten(within(coat, union(facet('-14,66 -2,55 -2,58 -16,71'), facet('3,66 11,58 11,60 3,68'))), 2)
       .paint(within(edge(coat, 0, 2), box(-20, 71, 40, 6)), 'gold3')
-      .solid(blob('-9,17 -16,12! -11,10! -15,4! -8,5! -7,1! -2,4! 4,1! 5,5! 12,4! 9,9! 13,12! 9,17'), WHITE)
-      .solid(vase('0,8 7,10 9,17 9,24 4,31 0,33'), CREAM)
-      .solid(box(-10, 15, 20, 3), LEATHER)
-      .solid(both(oval(5, 16, 5)), GOLD)
-      .solid(tube('2,27.5,1.1 20,38,1.1'), GOLD)
+      .solid(facet('-1,53 1,53 5,75 -3,75'), COAL, { bands: '21' })
+      .paint(zigzags('-2,54 -4,73', '1,54 5,73'), 'gold2')
+      .solid(facet('-6,31 6,31 0,48'), RED)
+      .solid(both(facet('6,32 11,34 8,38 9,40 1,49')), WHITE, { round: 0.4 })
+      .solid(box(-9, 50, 18, 3), LEATHER)
+      .stamp(-2, 49, 'Yyya ykka ykka ykka aaaa')
+      .solid(blob('-9,18 -18,14! -12,11! -17,4! -9,5! -8,1! -2,4! 4,1! 6,5! 15,3! 11,9! 17,12! 9,18'), WHITE)
+      .solid(vase('0,7 7,9 10,17 10,25 5,32 0,35'), material('skin1 skin4 skin5 skin6 skin7'), { round: 0.6 })
+      .solid(box(-12, 15, 24, 3), COAL)
+      .solid(facet('2,28 20,37 20,39 2,30'), GOLD, { bands: '3' })
       .glow(blob('19,37 24,37 30,42 31,50 24,56 17,51 16,43'), FIRE)
       .stamp(19, 41, '..ww .w.. w... w...')
       .paint(dots('24,58 24,59 24,63 29,34 27,30'), 'orange2')
-      .stamp(-1, 21, '+- +- --')
-      .stamp(-16, 37, '..w.. ..w.. wwwww ..w.. ..w..');
+      .stamp(-2, 20, '.+-. .+-. ++-- #--#')
+      .stamp(-18, 34, '..w.. ..w.. wwwww ..w.. ..w..')
+      .pair(
+        0,
+        11,
+        `...#####...
+         ..#YYyyy#..
+         .#Y#####a#.
+         #Y#ttttt#a#
+         yy#ttttt#a#
+         #y#ttttt#a#
+         #y#ttttt#a#
+         #y#ttttt#a#
+         .#a#####a#.
+         ..#aaaaa#..
+         ...#####...`,
+      );
   },
   face: (figure) =>
-    figure
-      .pair(2, 13, '.ddddd ddddoO dOYkyO oOykyO oOyyOo .oooo.')
-      .stamp(-7, 23, '.RR...... #........ .#....... ..#####.. ....---##'),
+    figure.pair(3, 14, 'ttkkk kkkww wkkww wkkwC CCCCc').stamp(
+      -8,
+      24,
+      `##.......
+       .#.......
+       .#w#.....
+       ..#www###
+       ...#wwww#
+       ....#####`,
+    ),
   wince: (figure) =>
-    figure
-      .pair(2, 13, '.oOOkk oOkkyO kkYYyO oOkkyO oOyykk .oooo.')
-      .stamp(-6, 25, '.######. #wwewww# #ddddd#. .#####..'),
+    figure.pair(3, 14, 'CCCkk CkkCC kkCCC CkkCC cccck').stamp(
+      -6,
+      26,
+      `.######.
+       #wwewww#
+       #dddddd#
+       #wwewww#
+       .######.`,
+    ),
 };

@@ -1,74 +1,134 @@
 // The boss of the spirit world: the ghost of everyone who ever came second.
-import { blob, both, facet, oval, points, strokes, tube, union, vase, without, zigzags } from './forms.js';
-import { BLUE, material, RED, SILVER, WHITE } from './materials.js';
+import {
+  blob,
+  both,
+  box,
+  eachSide,
+  facet,
+  flipped,
+  moved,
+  oval,
+  points,
+  strokes,
+  union,
+  vase,
+  without,
+  zigzags,
+} from './forms.js';
+import { BLUE, material, SILVER, WHITE } from './materials.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('./figure.js').Foe} Foe */
 
 const SPECTRE = material('blue0 cyan1 cyan2 cyan3 slate5');
-const MIST = material('blue1 blue3 cyan1 cyan2 cyan3');
+const MIST = material('blue1 blue2 blue3 blue4 blue5');
 const NYLON = material('skin0 red0 red1 red2 red3');
+
+/** Where each lesser ghost's head is, and which way its tail trails. */
+const ALSO_RANS = '-29,13,1 30,16,-1 -41,29,1 41,33,-1 -40,76,1 40,77,-1';
+const WAILS = [
+  `.ii..ii.
+   iii..iii
+   ........
+   ...ii...
+   ...ii...
+   ...ii...`,
+  `i......i
+   .ii..ii.
+   .ii..ii.
+   ........
+   ..iiii..
+   .i....i.`,
+];
 
 /** @param {Figure} figure */
 function alsoRans(figure) {
-  figure
-    .solid(blob('-18,70! 18,70! 15,82 7,89 14,93 24,91! 14,95.5 -2,94 -13,86'), MIST)
-    .lighten(strokes('-9,80 -6,88 2,92', '4,80 1,86'));
-  for (const [x, y] of points('38,16 40,70')) {
+  points(ALSO_RANS).forEach(([x, y, side], index) => {
+    const ghost = blob('0,-6 5,-3 6,3 7,8 14,12! 7,13! 9,17! 1,14 -4,8 -6,0 -4,-4');
     figure
-      .solid(
-        both(
-          blob(
-            `${x},${y - 6} ${x + 6},${y - 1} ${x + 3},${y + 8} ${x - 8},${y + 16}! ${x - 4},${y + 8} ${x - 6},${y - 1}`,
-          ),
-        ),
-        MIST,
-      )
-      .pair(x - 4, y - 2, '.kk..kk. kkk..kkk ........ ...kk... ...kk... ...kk...');
-  }
+      .solid(moved(side > 0 ? ghost : flipped(ghost), x, y), MIST, { round: 0.7 })
+      .stamp(x - 4, y - 2, WAILS[index % 3 ? 0 : 1]);
+  });
+  figure
+    .solid(
+      blob('-17,68! 17,68! 16,80 19,87! 12,84! 7,88 11,92 22,92! 10,95.5 -3,94 -10,87! -19,90! -15,81'),
+      SPECTRE,
+      { round: 0.7 },
+    )
+    .shade(strokes('-4,80 -3,88 3,93', '4,80 1,86'));
 }
 
 /** @param {Figure} figure */
 function tracksuit(figure) {
-  const sleeve = blob('18,39 29,38 35,46 36,58 35,71! 32,66! 30,75! 27,67! 24,71! 22,56');
+  const jacket = vase('0,36 14,36 23,42 22,52 17,66 19,80! 14,75! 12,84! 8,78! 4,83! 0,78!');
+  for (const sleeve of eachSide(blob('14,36! 26,39 32,45 33,54 35,65! 29,63! 23,65! 21,54'))) {
+    figure.solid(sleeve, NYLON);
+  }
   figure
-    .solid(both(sleeve), NYLON)
-    .paint(both(strokes('22,40 29,41 32,48 33,64', '22,42 27,43 30,49 31,63')), 'slate4')
-    .solid(vase('0,38 14,38 22,43 23,56 21,70 23,82! 17,77! 14,86! 10,79! 5,84! 0,78!'), NYLON, {
-      round: 0.7,
-    })
-    .shade(both(strokes('20,58 16,66 17,75', '12,72 13,81')))
-    .paint(
-      union(facet('15,67 19,65 18,72'), facet('-18,70 -14,72 -17,76'), facet('-30,56 -26,54 -27,61')),
-      'cyan2',
-    )
-    .solid(both(facet('2,51 10,40 12,30 21,27 19,41')), WHITE, { round: 0.5 })
-    .solid(facet('-8,65 8,64 8,78 3,77 1,79 -8,78'), WHITE, { round: 0.2 })
-    .stamp(
-      -4,
-      66,
-      '.kkkkk.. kkk.kkk. kk...kkk .....kkk ....kkk. ..kkkk.. .kkk.... kkk..... kkkkkkkk kkkkkkkk',
-    );
+    .paint(both(strokes('20,39 27,41 30,47 31,60', '21,42 25,43 28,48 28,60')), 'slate4')
+    .solid(both(oval(29, 64, 6.5, 3)), WHITE)
+    .paint(both(oval(29, 64.5, 4.5, 1.6)), 'ink0')
+    .solid(jacket, NYLON, { round: 0.7 })
+    .shade(both(strokes('18,58 13,66 14,73', '10,72 11,80')))
+    .stamp(-15, 68, '..k. .kck kcCk kck. kck. .k..')
+    .stamp(11, 68, 'k... kkk. ktck .ktk ..k.');
+  for (const collar of eachSide(facet('2,52 10,38 11,33 19,31 19,40')))
+    figure.solid(collar, NYLON, { round: 0.5 });
+  figure.paint(both(zigzags('14,32 18,31 18,38')), 'slate5');
+  figure.solid(facet('-7,68 7,67 8,81 3,80 1,82 -7,81'), WHITE, { round: 0.2 }).stamp(
+    -4,
+    70,
+    `.kkkkkk.
+     kkk..kkk
+     kk...kkk
+     ....kkk.
+     ..kkkk..
+     .kkk....
+     kkk.....
+     kkkkkkkk
+     kkkkkkkk`,
+  );
 }
 
 /** @param {Figure} figure */
 function medals(figure) {
-  for (const [x, y, radius] of points('-19,56,3.6 19,55,3.6 -11,60,4 11,59,4 0,58,4.6')) {
+  for (const [x, y] of points('-20,52 20,50 -12,61 12,60 0,61')) {
     figure
-      .solid(tube(`${x * 0.6},44,1.3 ${x},${y - radius},1.3`), BLUE)
-      .solid(oval(x, y, radius), SILVER)
-      .stamp(x - 2, y - 2, '.--. -..+ -..+ .++.');
+      .solid(facet(`${x * 0.8 - 3},39 ${x * 0.8 + 3},39 ${x + 2},${y - 3} ${x - 2},${y - 3}`), BLUE, {
+        bands: '332',
+      })
+      .paint(zigzags(`${x * 0.8 - 1},40 ${x - 1},${y - 4}`), 'slate5')
+      .plane(oval(x, y, 4), SILVER, 3)
+      .stamp(
+        x - 5,
+        y - 5,
+        `...kkkk...
+         ..kwwwwk..
+         .kwwsss-k.
+         kwws..w.-k
+         kws..w.-sk
+         kws.w..-sk
+         kws....-sk
+         .k-.---sk.
+         ..ksssskk.
+         ...kkkk...`,
+      );
   }
 }
 
 /** @param {Figure} figure */
 function cup(figure) {
+  const bowl = without(
+    blob('-13,1! 13,2! 12,8 8,13 3,16! 8,19 12,23! -12,23! -8,19 -3,16! -9,12 -12,7'),
+    facet('3,0 11,0 6,6'),
+  );
   figure
-    .solid(both(without(oval(13, 7, 5.5, 5), oval(13, 7, 3, 2.6))), SILVER)
-    .solid(vase('0,12 3,12! 3,15 10,17 12,21! 0,20'), SILVER, { bands: '23432101' })
-    .solid(without(vase('0,1 13,1! 11,7 7,12 0,14'), facet('2,0 9,0 5,5')), SILVER, { bands: '234432221012' })
-    .paint(zigzags('4,5 2,7 4,9 2,12'), 'ink1')
-    .stamp(-6, 4, 'sssss .s.s. .s.s. .s.s. sssss');
+    .solid(both(without(oval(14, 8, 5.5, 5), oval(14, 8, 3, 2.6))), SILVER)
+    .solid(bowl, SILVER, { bands: '234432221012' })
+    .paint(box(-13, 1, 16, 1), 'slate5')
+    .shade(union(box(-13, 3, 26, 1), box(-4, 16, 8, 1)), 2)
+    .paint(zigzags('5,6 3,8 5,10 2,13', '5,10 8,10'), 'ink1')
+    .stamp(-5, 6, 'iiiii .i.i. .i.i. .i.i. iiiii');
 }
 
 /** @type {Foe} */
@@ -78,35 +138,77 @@ export const runnerUp = {
     tracksuit(figure);
     medals(figure);
     figure
-      .solid(vase('0,16 10,18 14,26 14,34 10,40 8,48 0,52'), SPECTRE, { round: 0.7 })
-      .shade(both(strokes('12,36 9,38 8,43')))
-      .solid(tube('-13,23,1.8 0,21.5,1.8 13,23,1.8'), RED);
+      .solid(vase('0,19 10,20 14,27 15,36! 11,40 9,49 0,54'), SPECTRE, { round: 0.6 })
+      .shade(both(facet('8,39 14,37 10,47')));
     cup(figure);
+    figure.stamp(-2, 36, '.kk. kkkk k..k');
   },
   face: (figure) =>
     figure
       .pair(
         1,
         25,
-        '.......kkkk. ....kkkkkkkk kkkkkkkkkkkk -kkkkgGGkkkk .kkkkGwGkkk. .-kkkgGgkkk. ..-kkkkkkk-. ...--kkk--.. ......w..... ......w..... ......w.....',
+        `.........kkk
+         ......kkkkkk
+         -..kkkkkkkkk
+         kkkkkkkkkkkk
+         -kkkgGwGGgkk
+         .kkkgGwGgkk.
+         .-kkkgggkkk.
+         ..-kkkkkkk-.
+         ...--kbk--..
+         ......b.....
+         ......b.....
+         ......b.....
+         ......b.....`,
       )
-      .stamp(-2, 35, '.kk. kkkk k..k')
-      .stamp(
-        -7,
-        40,
-        '....kkkkkk.... ..kkwwkwwkkk.. .kwkwwkwwkwwk. kkkkkkkkkkkkkk kkkkkkkkkkkkkk kwkwwkwwkwwkwk kkk........kkk',
+      .pair(
+        0,
+        41,
+        `kkkk.....
+         wkwwkkk..
+         wkwwkwkk.
+         kkkwkwkk.
+         kkkkkkkkk
+         kkkkkkkkk
+         kkkkkkwkk
+         wkwwkkwk.
+         wkwwkkkk.
+         kkkk.....`,
       ),
   wince: (figure) =>
     figure
       .pair(
         1,
         25,
-        'kk.......... .kkk.....kkk ......kkkkk. ...kkkkk.... .kkkkk...... ...kkkkkkk.. ......wwkkkk ......ww.... ......ww.... .......w.... .......w....',
+        `kk..........
+         .kkk.....kkk
+         ......kkkkk.
+         ...kkkkk....
+         .kkkkk......
+         ...kkkkkkk..
+         ......bbkkkk
+         ......bb....
+         ......bb....
+         ......bb....
+         .......b....
+         .......b....
+         .......b....`,
       )
-      .stamp(-2, 35, '.kk. kkkk k..k')
-      .stamp(
-        -6,
-        39,
-        '...kkkkkk... ..kwwkkwwk.. .kkkkkkkkkk. .kkkkkkkkkk. kkkkkkkkkkkk kkkkkkkkkkkk kkkkbbbbkkkk kkkbbttbbkkk .kwkwwwwkwk. ..kkkkkkkk..',
+      .pair(
+        0,
+        40,
+        `kkk....
+         wwkkk..
+         wwkwk..
+         kkkkkk.
+         kkkkkk.
+         kkkkkkk
+         kkkkkkk
+         bbkkkkk
+         tbbkkkk
+         ttbkwk.
+         kwkwkk.
+         kkkk...`,
       ),
 };

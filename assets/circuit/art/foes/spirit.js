@@ -4,6 +4,7 @@ import {
   both,
   box,
   dots,
+  edge,
   facet,
   oval,
   points,
@@ -24,18 +25,18 @@ import {
   material,
   PINK,
   RED,
+  SILVER,
   STONE,
-  VIOLET,
   WHITE,
   WOOD,
 } from './materials.js';
 
 /** @typedef {import('./figure.js').Foe} Foe */
 
-const FUR = material('violet3 ink0 ink1 ink2 slate0');
+const FUR = material('ink0 ink0 ink1 ink2 slate0');
 const BRONZE = material('skin0 skin2 gold0 gold1 gold2 gold4');
 const PLATE = material('ink1 blue2 slate2 blue5 slate4 slate5');
-const SHROUD = material('ink1 cyan0 slate1 slate2 slate3');
+const SHROUD = material('ink0 green0 cyan0 cyan1 cyan2');
 
 /** @type {Foe} */
 export const wisp = {
@@ -58,13 +59,26 @@ export const wisp = {
       .stamp(
         -9,
         23,
-        '.bbb........bbb.. bwwbb......bwwbb. bwbbb......bwbbb. bbbbb......bbbbb. bbtcb......bbtcb. .bbb........bbb..',
+        `.bbb........bbb..
+         bwwbb......bwwbb.
+         bwbbb......bwbbb.
+         bbbbb......bbbbb.
+         bbtcb......bbtcb.
+         .bbb........bbb..`,
       )
       .pair(7, 29, 'P.P.P .P.P.')
-      .stamp(-3, 30, '.b.b. b.b.b'),
+      .stamp(-2, 30, '.bb. b..b'),
   wince: (figure) =>
     figure
-      .pair(3, 23, '....bb ..bbb. bbb... ..bbb. ....bb')
+      .pair(
+        3,
+        23,
+        `....bb
+         ..bbb.
+         bbb...
+         ..bbb.
+         ....bb`,
+      )
       .pair(7, 29, 'P.P.P .P.P.')
       .stamp(-2, 28, '.bb. bbbb bPPb .bb.'),
 };
@@ -88,36 +102,114 @@ export const paperCrane = {
       .plane(facet('0,1 6,5.5 0,9'), RED, 2)
       .solid(facet('0,14 3.5,17 0,29 -3.5,17'), GOLD, { bands: '31' });
   },
-  face: (figure) => figure.pair(1, 8, '.......kk ....kkkk. .kkkkyk.. kk.kkyk.. ....kk...'),
+  face: (figure) =>
+    figure.pair(
+      1,
+      8,
+      `.......kk
+       ....kkkk.
+       .kkkkyk..
+       kk.kkyk..
+       ....kk...`,
+    ),
   wince: (figure) =>
-    figure.pair(2, 9, '....kk ..kk.. kk.... ..kkk. .....k').paint(facet('-3,18 3,18 0,24'), 'red0'),
+    figure
+      .pair(
+        2,
+        9,
+        `....kk
+         ..kk..
+         kk....
+         ..kkk.
+         .....k`,
+      )
+      .paint(facet('-3,18 3,18 0,24'), 'red0'),
 };
 
 /** @type {Foe} */
 export const graveCat = {
   body(figure) {
+    const tails = ['5,30,2 12,27,2 16,22,2 18,15,1.6', '5,31,2 14,33,2 20,32,2 21,27,1.6'].map(tube);
+    const trunk = vase('0,17 6,20 9,28 8,33 0,33');
+    const head = vase('0,6 4,6! 12,1! 12,9 12,14 14,17! 8,21 0,22');
+    const cat = union(...tails, trunk, head);
     figure
-      .solid(both(tube('5,30,1.8 14,30,1.8 18,24,1.8 17,17,1.6')), FUR)
-      .glow(both(blob('19,6! 21,13 18,18 14.5,14')), GHOSTLIGHT)
-      .solid(vase('0,31 9,32 12,37 12,45! 0,45'), STONE, { round: 0.5 })
+      .solid(vase('0,31 9,32 12,37 12,45! 0,45'), SILVER, { round: 0.4 })
       .solid(box(-15, 45, 30, 2), STONE)
-      .stamp(-6, 38, 'ii...i..ii. i.i..i..i.i ii...i..ii. i.i..i..i.. i.i..i..i..')
+      .stamp(
+        -7,
+        37,
+        `..ii.i.i.i...i
+         .iii.i.i.i..ii
+         iw.iiiiiiiiii.
+         .iii.i.i.i..ii
+         ..ii.i.i.i...i`,
+      )
       .paint(zigzags('9,35 8,38 10,40'), 'slate0')
-      .paint(union(box(-12, 43, 3, 2), box(-14, 45, 7, 1)), 'green2')
-      .solid(vase('0,17 6,20 9,28 8,33 0,33'), FUR)
-      .paint(facet('-3,21 3,21 0,28'), 'slate4')
-      .pair(1, 28, '...s ...s ...s k..s ewws ewwe .ee.')
-      .solid(vase('0,6 4,6! 11,1! 11,9 12,14 13,17! 8,20 0,22'), FUR)
+      .stamp(
+        -15,
+        42,
+        `...g....
+         .g.gg...
+         .ggtg.g.
+         ggtttgg.`,
+      );
+    for (const part of [...tails, trunk, head]) figure.solid(part, FUR);
+    figure
+      .paint(union(edge(cat, 1, 0), edge(cat, 0, 1)), 'blue4')
+      .paint(union(edge(cat, -1, 0), edge(cat, 0, -1)), 'cyan3')
+      .glow(union(blob('20,4! 22,11 18,16 15,12'), blob('22,19! 23,26 21,29 18,26')), GHOSTLIGHT)
+      .pair(
+        1,
+        28,
+        `...s
+         ...s
+         ...s
+         k..s
+         ewws
+         ewwe
+         .ee.`,
+      )
       .pair(6, 4, '...p ..pp .pPp pPp.')
-      .paint(both(zigzags('9,16 14,15', '9,18 14,20')), 'slate4')
-      .stamp(-2, 22, '.Yy. Yyya .aa.');
+      .pair(
+        0,
+        22,
+        `...rrr
+         rrrm..
+         Yy....
+         yy....
+         a.....`,
+      );
   },
   face: (figure) =>
     figure
-      .pair(2, 10, '....GGG .GGkGGG GGGkGGg .ggkgg.')
-      .stamp(-4, 15, '...PP....e e..ee...e. .ee..eee.. ......w...'),
+      .pair(
+        2,
+        10,
+        `.....GG
+         ..GkGGG
+         GGGkGGg
+         .ggkgg.`,
+      )
+      .stamp(
+        -5,
+        15,
+        `....PP....e
+         e...ee...e.
+         .eee..eee..
+         ..w....w...`,
+      ),
   wince: (figure) =>
-    figure.pair(2, 10, '....GG ..GG.. GG.... ..GGGG').stamp(-3, 15, '..PP.. .mmmm. mwddwm mdPPdm .mmmm.'),
+    figure.pair(2, 10, '....GG ..GG.. GG.... ..GGGG').stamp(
+      -3,
+      15,
+      `..PP..
+       ......
+       .eeee.
+       ewkkwe
+       ekppke
+       .eeee.`,
+    ),
 };
 
 /** @type {Foe} */
@@ -147,15 +239,34 @@ export const bellWarden = {
     for (const [x, y] of points('-14,22 -11,21 -14,27 -11,26 9,26 13,30')) figure.stamp(x, y, '+. .#');
   },
   face: (figure) =>
-    figure.pair(4, 46, '........CCCC ....CCCwwwCC cCCCkkwwwCCc .cCCkkwwCCc. ..ccCCCCcc.. ....cccc....'),
-  wince: (figure) => figure.pair(5, 46, '.......CCC ....CCCC.. .CCCC..... CCCCCC.... ....ccccc. ........cc'),
+    figure.pair(
+      4,
+      46,
+      `........CCCC
+       ....CCCwwwCC
+       cCCCkkwwwCCc
+       .cCCkkwwCCc.
+       ..ccCCCCcc..
+       ....cccc....`,
+    ),
+  wince: (figure) =>
+    figure.pair(
+      5,
+      46,
+      `.......CCC
+       ....CCCC..
+       .CCCC.....
+       CCCCCC....
+       ....ccccc.
+       ........cc`,
+    ),
 };
 
 /** @type {Foe} */
 export const emptyArmour = {
   body(figure) {
     figure
-      .solid(vase('0,29 17,30 21,46 24,58! 19,55! 16,60! 12,55! 0,56'), VIOLET)
+      .solid(vase('0,29 17,30 21,46 24,58! 19,55! 16,60! 12,55! 0,56'), PINK, { bands: '2121000001011' })
       .solid(both(blob('4,52! 11,52! 11,58 17,63! 4,63!')), PLATE)
       .solid(both(oval(8, 54, 4.5, 2.8)), PLATE)
       .solid(both(facet('1,45 10,44 14,50 3,52')), PLATE)
@@ -164,12 +275,28 @@ export const emptyArmour = {
       .paint(zigzags('-1,33 -1,43'), 'slate5')
       .solid(tube('-9,45,1.2 0,46.5,1.2 9,45,1.2'), GOLD)
       .solid(oval(0, 28, 9, 3.6), GOLD)
-      .paint(oval(0, 28, 7, 2.2), 'ink0')
-      .plane(both(facet('14,36 16,44 18,37 20,42 22,37 24,45 26,35')), ICE, 2)
+
+      .solid(both(blob('14,34! 26,35! 25,41! 19,40 13,38!')), PLATE)
       .solid(both(facet('17,28 23,19 23,30')), ICE)
       .solid(both(blob('11,28 19,26 26,30 28,37! 19,36 12,35')), PLATE)
       .paint(both(strokes('13,34 19,35 26,36')), 'gold2')
-      .stamp(-3, 35, '..tt.. .tCct. tCwcct .tcct. ..tt..')
+      .paint(oval(0, 28, 7, 2.2), 'ink0')
+      .paint(
+        union(
+          blob('-27,32! -21,27 -14,27! -16,30! -19,29! -21,33! -23,31!'),
+          blob('14,27! 21,27 26,31! 22,30! 20,32! 18,29!'),
+        ),
+        'slate5',
+      )
+      .stamp(
+        -3,
+        35,
+        `..tt..
+         .tCct.
+         tCwcct
+         .tcct.
+         ..tt..`,
+      )
       .solid(blob('-1,5 2,1.5 10,1 17,5 21,13! 15,9! 14,13! 9,7'), PINK)
       .solid(vase('0,3! 7,5 10,11 10,19! 0,22!'), PLATE, { bands: '2343322110' })
       .paint(box(-1, 4, 2, 6), 'gold3')
@@ -177,9 +304,29 @@ export const emptyArmour = {
       .paint(dots('-3,25 -2,26 2,24 3,26 -16,18 -20,13'), 'cyan3');
   },
   face: (figure) =>
-    figure.pair(0, 9, '......kkk ...kkkkkk kkkkkCwCk kkkcwwCkk kkkkcckk. kkkkkk... k........'),
+    figure.pair(
+      0,
+      9,
+      `......kkk
+       ...kkkkkk
+       kkkkkCwCk
+       kkkcwwCkk
+       kkkkcckk.
+       kkkkkk...
+       k........`,
+    ),
   wince: (figure) =>
-    figure.pair(0, 9, 'kkkk..... kkkkkkCCk kkkkCCkkk kkCCkkkkk kkkkCCCkk kkkkkkkkk k........'),
+    figure.pair(
+      0,
+      9,
+      `kkkk.....
+       kkkkkkCCk
+       kkkkCCkkk
+       kkCCkkkkk
+       kkkkCCCkk
+       kkkkkkkkk
+       k........`,
+    ),
 };
 
 /** @type {Foe} */
@@ -198,8 +345,6 @@ export const ferryman = {
         rim: 'gold3',
       })
       .paint(vase('0,11! 7,15 9,24 5,31 0,33'), 'ink0')
-      .solid(vase('0,16 6,17 7,23 4,26 4,30 0,31'), material('ink0 slate2 wood4 skin8 skin9'))
-      .paint(facet('-8,18 -5,14 5,14 8,18 0,17'), 'ink1')
       .solid(oval(0, 37, 2.6), GOLD)
       .solid(vase('0,66 12,64 26,58! 23,68 14,76 0,79'), WOOD, { round: 0.6 })
       .shade(both(strokes('1,71 12,69 23,64', '1,75 10,74 19,70')), 2)
@@ -209,11 +354,42 @@ export const ferryman = {
       .paint(both(strokes('4,77 12,76 22,73')), 'cyan3');
   },
   face: (figure) =>
-    figure.pair(0, 18, '....kk. .kkkkk. .kkCkk. .kkckk. ..kkk.. k...... k...... ....kk. kkkkk.. .k.k...'),
+    figure
+      .pair(
+        1,
+        17,
+        `.....CC
+         ..CCwwC
+         cCwwwCc
+         .cCCCc.`,
+      )
+      .stamp(
+        -7,
+        23,
+        `.............c
+         c...........cc
+         .cC........CC.
+         .tCCkCCkCCkCt.
+         ..tCkCCkCCkt..
+         ....ktckct....`,
+      ),
   wince: (figure) =>
-    figure.pair(
-      0,
-      18,
-      '....kk. ..kkk.. .kk.... ..kkkk. ....... k...... ....... k.k.k.. kkkk... kkkk... kkkk... .k.k...',
-    ),
+    figure
+      .pair(
+        2,
+        17,
+        `....CC
+         ..CCC.
+         CCC...
+         .cccc.
+         ....cc`,
+      )
+      .stamp(
+        -5,
+        25,
+        `..cCkCCc..
+         .CCCkCCkC.
+         CkkkkkkkkC
+         cCkCCkCCkc`,
+      ),
 };
