@@ -30,6 +30,7 @@ import {
   WHITE,
 } from './materials.js';
 
+/** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('./figure.js').Foe} Foe */
 
 const PUFFER = material('skin1 gold1 gold2 gold3 gold4');
