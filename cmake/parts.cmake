@@ -55,3 +55,18 @@ function(srps_add_modes)
     endif()
   endforeach()
 endfunction()
+
+# Gives the mode's content part a builtInFiles(), in that namespace, which holds its folder of data/.
+function(srps_embed_data mode namespace)
+  set(data ${PROJECT_SOURCE_DIR}/data/${mode})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_data.cmake)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
+  file(GLOB files CONFIGURE_DEPENDS ${data}/*.json)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DDATA=${data} -DMODE=${mode} -DNAMESPACE=${namespace} -DOUTPUT=${source} -P ${script}
+    DEPENDS ${files} ${script}
+    COMMENT "Embedding data/${mode}/")
+  target_sources(srps_${mode}_content PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -2,14 +2,14 @@ add_subdirectory(bench)
 
 if(EMSCRIPTEN)
   add_executable(wasm_checksum tools/wasm_checksum.cpp)
-  target_link_libraries(wasm_checksum PRIVATE srps_classic_sim srps_classic_effects)
+  target_link_libraries(wasm_checksum PRIVATE srps_circuit_sim srps_classic_sim srps_classic_effects)
   target_link_options(wasm_checksum PRIVATE -sENVIRONMENT=node -O1)
   set_target_properties(wasm_checksum PROPERTIES SUFFIX .cjs)
   srps_warnings(wasm_checksum)
   return()
 endif()
 
-srps_part(support USES english classic/player classic/save classic/sim classic/effects)
+srps_part(support USES english classic/player classic/save classic/sim classic/effects circuit/save circuit/sim)
 target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Only Clang can link it, so only scripts/fuzz builds it.
@@ -21,13 +21,19 @@ if(SRPS_FUZZ)
   return()
 endif()
 
-add_executable(make_save tools/make_save.cpp)
-target_link_libraries(make_save PRIVATE srps_support)
-srps_warnings(make_save)
+foreach(tool IN ITEMS make_save make_run)
+  add_executable(${tool} tools/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE srps_support)
+  srps_warnings(${tool})
+endforeach()
 
 add_executable(measure_worth EXCLUDE_FROM_ALL tools/measure_worth.cpp)
 target_link_libraries(measure_worth PRIVATE srps_english srps_classic_sim srps_classic_effects)
 srps_warnings(measure_worth)
+
+add_executable(measure_circuit EXCLUDE_FROM_ALL tools/measure_circuit.cpp)
+target_link_libraries(measure_circuit PRIVATE srps_circuit_sim srps_parallel)
+srps_warnings(measure_circuit)
 
 file(GLOB fit_oracle CONFIGURE_DEPENDS tools/fit_oracle/*.cpp)
 add_executable(fit_oracle EXCLUDE_FROM_ALL ${fit_oracle})

@@ -9,10 +9,10 @@ namespace srps {
 template <class Value>
 class PlayerSaveKind final : public SaveKind {
  public:
-  using Codec = void (*)(Archive&, Value&);
+  using Codec = std::function<void(Archive&, Value&)>;
 
   PlayerSaveKind(std::string name, Phrase subject, int version, Codec codec)
-      : SaveKind({Scope::Player, std::move(name), subject}), version_(version), codec_(codec) {}
+      : SaveKind({Scope::Player, std::move(name), subject}), version_(version), codec_(std::move(codec)) {}
 
   Value decode(const BucketSource& source, const std::string& id) const {
     Value value;

@@ -1,4 +1,6 @@
 #include "account/save_file.h"
+#include "circuit/content/load.h"
+#include "circuit/save/profile.h"
 #include "classic/content/pack_review.h"
 #include "classic/effects/behaviours.h"
 #include "classic/player/side_games_save.h"
@@ -32,7 +34,9 @@ std::string kindClaimedBy(const TextFile& file) {
 
 void checkSave(Rulebooks& rulebooks, const TextFile& file, Report& report) {
   const CareerKind careers(rulebooks);
-  const SaveFile save = readSaveFile({&careers, &sideGamesKind()}, file.name, file.text);
+  const circuit::Content rings = circuit::loadContent(circuit::builtInFiles());
+  const PlayerSaveKind<circuit::Profile> runs = circuit::profileKindOf(rings);
+  const SaveFile save = readSaveFile({&careers, &sideGamesKind(), &runs}, file.name, file.text);
   for (const Parcel& parcel : save.parcels) {
     if (parcel.account) report.contents.push_back("Account " + parcel.account->username);
     for (const Save& each : parcel.characters) {
@@ -42,6 +46,13 @@ void checkSave(Rulebooks& rulebooks, const TextFile& file, Report& report) {
                                        career.progress.season, ", Elo ", career.progress.standing.elo, ", ",
                                        career.stats.matches.size(), " matches played"));
     }
+  }
+  for (const Save& each : save.playerSaves) {
+    if (each.kind != &runs) continue;
+    const circuit::Profile profile = runs.decode(sourceOf(each.buckets()), each.id);
+    const bool isInARun = profile.run && !profile.run->view().isOver();
+    report.contents.push_back(concat("Ring Circuit: ", profile.runsPlayed, " finished, ",
+                                     sizeOf(profile.shelved) + (isInARun ? 1 : 0), " under way"));
   }
   for (const Message& problem : save.leftOut)
     report.problems.push_back(concat(file.name, ": ", inEnglish(problem)));

@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "circuit/content/load.h"
 #include "classic/effects/behaviours.h"
 #include "classic/sim/parallel.h"
 #include "cli/commands.h"
@@ -70,6 +71,23 @@ void addSeed(CLI::App& command, std::uint64_t& seed) {
   addNumber<std::uint64_t>(command, "--seed", seed, 0, UINT64_MAX, "The same seed gives the same result");
 }
 
+void addThreads(CLI::App& command, int& threads) {
+  addNumber(command, "--threads", threads, 1, 1024, "How many cores to use; the result is the same");
+}
+
+void addSchool(CLI::App& command, const circuit::Content& content, std::optional<int>& school) {
+  std::string names;
+  for (const circuit::School& each : content.schools) names += concat(names.empty() ? "" : ", ", each.id);
+  const auto parse = [&content, &school, names](const std::string& text) {
+    for (int index = 0; index < sizeOf(content.schools); ++index) {
+      if (matchesInAnyCase(text, content.schools[index].id)) school = index;
+    }
+    if (!school) throw InputError(concat("--school: \"", text, "\" is not one of ", names));
+  };
+  command.add_option_function<std::string>("--school", parse, concat(names, "; each in turn if not given"))
+      ->type_name("NAME");
+}
+
 int fail(std::string cause, std::ostream& errors) {
   std::ranges::replace(cause, '\n', ' ');
   errors << "srps: " << cause << '\n';
@@ -94,11 +112,22 @@ int runCommand(std::vector<std::string> arguments, std::istream& in, std::ostrea
   addChoice(sim, "--difficulty", difficulty, "The rules")->default_str("normal");
   addSeed(sim, simPlan.seed);
   int threads = availableThreads();
-  addNumber(sim, "--threads", threads, 1, 1024, "How many cores to use; the result is the same");
-  sim.callback([&] {
-    runSim(loadContent(builtInFiles(), difficulty), simPlan, threads, asJson, out,
-           errorsAreOnATerminal ? &errors : nullptr);
-  });
+  addThreads(sim, threads);
+  std::ostream* terminal = errorsAreOnATerminal ? &errors : nullptr;
+  sim.callback(
+      [&] { runSim(loadContent(builtInFiles(), difficulty), simPlan, threads, asJson, out, terminal); });
+
+  const circuit::Content rings = circuit::loadContent(circuit::builtInFiles());
+  circuit::RunsPlan runsPlan;
+  CLI::App& runs = addCommand(app, "circuit", "Play whole runs of the Ring Circuit with a bot", asJson);
+  addNumber(runs, "--runs", runsPlan.runs, 1, 10'000'000, "How many runs to play");
+  addChoice(runs, "--bot", runsPlan.bot, "Who plays")->default_str("random");
+  addSchool(runs, rings, runsPlan.school);
+  int heat = 0;
+  addNumber(runs, "--heat", heat, 0, 0, "The hardships; 0 has none");
+  addSeed(runs, runsPlan.seed);
+  addThreads(runs, threads);
+  runs.callback([&] { runCircuit(rings, runsPlan, threads, asJson, out, terminal); });
 
   std::string duelFile;
   CLI::App& duel = addCommand(app, "duel", "Play many best-of-five matches between two builds", asJson);

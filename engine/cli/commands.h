@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <stdexcept>
 
+#include "circuit/sim/runs.h"
 #include "classic/sim/careers.h"
 
 namespace srps {
@@ -17,6 +18,9 @@ class InputError : public std::runtime_error {
 /// `terminal` is where to show progress, or null.
 void runSim(const Content& content, const SimPlan& plan, int threads, bool asJson, std::ostream& out,
             std::ostream* terminal);
+
+void runCircuit(const circuit::Content& content, const circuit::RunsPlan& plan, int threads, bool asJson,
+                std::ostream& out, std::ostream* terminal);
 
 /// `file` is a path, or "-" for `in`.
 void runDuel(const Content& content, const std::string& file, bool asJson, std::istream& in,

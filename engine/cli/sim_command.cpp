@@ -5,15 +5,12 @@
 #include "classic/sim/parallel.h"
 #include "cli/commands.h"
 #include "cli/progress_line.h"
+#include "cli/ratio.h"
 #include "core/checksum.h"
 #include "json/codecs.h"
 
 namespace srps {
 namespace {
-
-double ratio(std::int64_t part, std::int64_t whole) {
-  return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
-}
 
 void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
   const auto describe = [&](Archive& archive) {
@@ -62,7 +59,7 @@ void printTable(const SimTotals& totals, double seconds, std::ostream& out) {
 
 SimTotals simulate(const Content& content, const SimPlan& plan, int threads, std::ostream* terminal) {
   if (terminal == nullptr) return simulateCareersInParallel(content, plan, threads);
-  ProgressLine progress(*terminal, plan.careers);
+  ProgressLine progress(*terminal, plan.careers, "careers");
   return simulateCareersInParallel(content, plan, threads, [&](int done) { progress.show(done); });
 }
 

@@ -28,6 +28,13 @@ Message ordinal(int place) {
   return msg("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {{"place", place}});
 }
 
+Message inHundredths(int hundredths) {
+  const std::string whole = std::to_string(hundredths / 100);
+  if (hundredths % 100 == 0) return Message::verbatim(whole);
+  const std::string fraction = std::to_string(100 + hundredths % 100).substr(1, hundredths % 10 == 0 ? 1 : 2);
+  return msgIn("decimal", "{whole}.{fraction}", {{"whole", whole}, {"fraction", fraction}});
+}
+
 Message percentage(int percent) { return msg("{percent}%", {{"percent", percent}}); }
 
 }  // namespace srps

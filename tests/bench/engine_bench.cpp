@@ -1,6 +1,8 @@
-// The engine's speed on one core. Each benchmark's items are its matches, careers or seasons.
+// The engine's speed on one core. Each benchmark's items are its matches, careers, seasons or runs.
 #include <benchmark/benchmark.h>
 
+#include "circuit/content/load.h"
+#include "circuit/sim/runs.h"
 #include "classic/effects/behaviours.h"
 #include "classic/sim/careers.h"
 #include "classic/sim/duel.h"
@@ -57,6 +59,13 @@ void worldSeasons(benchmark::State& state) {
   state.SetItemsProcessed(state.iterations());
 }
 
+void circuitRuns(benchmark::State& state, circuit::Bot bot) {
+  const circuit::Content rules = circuit::loadContent(circuit::builtInFiles());
+  for (int number = 0; state.KeepRunning(); ++number)
+    benchmark::DoNotOptimize(playRun(rules, {.bot = bot}, number));
+  state.SetItemsProcessed(state.iterations());
+}
+
 }  // namespace
 }  // namespace srps::bench
 
@@ -69,6 +78,10 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark(name.c_str(), bench::careers, bot)->Unit(benchmark::kMillisecond);
   }
   benchmark::RegisterBenchmark("seasons/world", bench::worldSeasons)->Unit(benchmark::kMillisecond);
+  for (const circuit::Bot bot : every<circuit::Bot>()) {
+    const std::string name = "runs/" + std::string(nameOf(bot));
+    benchmark::RegisterBenchmark(name.c_str(), bench::circuitRuns, bot)->Unit(benchmark::kMillisecond);
+  }
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::RunSpecifiedBenchmarks();

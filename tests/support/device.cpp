@@ -6,6 +6,7 @@
 #include "classic/effects/behaviours.h"
 #include "store/keys.h"
 #include "support/careers.h"
+#include "support/circuit.h"
 #include "support/words.h"
 
 namespace srps::test {
@@ -60,10 +61,12 @@ const CareerKind& careerKind() {
 }
 
 SaveFile fileOf(std::string_view text) {
-  return readSaveFile({&careerKind(), &sideGamesKind()}, "save.json", text);
+  return readSaveFile({&careerKind(), &sideGamesKind(), &circuit::test::profileKind()}, "save.json", text);
 }
 
-Device::Game::Game(KeyValueStore& local, KeyValueStore& ownTab) : profiles(local, ownTab, readPlainName) {}
+Device::Game::Game(KeyValueStore& local, KeyValueStore& ownTab)
+    : profiles(local, ownTab, readPlainName),
+      circuit(profiles, circuit::test::profileKind(), circuit::ProfileSave::Start::AsTheGuest) {}
 
 Device::Device(Buckets stored) {
   store.values = std::move(stored);

@@ -7,6 +7,7 @@
 #include "account/import.h"
 #include "account/keys.h"
 #include "account/shelf.h"
+#include "circuit/save/profile.h"
 #include "classic/player/careers.h"
 #include "classic/player/side_games_save.h"
 #include "classic/save/career_kind.h"
@@ -66,6 +67,7 @@ class Device {
   Careers& careers() const { return game_->careers; }
   Shelf& shelf() const { return game_->shelf; }
   SideGamesSave& sideGames() const { return game_->sideGames; }
+  circuit::ProfileSave& circuit() const { return game_->circuit; }
   /// These two are of the chosen character, and null if there is none.
   const CareerFile* file() const {
     return careers().chosen() != nullptr ? careers().chosen()->file.get() : nullptr;
@@ -83,6 +85,7 @@ class Device {
     Profiles profiles;
     Careers careers{rulebooks(), profiles};
     SideGamesSave sideGames{profiles, sideGamesKind(), SideGamesSave::Start::AsTheGuest};
+    circuit::ProfileSave circuit;
     Shelf shelf{profiles};
   };
 

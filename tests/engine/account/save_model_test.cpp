@@ -1,24 +1,40 @@
-// A household shares one browser, and ordinary accidents come at random. After each, every career must still
-// be there to be got back, by its own account, at least as of its last good copy.
+// A household shares one browser, and ordinary accidents come at random. After each, every career and Circuit
+// run must still be there to be got back, by its own account, at least as of its last good copy.
+#include <climits>
 #include <set>
 
 #include <gmock/gmock.h>
 
+#include "core/checksum.h"
+#include "support/circuit_runs.h"
 #include "support/device.h"
 
 namespace srps::test {
 namespace {
 
-/// By the character's name, which starts with its account's.
-using Owed = std::map<std::string, Career>;
+/// How far each has come. A career goes by its character's name, and a run by its id, after its account's
+/// name.
+using Owed = std::map<std::string, std::vector<int>>;
 
 constexpr std::array usernames{"ann", "bob"};
 
-bool isBehind(const Career& one, const Career& other) { return reachOf(one) < reachOf(other); }
+void keepFurther(Owed& owed, const std::string& name, const std::vector<int>& reach) {
+  owed[name] = std::max(owed[name], reach);
+}
 
-void keepFurther(Owed& careers, const Career& career) {
-  const auto [kept, isNew] = careers.try_emplace(career.identity.name, career);
-  if (!isNew && isBehind(kept->second, career)) kept->second = career;
+void keepFurther(Owed& owed, const Career& career) {
+  keepFurther(owed, career.identity.name, reachOf(career));
+}
+
+std::string nameOfRun(const std::string& username, std::uint64_t id) {
+  return concat(username, " run ", toHex(id));
+}
+
+void keepFurther(Owed& owed, const std::string& username, const circuit::Profile& profile) {
+  std::vector<circuit::Run> runs = profile.shelved;
+  if (profile.run) runs.push_back(*profile.run);
+  for (const circuit::Run& run : runs) keepFurther(owed, nameOfRun(username, run.id()), {run.actionsTaken()});
+  for (const std::uint64_t id : profile.ended) keepFurther(owed, nameOfRun(username, id), {INT_MAX});
 }
 
 void enter(Device& device, const std::string& username) {
@@ -40,14 +56,15 @@ Owed recoverable(const Buckets& stored, const Buckets& tab) {
       keepFurther(found, character.file->career);
     }
     for (const Shelved& shelved : device.shelf().items()) keepFurther(found, careerIn(shelved.save));
+    keepFurther(found, username, device.circuit().get());
   }
   return found;
 }
 
 void expectAtLeast(const Owed& found, const Owed& owed) {
-  for (const auto& [name, career] : owed) {
+  for (const auto& [name, reach] : owed) {
     ASSERT_TRUE(found.contains(name)) << name << " is lost";
-    ASSERT_FALSE(isBehind(found.at(name), career)) << name << " has gone back";
+    ASSERT_GE(found.at(name), reach) << name << " has gone back";
   }
 }
 
@@ -58,15 +75,24 @@ class Household {
   /// Returns what it did.
   const char* act() {
     using Deed = std::pair<const char*, void (Household::*)()>;
-    static const std::vector<Deed> deeds{
-        {"play", &Household::play},          {"play", &Household::play},
-        {"play", &Household::play},          {"create", &Household::create},
-        {"damage", &Household::damage},      {"fill", &Household::fill},
-        {"free", &Household::free},          {"reload", &Household::reload},
-        {"other tab", &Household::swapTabs}, {"recover", &Household::recover},
-        {"recover", &Household::recover},    {"export", &Household::backUp},
-        {"import", &Household::import},      {"delete", &Household::remove},
-        {"take back", &Household::takeBack}, {"sign in or out", &Household::changeSeats}};
+    static const std::vector<Deed> deeds{{"play", &Household::play},
+                                         {"play", &Household::play},
+                                         {"play", &Household::play},
+                                         {"create", &Household::create},
+                                         {"damage", &Household::damage},
+                                         {"fill", &Household::fill},
+                                         {"free", &Household::free},
+                                         {"reload", &Household::reload},
+                                         {"other tab", &Household::swapTabs},
+                                         {"recover", &Household::recover},
+                                         {"recover", &Household::recover},
+                                         {"export", &Household::backUp},
+                                         {"import", &Household::import},
+                                         {"delete", &Household::remove},
+                                         {"take back", &Household::takeBack},
+                                         {"run", &Household::run},
+                                         {"run", &Household::run},
+                                         {"sign in or out", &Household::changeSeats}};
     const Deed deed = dice_.pickFrom(deeds);
     (this->*deed.second)();
     takeStock();
@@ -86,6 +112,8 @@ class Household {
     for (const Character& character : device_.careers().all()) {
       if (character.file) keepFurther(played_, character.file->career);
     }
+    if (device_->account() != nullptr)
+      keepFurther(played_, device_->account()->username, device_.circuit().get());
     if (device_->isSaved()) saved_ = played_;
   }
 
@@ -106,6 +134,24 @@ class Household {
     for (int steps = chooseAny() ? 1 + dice_.below(12) : 0; steps > 0; --steps) device_.step();
   }
 
+  /// As in the game, nobody plays while their profile is at fault.
+  void run() {
+    if (device_->account() == nullptr ||
+        device_->vault().faultOf(circuitOf(device_->account()->username)) != nullptr)
+      return;
+    for (int steps = 1 + dice_.below(6); steps > 0; --steps) {
+      device_.circuit().change([&](circuit::Profile& profile) {
+        if (!profile.run || profile.run->view().isOver())
+          profile.begin(circuit::test::content(), 0, dice_.next());
+        profile.play(dice_.pickFrom(profile.run->choices()));
+      });
+    }
+  }
+
+  static Unit circuitOf(const std::string& username) {
+    return circuit::test::profileKind().unitOf(playerSaveId(username));
+  }
+
   void create() {
     if (device_->account() != nullptr)
       device_.careers().create({concat(device_->account()->username, ++born_), "male_1"}, dice_.next());
@@ -123,6 +169,9 @@ class Household {
     if (key.starts_with(careerKind().keyPrefix()) &&
         !oweTheCopyOf(key.substr(careerKind().keyPrefix().size(), 16)))
       return;
+    for (const std::string username : usernames) {
+      if (key == circuitOf(username).keys.front() && !oweTheRunsCopiedOf(username)) return;
+    }
     if (dice_.below(3) == 0) {
       stored.erase(key);
     } else {
@@ -132,16 +181,29 @@ class Household {
     device_.revisit();
   }
 
-  /// False if it has none, so that damage would leave nothing to owe.
-  bool oweTheCopyOf(const std::string& id) {
-    const std::optional<std::string> pack =
-        device_.store.get(keys::lastGoodCopy(careerKind().unitOf(id).name));
-    if (!pack) return false;
+  Buckets copyOf(const Unit& unit) const {
     Buckets buckets;
-    Archive::read("copy", *pack, [&](Archive& archive) { codec::bucketBytes(archive, buckets); });
+    if (const std::optional<std::string> pack = device_.store.get(keys::lastGoodCopy(unit.name)))
+      Archive::read("copy", *pack, [&](Archive& archive) { codec::bucketBytes(archive, buckets); });
+    return buckets;
+  }
+
+  /// These two are false if there is no copy, so that damage would leave nothing to owe.
+  bool oweTheCopyOf(const std::string& id) {
+    const Buckets buckets = copyOf(careerKind().unitOf(id));
+    if (buckets.empty()) return false;
     const Career copy = CareerFile::load(rulebooks(), sourceOf(buckets), id).career;
     const auto owed = saved_.find(copy.identity.name);
-    if (owed != saved_.end() && isBehind(copy, owed->second)) owed->second = copy;
+    if (owed != saved_.end()) owed->second = std::min(owed->second, reachOf(copy));
+    return true;
+  }
+
+  bool oweTheRunsCopiedOf(const std::string& username) {
+    const Buckets buckets = copyOf(circuitOf(username));
+    if (buckets.empty()) return false;
+    std::erase_if(saved_, [&](const auto& owed) { return owed.first.starts_with(username + " run "); });
+    keepFurther(saved_, username,
+                circuit::test::profileKind().decode(sourceOf(buckets), playerSaveId(username)));
     return true;
   }
 
@@ -208,7 +270,7 @@ class Household {
 class Accidents : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Seed, Accidents, testing::Range(1, 9));
 
-TEST_P(Accidents, LoseNoCareer) {
+TEST_P(Accidents, LoseNoCareerAndNoRun) {
   Household household(GetParam());
   std::string story;
   for (int turn = 0; turn < 100; ++turn) {

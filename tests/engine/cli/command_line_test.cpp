@@ -57,6 +57,32 @@ TEST(Sim, PrintsTheSameOnAnyNumberOfThreadsAndShowsProgressOnlyOnATerminal) {
   EXPECT_EQ(terminal.str(), "\r1 of 2 careers (50%)\r2 of 2 careers (100%)\r\033[K");
 }
 
+TEST(Circuit, PrintsEveryKeyAndTheSameOnAnyNumberOfThreads) {
+  const Output one =
+      srps("circuit --runs 6 --bot greedy --school mystic --heat 0 --seed 7 --threads 1 --json");
+  for (const char* key : {"runs", "winRate", "meanRounds", "checksum", "seconds"})
+    EXPECT_THAT(one.out, HasSubstr(concat("\"", key, "\": ")));
+  EXPECT_EQ(one.errors, "");
+  EXPECT_EQ(
+      withoutSeconds(one),
+      withoutSeconds(srps("circuit --runs 6 --bot greedy --school MYSTIC --seed 7 --threads 4 --json")));
+  EXPECT_NE(withoutSeconds(one),
+            withoutSeconds(srps("circuit --runs 6 --bot greedy --school MIND --seed 7 --json")));
+  EXPECT_EQ(srps("circuit --school MATHS").errors,
+            "srps: --school: \"MATHS\" is not one of MIND, MYSTIC, FORTUNE\n");
+
+  std::istringstream in;
+  std::ostringstream out;
+  std::ostringstream terminal;
+  runCommandLine({"circuit", "--runs", "2"}, in, out, terminal, true);
+  EXPECT_EQ(terminal.str(), "\r1 of 2 runs (50%)\r2 of 2 runs (100%)\r\033[K");
+}
+
+TEST(Check, ReadsACircuitSave) {
+  EXPECT_THAT(srps("check -", test::sourceFile("tests/fixtures/saves/circuit-1.json")).out,
+              HasSubstr("Ring Circuit: 3 finished, 1 under way"));
+}
+
 /// The share of 20,000 first rounds that side a wins.
 double firstRoundsWon(const std::string& sides) {
   const std::string out = srps("duel - --json", concat(R"({"seed": 1, "matches": 20000, )", sides, "}")).out;

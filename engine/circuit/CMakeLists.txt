@@ -1,0 +1,7 @@
+srps_part(circuit/content USES json)
+srps_part(circuit/hands USES circuit/content)
+srps_part(circuit/bout USES circuit/hands)
+srps_part(circuit/run USES circuit/bout)
+srps_part(circuit/save USES account circuit/run)
+srps_part(circuit/sim USES circuit/run)
+srps_embed_data(circuit srps::circuit)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "circuit/bout/state.h"
+
+// What a round tells of itself. The animation, the log and every explanation of a number read these.
+namespace srps::circuit {
+
+/// In the order in which a round takes them.
+enum class Stage : std::uint8_t { Guards, Strikes, Riders, Conditions, Fatigue, Falls };
+
+/// What an amount is multiplied by, in order.
+enum class Factor : std::uint8_t {
+  Level,
+  Power,
+  Resistance,
+  Crit,
+  Stance,
+  World,
+  Winded,
+  Force,
+  Spread,
+  Dodge
+};
+constexpr auto namesOf(Factor) {
+  return names("level", "power", "resistance", "crit", "stance", "world", "winded", "force", "spread",
+               "dodge");
+}
+
+enum class Miss : std::uint8_t { None, Dodged, Dashed, Immune };
+
+/// The steps by which an amount was reached, and what became of it.
+struct Working {
+  int base = 0;  ///< in thousandths
+  Per<Factor, int> percents{{100, 100, 100, 100, 100, 100, 100, 100, 100, 100}};
+  int total = 0;  ///< rounded
+  Miss miss = Miss::None;
+  int blocked = 0;  ///< by armour
+  int shielded = 0;
+  int overkill = 0;
+};
+
+struct Cause {
+  Seat seat = Seat::Player;
+  const Ability* ability = nullptr;  ///< null for the rules themselves, and for leeching
+  std::optional<Side> hand{};
+  int knuckle = noKnuckle;
+  int partner = noKnuckle;  ///< the other knuckle of a pair
+};
+
+struct Event {
+  Stage stage = Stage::Guards;
+  Primitive kind = Primitive::Strike;
+  Cause cause;
+  Seat to = Seat::Player;
+  int fighter = 0;  ///< of that crew
+  int amount = 0;   ///< of a hit, the life that it took
+  Stuff what = Stuff::Life;
+  const Condition* condition = nullptr;  ///< that entered; null if it was a fighter that did
+  RingColour colour = RingColour::Red;
+  const Deed* deed = nullptr;
+  Working working{};
+  Fighter after{};  ///< the one that it was done to
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace srps::circuit

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "circuit/content/requirement.h"
+#include "core/chance.h"
+#include "text/message.h"
+
+namespace srps::circuit {
+
+struct RoundTuning {
+  int windedPercent = 0;
+  int critPercent = 0;
+  int speedToCritPercent = 0;  ///< the share of a red ring's speed that is added to its crits
+  int mostDodge = 0;
+  int weakness = 0;      ///< to the opposite of a foe's element
+  int worldPercent = 0;  ///< for the element that a world favours, and against its opposite
+  int fatigueFrom = 0;   ///< a round
+  int fatiguePercent = 0;
+  int paidWins = 0;  ///< in one bout
+  Chance followsTemper;
+  Chance bossLeans;  ///< how often it answers the player's habits rather than mixing
+  // What a guard is measured against.
+  int ordinaryBlow = 0;
+  int ordinaryHits = 0;
+};
+
+/// What changes with each world that a run has crossed.
+struct Depth {
+  int foeLife = 0;      ///< a percentage, at the first stop
+  int lifePerStop = 0;  ///< is added to it
+  int foeLevel = 1;
+  Per<Rank, int> crews;  ///< their size, by the rank of their leader
+  int offerLevel = 1;
+  std::vector<Gem> instead;        ///< of a ring from a draft
+  std::vector<Requirement> gates;  ///< of which each rich portal out of it has one
+};
+
+/// One of the steps by which a player's runs open.
+struct Step {
+  Message text;       ///< that announces it
+  Features features;  ///< with those of the steps before
+  int worlds = 1;
+  int foeLife = 100;   ///< a percentage
+  int dealtBouts = 0;  ///< at the start, in which the player's signs are chosen for them
+};
+
+struct Drop {
+  std::vector<Gem> oneOf;
+  Chance redGem;
+};
+
+struct ForgeTuning {
+  int rings = 0;
+  std::array<int, topLevel> ringPrices{};  ///< by level, in white gems
+  std::vector<Gem> gems;
+  int markUp = 0;  ///< on a gem's worth
+  int rerollPrice = 0;
+};
+
+struct Tuning {
+  static constexpr int mostInCrew = 3;
+
+  RoundTuning round;
+  std::array<int, topLevel> levels{};       ///< percentages
+  std::array<int, topLevel> radarLevels{};  ///< the points at which an axis reaches each
+  int life = 1;
+  int shields = 0;  ///< the player's of each colour, without rings
+  int pouch = 0;
+  int draft = 0;
+  int restPercent = 0;    ///< of full life
+  int portalPercent = 0;  ///< the same
+  Purse worth;            ///< in white gems
+  Per<Rank, Drop> drops;
+  ForgeTuning forge;
+  std::vector<std::vector<StopKind>> map;  ///< for each row, the kinds that its stops are drawn from
+  std::vector<Depth> depths;
+  std::vector<Step> steps;
+};
+
+}  // namespace srps::circuit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "circuit/hands/hands.h"
+
+// What a hand does in one stance. It is worked out once, since rings do not move during a bout.
+namespace srps::circuit {
+
+inline constexpr int noKnuckle = -1;
+
+/// Something that fires: the hand itself, a ring with its copies, or a pair.
+struct Firing {
+  const Ability* ability = nullptr;
+  int knuckle = noKnuckle;  ///< of a pair, the later of its two
+  int partner = noKnuckle;  ///< of a pair, the earlier
+  int level = 1;
+  RingColour colour = RingColour::Red;
+  std::optional<Element> element{};
+  int countdown = 0;
+  int links = 0;
+  Traits traits{};  ///< with the hand's
+};
+
+/// Two neighbours that count.
+struct Link {
+  LinkKind kind = LinkKind::Blend;
+  int lower = 0;
+  int upper = 0;
+  int level = 1;
+  const Pair* pair = nullptr;  ///< null for a bleed
+};
+
+struct Plan {
+  /// The hand, its rings, and a pair for each blend or sequence.
+  static constexpr int maxFirings = 32;
+
+  std::vector<Firing> firings;  ///< in the order in which they fire
+  std::vector<Link> links;
+  Traits traits;  ///< of the whole hand
+  Per<Primitive, bool> awaits;
+  int stancePercent = 100;
+};
+
+/// Where some of a trait came from.
+struct Contribution {
+  int knuckle = noKnuckle;  ///< of the ring that has it, unless the whole hand does
+  Trait trait = Trait::Power;
+  int amount = 0;
+  const Ability* from = nullptr;
+};
+
+/// Adds to `contributions`, if it is given.
+Plan planOf(const Content& content, const Features& features, const Hand& hand, Throw sign,
+            std::vector<Contribution>* contributions = nullptr);
+
+/// What the rings give their wearer, whatever is thrown.
+Traits wearersTraits(const Content& content, const Hands& hands);
+
+}  // namespace srps::circuit

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "circuit/hands/hands.h"
+
+// What gems are worth, and what they do. Prices are in white gems.
+namespace srps::circuit {
+
+/// A red gem is never spent on a price.
+int worthOf(const Content& content, const Purse& gems);
+int priceOf(const Content& content, const Ring& ring);
+int priceOf(const Content& content, Gem gem);
+/// Spends the least gems first, and takes its change in the finest. They must be worth enough.
+void pay(const Content& content, Purse& gems, int price);
+
+/// The least gem that can raise a ring of that level: white for level 1, and so on.
+constexpr Gem gemFor(int level) { return static_cast<Gem>(level - 1); }
+/// The least of `gems` that can.
+std::optional<Gem> gemToRaise(const Purse& gems, const Ring& ring);
+/// A purple gem gives two levels.
+constexpr int levelAfter(Gem gem, int level) {
+  return std::min(level + (gem == Gem::Purple ? 2 : 1), topLevel);
+}
+
+void addGems(Purse& gems, Gem gem, int count);
+
+}  // namespace srps::circuit

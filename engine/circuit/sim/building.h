@@ -1,0 +1,10 @@
+#pragma once
+
+#include "circuit/run/run.h"
+
+namespace srps::circuit {
+
+/// Between bouts: whatever adds most to the hands' total power just now, with a rest when life is low.
+Action buildGreedily(const Run& run, Dice& dice);
+
+}  // namespace srps::circuit

@@ -1,0 +1,199 @@
+#include <gmock/gmock.h>
+
+#include "circuit/run/gems.h"
+#include "circuit/run/world.h"
+#include "core/text.h"
+#include "support/circuit_runs.h"
+
+namespace srps::circuit::test {
+namespace {
+
+// Within a test, Run is a method of the test.
+using ARun = circuit::Run;
+
+ARun at(Phase phase, std::string_view school = "MIND") {
+  return runWhere([=](const RunView& run) { return run.phase == phase; }, school);
+}
+
+TEST(CircuitRun, StartsInABoutAndTheFirstRunDealsItsSigns) {
+  EXPECT_EQ(ARun(content(), {.step = 3}).view().phase, Phase::Show);
+  EXPECT_EQ(ARun(content(), {.step = 0}).view().phase, Phase::GutCheck);
+}
+
+TEST(CircuitRun, AFirstRunIsOneWorldWithNoGemsAndNoRingThatWouldDoNothing) {
+  const ARun run = runWhere(
+      [](const RunView& view) {
+        for (const Ring& ring : view.offer.rings) EXPECT_EQ(content().rings[ring.kind].needs, std::nullopt);
+        return view.phase == Phase::Won;
+      },
+      "MYSTIC", 0);
+  EXPECT_EQ(run.view().worlds.size(), 1);
+  EXPECT_EQ(run.view().holdings.gems, Purse());
+}
+
+TEST(CircuitRun, EsotericRingsAreConcealedUntilTheSpiritWorld) {
+  runWhere([](const RunView& run) {
+    const bool isOffered = countIf(run.offer.rings, [](const Ring& ring) {
+                             return content().rings[ring.kind].category == Category::Esoteric;
+                           }) > 0;
+    EXPECT_TRUE(!isOffered || contains(run.worlds, *indexOf(content().worlds, "spirit")));
+    return isOffered;
+  });
+}
+
+TEST(CircuitRun, IfBothFallThePlayerIsLeftOnOne) {
+  const auto isDoomed = [](const RunView& run) {
+    return run.phase == Phase::GutCheck && run.stop().foes.size() == 1;
+  };
+  std::string bytes = bytesOf(runWhere(isDoomed));
+  const std::size_t round = bytes.find(R"("round":)");
+  bytes.replace(round, bytes.find(',', round) - round, R"("round":30)");
+  ARun run = runFrom(bytes);
+  run.apply(Keep{});
+  EXPECT_EQ(run.view().phase, Phase::Reward);
+  EXPECT_EQ(run.view().holdings.life, 1);
+}
+
+TEST(CircuitRun, ABossOffersRingsThatAreNewAndALevelHigher) {
+  const RunView run = runWhere([](const RunView& view) {
+                        return view.phase == Phase::Reward && view.stop().next.empty();
+                      }).view();
+  for (const Ring& ring : run.offer.rings) {
+    EXPECT_EQ(ring.level, 2);
+    for (const Place place : run.holdings.jewellery.places())
+      EXPECT_NE(run.holdings.jewellery.at(place)->kind, ring.kind);
+  }
+}
+
+TEST(CircuitRun, ARestHealsOrRaisesButNotBoth) {
+  const ARun resting =
+      runWhere([](const RunView& run) { return run.phase == Phase::Rest && run.holdings.life < 60; });
+  ARun slept = resting;
+  slept.apply(Sleep{});
+  EXPECT_EQ(slept.view().holdings.life, resting.view().holdings.life + 48);
+  const Action hone = resting.choices().back();
+  EXPECT_TRUE(slept.apply(hone));
+  ARun honed = resting;
+  honed.apply(hone);
+  const Place place = std::get<Hone>(hone).place;
+  EXPECT_EQ(honed.view().holdings.jewellery.at(place)->level,
+            resting.view().holdings.jewellery.at(place)->level + 1);
+}
+
+TEST(CircuitRun, ARichPortalAsksSomethingOfTheHands) {
+  ARun run = runWhere([](const RunView& view) {
+    return view.phase == Phase::Portal && holds(content(), view, *gateOf(content(), view, view.portals[1])) &&
+           !holds(content(), view, *gateOf(content(), view, view.portals[2]));
+  });
+  EXPECT_FALSE(run.check(EnterPortal{0}));
+  EXPECT_TRUE(run.check(EnterPortal{2}));
+  EXPECT_FALSE(run.apply(EnterPortal{1}));
+  EXPECT_TRUE(run.view().isRich);
+}
+
+TEST(CircuitRun, TheForgeTakesItsPriceAndARerollChangesOnlyTheRings) {
+  ARun run = runWhere([](const RunView& view) { return view.phase == Phase::Forge; });
+  std::string bytes = bytesOf(run);
+  const std::size_t gems = bytes.find(R"("gems":)");
+  bytes.replace(gems, bytes.find(R"(,"life")", gems) - gems, R"("gems":{"purple":1})");
+  run = runFrom(bytes);
+  const Offer stock = run.view().offer;
+  EXPECT_FALSE(run.apply(BuyRing{0}));
+  EXPECT_EQ(run.view().holdings.jewellery.pouch.back(), stock.rings[0]);
+  EXPECT_EQ(worthOf(content(), run.view().holdings.gems), 12 - priceOf(content(), stock.rings[0]));
+  EXPECT_FALSE(run.apply(Reroll{}));
+  EXPECT_NE(run.view().offer.rings, stock.rings);
+  EXPECT_EQ(run.view().offer.gems, stock.gems);
+  EXPECT_TRUE(run.apply(BuyGem{2})) << "the red gem costs 10";
+}
+
+TEST(CircuitGems, APriceTakesTheLeastGemsAndGivesChange) {
+  Purse gems{{1, 0, 0, 0, 1, 1}};
+  pay(content(), gems, 4);
+  EXPECT_EQ(gems, (Purse{{0, 1, 0, 1, 0, 1}}));
+}
+
+TEST(CircuitGems, ALevelTakesTheLeastGemThatIsFineEnough) {
+  const Purse gems{{3, 0, 1, 0, 1, 1}};
+  EXPECT_EQ(gemToRaise(gems, {.level = 1}), Gem::White);
+  EXPECT_EQ(gemToRaise(gems, {.level = 2}), Gem::Green);
+  EXPECT_EQ(gemToRaise(gems, {.level = 4}), Gem::Purple);
+  EXPECT_EQ(gemToRaise(gems, {.level = 5}), std::nullopt);
+}
+
+/// With a ring from the first draft in the pouch.
+ARun withASpare(std::string_view school) {
+  ARun run = runWhere(
+      [](const RunView& view) { return view.phase == Phase::Reward && view.holdings.life < 115; }, school);
+  run.apply(TakeRing{0});
+  return run;
+}
+
+TEST(CircuitRun, TheLastEditCanBeUndoneUntilSomethingElseHappens) {
+  ARun run = withASpare("MYSTIC");
+  const Holdings before = run.view().holdings;
+  EXPECT_TRUE(run.check(Undo{}));
+  run.apply(Melt{});
+  ARun undone = runFrom(bytesOf(run));
+  EXPECT_FALSE(undone.apply(Undo{}));
+  EXPECT_EQ(undone.view().holdings, before);
+  run.apply(run.choices().front());
+  EXPECT_TRUE(run.check(Undo{}));
+}
+
+TEST(CircuitRelic, Notebook) {
+  EXPECT_EQ(at(Phase::Reward).view().offer.rings.size(), 4);
+  EXPECT_EQ(at(Phase::Reward, "MYSTIC").view().offer.rings.size(), 3);
+  EXPECT_EQ(Spar({.relic = "notebook"}).conditionsOf(Seat::Foe), "stunned 1");
+}
+
+TEST(CircuitRelic, Censer) {
+  ARun run = withASpare("MYSTIC");
+  const int life = run.view().holdings.life;
+  run.apply(Melt{});
+  EXPECT_EQ(run.view().holdings.life, life + 1);
+}
+
+TEST(CircuitRelic, Locket) {
+  ARun run = withASpare("FORTUNE");
+  const int worth = worthOf(content(), run.view().holdings.gems);
+  run.apply(Melt{});
+  EXPECT_EQ(worthOf(content(), run.view().holdings.gems), worth + 2);
+  Spar t({.relic = "locket"});
+  t.strike({hit(15)});
+  EXPECT_EQ(t.hits(), "bare_hand 4");
+}
+
+TEST(CircuitFacts, CountWhatWasBeatenByItsTags) {
+  RunView run = at(Phase::Map).view();
+  run.beaten = {*indexOf(content().foes, "cinder_imp"), *indexOf(content().foes, "magma_toad"),
+                *indexOf(content().foes, "wisp")};
+  for (const auto& [tag, count] : {std::pair{"", 3}, {"fire", 2}, {"brute", 1}, {"wisp", 1}, {"boss", 0}})
+    EXPECT_EQ(valueOf(content(), run, {Fact::Beaten, tag}), count) << tag;
+}
+
+void expectJoinedWithoutCrossing(const std::vector<Stop>& row, int widthOfNext) {
+  int reached = 0;
+  for (const Stop& stop : row) {
+    for (const int next : stop.next) {
+      EXPECT_THAT(next, testing::AnyOf(reached, reached + 1));
+      reached = next;
+    }
+  }
+  EXPECT_EQ(row.front().next.at(0), 0);
+  EXPECT_EQ(reached, widthOfNext - 1);
+}
+
+TEST(CircuitMap, HasAnEliteHalfWayABossAtTheEndAndNoDeadStop) {
+  for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+    const Map map = ARun(content(), {.seed = seed, .step = 3}).view().map;
+    ASSERT_EQ(map.size(), 7);
+    EXPECT_EQ(content().foes[map[3].at(0).foes.back()].rank, Rank::Elite);
+    EXPECT_EQ(content().foes[map[6].at(0).foes.back()].rank, Rank::Boss);
+    for (std::size_t row = 0; row + 1 < map.size(); ++row)
+      expectJoinedWithoutCrossing(map[row], sizeOf(map[row + 1]));
+  }
+}
+
+}  // namespace
+}  // namespace srps::circuit::test
