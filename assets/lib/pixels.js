@@ -176,6 +176,19 @@ export class Pixels {
     return this.map((colour) => (colour !== null && colour in swaps ? swaps[colour] : colour));
   }
 
+  /** Twice the size with its steps rounded off (the Scale2x rule), so that its pixels are no bigger than any others. */
+  doubled() {
+    return new Pixels(this.width * 2, this.height * 2).fill((x, y) => {
+      const [column, row, towardsX, towardsY] = [x >> 1, y >> 1, x & 1 ? 1 : -1, y & 1 ? 1 : -1];
+      const beside = this.get(column + towardsX, row);
+      const isCorner =
+        beside === this.get(column, row + towardsY) &&
+        beside !== this.get(column - towardsX, row) &&
+        beside !== this.get(column, row - towardsY);
+      return isCorner ? beside : this.get(column, row);
+    });
+  }
+
   mirrored() {
     return this.map((_, x, y) => this.get(this.width - 1 - x, y));
   }

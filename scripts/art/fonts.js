@@ -111,20 +111,14 @@ function heading() {
 }
 
 /**
- * Twice the size with its steps rounded off (the Scale2x rule), so that its pixels are no bigger than any others.
  * The lower half is a shade darker, which a tint turns into a band.
  * @param {Pixels} small
  */
 function enlarged(small) {
-  return new Pixels(small.width * 2, small.height * 2).fill((x, y) => {
-    const [column, row, towardsX, towardsY] = [x >> 1, y >> 1, x & 1 ? 1 : -1, y & 1 ? 1 : -1];
-    const beside = small.get(column + towardsX, row);
-    const isCorner =
-      beside === small.get(column, row + towardsY) &&
-      beside !== small.get(column - towardsX, row) &&
-      beside !== small.get(column, row - towardsY);
-    return (isCorner ? beside : small.get(column, row)) && (y < small.height * 2 - 8 ? INK : 'slate4');
-  });
+  const large = small.doubled();
+  return new Pixels(large.width, large.height).fill(
+    (x, y) => large.get(x, y) && (y < large.height - 8 ? INK : 'slate4'),
+  );
 }
 
 /**

@@ -34,7 +34,7 @@ inline constexpr std::string_view resume = "resume";  ///< the page has reloaded
 }  // namespace doors
 
 struct TitleEntry {
-  enum class Place : std::uint8_t { Quick, Lesser, Corner };
+  enum class Place : std::uint8_t { Main, Quick, Lesser, Corner };
 
   std::string id;  ///< of its control
   Phrase label;

@@ -88,12 +88,12 @@ void drawTitle(App& app, Ui& ui) {
   previewPickedSave(app, ui);
   Rect canvas = ui.paint().clip();
   canvas.cutTop(ui.bounds().y);
-  // In portrait the buttons would hide the stadium, so it stands above the lower two rows.
-  const int raised = ui.isPortrait() ? 2 * ui.tap() - 6 : 0;
+  // In portrait the buttons would hide the stadium, so it stands above the lower three rows.
+  const int raised = ui.isPortrait() ? 3 * ui.tap() - 3 : 0;
   backdrop(ui.paint(), "scene/title", Rect(canvas).cutTop(canvas.h - raised), canvas.centre().x);
 
   Rect screen = ui.bounds().inset(8, 2);
-  const Rect logo = screen.cutTop(std::max(88, screen.h - 190));
+  const Rect logo = screen.cutTop(std::max(88, screen.h - 225));
   ui.paint().sprite("logo", logo);
   ui.mirror(tr("Superhuman Rock Paper Scissors"), logo);
   const Rect credit = screen.cutBottom(12, 2);
@@ -109,12 +109,20 @@ void drawTitle(App& app, Ui& ui) {
 
   const int width = ui.isPortrait() ? 220 : 372;
   const int mainHeight = std::max(ui.tap(), 32);
-  Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(ui.isPortrait() ? width : 280);
-  Rect quick = screen.cutBottom(ui.isPortrait() ? ui.tap() : mainHeight, 3).atMostWide(width);
-  mainButton(app, ui,
-             ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width) : quick.cutLeft(170, 3));
+  Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(width);
+  const Rect quick =
+      ui.isPortrait() ? screen.cutBottom(ui.tap(), 3).atMostWide(width) : lesser.cutLeft(width * 2 / 5, 3);
+  Rect main = screen.cutBottom(mainHeight, 3).atMostWide(width);
+  // The other modes stand under the home mode's button in portrait, and beside it in landscape.
+  const Rect others = ui.isPortrait() ? std::exchange(main, screen.cutBottom(mainHeight, 3).atMostWide(width))
+                                      : main.cutRight(main.w * 2 / 5, 3);
+  mainButton(app, ui, main);
+  modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
+    return button(ui, others.column(index, entriesAt(app, Place::Main), 3), spec, &shades::violet);
+  });
   modeButtons(app, Place::Quick, [&](int index, const TitleEntry&, const Control& spec) {
-    return button(ui, quick.column(index, entriesAt(app, Place::Quick), 3), spec);
+    const Rect area = quick.column(index, entriesAt(app, Place::Quick), 3);
+    return ui.isPortrait() ? button(ui, area, spec) : plainButton(ui, area, spec);
   });
   const int columns = 1 + entriesAt(app, Place::Lesser);
   const int accountWidth =

@@ -72,6 +72,15 @@ void Painter::quad(const Image& image, Rect target, SpriteStyle style) {
 
 void Painter::fill(Rect area, Colour colour) { quad(solid_, area, {colour}); }
 
+void Painter::line(Point from, Point to, Colour colour, int thickness) {
+  const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
+  const auto along = [&](int start, int end, int step) {
+    return (2 * (start * (steps - step) + end * step) + steps) / (2 * steps);
+  };
+  for (int step = 0; step <= steps; ++step)
+    fill({along(from.x, to.x, step), along(from.y, to.y, step), thickness, thickness}, colour);
+}
+
 void Painter::checker(Rect area, Colour colour) { tile(checker_, area, {}, colour); }
 
 void Painter::bands(Rect area, std::span<const Colour> colours) {

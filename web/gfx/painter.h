@@ -31,6 +31,8 @@ class Painter {
   static void layered(const std::function<void()>& front, const std::function<void()>& back);
 
   void fill(Rect area, Colour colour);
+  /// A `thickness` above 1 grows to the right and downwards.
+  void line(Point from, Point to, Colour colour, int thickness = 1);
   /// Every other pixel.
   void checker(Rect area, Colour colour);
   /// Equal stripes from the top down, dithered where they meet.

@@ -19,8 +19,9 @@ std::string summaryOf(const SaveFile& file) {
       tr("A whole device: {accounts, plural, one {# account} other {# accounts}} and {careers, plural, one "
          "{# career} other {# careers}}.",
          {{"accounts", accounts}, {"careers", careers}});
-  return file.settings ? concat(holds, " ", tr("Its settings replace this one's, and its streaks are added."))
-                       : holds;
+  return file.settings
+             ? concat(holds, " ", tr("Its settings replace this one's, and its streaks and runs are added."))
+             : holds;
 }
 
 std::string fateOf(const Destination& destination) {

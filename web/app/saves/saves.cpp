@@ -26,7 +26,8 @@ std::string contentsOfAccount(const Profiles& profiles) {
     return profiles.vault().faultOf(profiles.characterKind().unitOf(id)) != nullptr;
   });
   const std::string holds =
-      tr("{name}: password, achievements, streak and {careers, plural, one {# career} other {# careers}}.",
+      tr("{name}: password, achievements, streak, Circuit runs and {careers, plural, one {# career} other {# "
+         "careers}}.",
          {{"name", profiles.account()->username}, {"careers", ids.size()}});
   return damaged > 0 ? concat(holds, " ", tr("What did not open goes as it is, with any last good copy."))
                      : holds;
@@ -46,7 +47,8 @@ void drawExport(App& app, Ui& ui, Rect& flow) {
   textRow(ui, flow, contentsOfAccount(profiles), note);
   if (button(ui, flow.cutTop(ui.tap(), 2), {.id = "export-everything", .label = tr("Export everything")}))
     offerEverything(profiles);
-  textRow(ui, flow, tr("Every account on this device with all its careers, and the settings."), note);
+  textRow(ui, flow,
+          tr("Every account on this device with all its careers, any Circuit runs, and the settings."), note);
   textRow(ui, flow, tr("Passwords go scrambled. Careers do not: anyone with the file can read them."), note);
 }
 

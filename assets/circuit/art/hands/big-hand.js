@@ -86,7 +86,13 @@ const placed = (x, y, marks) =>
     mark.replace(/(-?\d+),(-?\d+)/g, (_, right, down) => `${x + Number(right)},${y + Number(down)}`),
   );
 
-function bigHand() {
+/**
+ * At a scale of 1.5 its knuckles suit the largest tap targets.
+ * @param {number} scale
+ */
+export function bigHand(scale) {
+  const scaled = (/** @type {string} */ text) =>
+    text.replace(/[\d.]+/g, (number) => String(Number(number) * scale));
   const marks = [
     ...BACK_MARKS,
     ...WEBS.flatMap(([x, y]) => placed(x, y, WEB_MARKS)),
@@ -96,12 +102,12 @@ function bigHand() {
     ]),
     ...placed(18, 113, JOINT_MARKS),
   ];
-  const hand = paintFlesh({ slab: BACK, digits: [...FINGERS.map(spine), THUMB], marks }, SIZE);
-  for (const { x, tip } of FINGERS) hand.draw(NAIL, x - 6, tip + 2);
-  return hand.draw(NAIL, 6, 71);
+  const digits = [...FINGERS.map(spine), THUMB].map(scaled);
+  const hand = paintFlesh({ slab: scaled(BACK), digits, marks: marks.map(scaled) }, SIZE * scale);
+  for (const { x, tip } of [...FINGERS, { x: 12, tip: 69 }])
+    hand.draw(NAIL, Math.round(x * scale) - 6, Math.round((tip + 2) * scale));
+  return hand;
 }
-
-export const BIG_HAND = bigHand();
 
 export const BIG_KNUCKLES = [
   ...ROWS.flatMap((y, row) => FINGERS.filter(({ rows }) => row < rows).flatMap(({ x }) => [x, y])),

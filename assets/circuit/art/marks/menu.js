@@ -35,17 +35,6 @@ export const MENU = {
     .......Ccd
     ..CCCCCcd
     ..cddddd`,
-  melt: grid`
-    ...HHYY
-    ..HY..Yy
-    ..H....y
-    ..YY..yy
-    ...YYyy
-    .R..Oo..r
-    .RR.Oo.Rr
-    RRoRoYroRr
-    RoYOYHOYor
-    .roYHHYor`,
   log: grid`
     WWWWWWW4
     W22222W4
@@ -57,35 +46,4 @@ export const MENU = {
     W222WW33
     WWWWWW3
     444444`,
-  map: grid`
-    FFF....FFf
-    FFFSSSSrFr
-    FFFSSSSFrf
-    FFFSS7SrFr
-    FFF7SSSFFf
-    FFFSSSSFFf
-    F7FSSSSFFf
-    fffSSSSfff
-    ...ssss`,
-  flag: grid`
-    YWWW4
-    9WWW44WWW4
-    9WWW43WWW4
-    9WWW43WW44
-    9WW443WW44
-    94433.4443
-    8
-    8
-    8
-    7`,
-  radar: grid`
-    ....W4
-    ..WWnn44
-    WWnnCcnn43
-    WnnCCccnn3
-    WnCCCcccc3
-    4nnCcccdn3
-    44ncdnnn32
-    ..43nn32
-    ....32`,
 };

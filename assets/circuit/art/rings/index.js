@@ -3,10 +3,9 @@ import { ELEMENTAL } from './elemental.js';
 import { ESOTERIC } from './esoteric.js';
 import { jewel } from './jewel.js';
 import { MECHANICAL } from './mechanical.js';
-import { COPPER, GOLD, IRON, JADE, STEEL, VIOLET } from './settings.js';
+import { COPPER, GOLD, JADE, STEEL, VIOLET } from './settings.js';
 import { STAT } from './stat.js';
 import { THUMB } from './thumb.js';
-import { QUESTION_MARK } from './unknown.js';
 
 const CATEGORIES = [
   { rings: ELEMENTAL, setting: GOLD },
@@ -23,7 +22,8 @@ export function* sprites() {
   );
   // Pictures of one kind compress better side by side.
   for (const { id, setting, emblem } of all) yield [`ring/${id}`, jewel(setting, emblem)];
-  yield ['ring/unknown', jewel(IRON, QUESTION_MARK)];
   for (const { id, setting, hue } of all) yield [`band/${id}`, band(setting, hue)];
   for (const { id, setting, hue } of all) yield [`band/${id}/lit`, litBand(setting, hue)];
+  for (const { id, setting, hue } of all) yield [`band/large/${id}`, band(setting, hue).doubled()];
+  for (const { id, setting, hue } of all) yield [`band/large/${id}/lit`, litBand(setting, hue).doubled()];
 }

@@ -141,4 +141,3 @@ export const VIOLET = setting('uvVU', POINTED);
 export const STEEL = setting('123W', RIVETED);
 export const COPPER = setting('iqoO', HEXAGONAL);
 export const JADE = setting('EgGL', BROAD);
-export const IRON = setting('j012', ROUND);

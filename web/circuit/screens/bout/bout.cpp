@@ -1,0 +1,163 @@
+#include "circuit/screens/bout/action.h"
+#include "circuit/screens/bout/controls.h"
+#include "circuit/screens/bout/status.h"
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/screens.h"
+#include "core/text.h"
+#include "ui/spectacle.h"
+
+namespace srps::web::circuit {
+namespace {
+
+/// The parts of the screen. In landscape the notes stand above the controls, and in portrait over the scene.
+struct Places {
+  explicit Places(Ui& ui) {
+    Rect screen = ui.bounds();
+    bar = cutBar(ui, screen);
+    Rect side = ui.isPortrait() ? screen.cutBottom(heightOfControls(ui) + 4)
+                                : screen.cutRight(std::max(172, std::min(screen.w - 250, 220)));
+    ui.paint().fill({side.x, side.y, side.w + 1, side.h + 1}, colour::ink1);
+    controls = side.cutBottom(heightOfControls(ui) + 4).inset(2, 3).atMostWide(300);
+    status = screen.cutBottom(14);
+    scene = screen;
+    notes = ui.isPortrait() ? scene : side;
+  }
+
+  Rect bar;
+  Rect scene;
+  Rect notes;
+  Rect status;
+  Rect controls;
+};
+
+class BoutScreen {
+ public:
+  void operator()(Circuit& mode, Ui& ui) {
+    const Places places(ui);
+    if (sizeOf(mode.rounds()) > roundsShown_ && playBack(mode, ui, places)) return;
+    if (!mode.view().isInBout()) {
+      if (!std::exchange(isLeaving_, true)) showRun(mode, Transition::Iris);
+      return;
+    }
+    drawChoice(mode, ui, places);
+  }
+
+ private:
+  static void drawSurround(Circuit& mode, Ui& ui, const Places& places, BoutView bout,
+                           const BoutState& earlier) {
+    const Foe& leader = *bout.lineup.crews[Seat::Foe].back().foe;
+    ui.speaker().setMusic(leader.rank == Rank::Boss ? "circuit-boss" : "circuit-bout");
+    drawWorld(ui, mode.content().worlds[leader.world].id, places.scene, Marks(places.scene).drop);
+    Rect bar = places.bar;
+    menuButton(mode, ui, bar.cutLeft(ui.tap(), 2));
+    if (iconButton(ui, bar.cutRight(ui.tap(), 2),
+                   {.id = "log", .label = tr("Log"), .actions = {InputAction::Log}}, "menu/log"))
+      mode.visit(logScreen());
+    drawFoeCard(mode, ui, bar.atMostWide(340), bout, earlier.corners[Seat::Foe].fighter().life);
+    drawOwnStatus(ui, places.status, bout, earlier.corners[Seat::Player].fighter().life);
+  }
+
+  static void drawAllConditions(Ui& ui, const Places& places, BoutView bout, int top) {
+    drawConditions(ui, {places.scene.x + 1, top + 1, places.scene.w, 14}, bout, Seat::Foe);
+    drawConditions(ui, {places.scene.x + 1, places.scene.bottom() - 15, places.scene.w, 14}, bout,
+                   Seat::Player);
+  }
+
+  /// Returns false once the latest round has played out, or been skipped.
+  bool playBack(Circuit& mode, Ui& ui, const Places& places) {
+    const Playback playback(mode.rounds().back());
+    const int elapsed = ui.clock().elapsed(playback.round().at, playback.length());
+    if (elapsed == playback.length()) {
+      roundsShown_ = sizeOf(mode.rounds());
+      ui.resetFocus();
+      return false;
+    }
+    ui.nameScreen("circuit-round");
+    const Cue cue = playback.cueAt(elapsed);
+    const BoutState state = playback.stateAt(cue.beat);
+    const BoutView bout{playback.round().before.bout().lineup, state};
+    ui.covered(
+        [&] { drawSurround(mode, ui, places, bout, playback.stateAt(std::min(cue.beat, Beat::Charge))); });
+    Marks marks(places.scene);
+    const bool isStruck = cue.beat == Beat::Impact && playback.volleyOf(Seat::Foe).landed > 0;
+    marks.area.x += isStruck ? shake(cue.percent, 4).x : 0;
+    ui.paint().clipped(places.scene, [&] { drawAction(mode, ui, marks, playback, cue, bout); });
+    if (cue.beat != Beat::Charge) drawAllConditions(ui, places, bout, places.scene.y);
+
+    const Rect column{places.controls.x, places.notes.y + 8, places.controls.w,
+                      places.controls.bottom() - places.notes.y - 8};
+    drawTally(ui, ui.isPortrait() ? places.controls : column, playback, cue);
+    if (ui.control({.id = "skip", .label = tr("Skip"), .flow = Flow::Next, .actions = {InputAction::Back}},
+                   ui.bounds())
+            .activated) {
+      roundsShown_ = sizeOf(mode.rounds());
+      ui.resetFocus();
+    }
+    return true;
+  }
+
+  /// What the foe has given away, or else how the last round went, or else its greeting.
+  static void drawNews(Circuit& mode, Ui& ui, Rect& flow) {
+    const RunView& run = mode.view();
+    const Foe& foe = *mode.run().bout().kit(Seat::Foe).foe;
+    if (run.tell.somewhere)
+      drawStrip(ui, flow, concat("sign/small/", nameOf(*run.tell.somewhere)),
+                tr("Always shows {sign} on one hand.", {{"sign", throwName(*run.tell.somewhere)}}));
+    for (const Side side : every<Side>()) {
+      const Message told = side == Side::Left ? msg("Their left hand will show {sign}.")
+                                              : msg("Their right hand will show {sign}.");
+      if (run.tell.signs[side]) ui.mirror(tr(told.with({{"sign", throwName(*run.tell.signs[side])}})), flow);
+    }
+    if (run.phase != Phase::Show && run.bouts >= mode.content().tuning.steps[run.step].dealtBouts) return;
+    if (!mode.rounds().empty()) {
+      drawStrip(ui, flow, "menu/log", summaryOf(mode.rounds().back()));
+    } else if (run.bout.round == 1) {
+      drawStrip(ui, flow, "icon/speech",
+                foe.rule ? tr(describe(*foe.rule, mode.content().percentAt(
+                                                      mode.run().bout().kit(Seat::Foe).passiveLevel)))
+                         : tr(foe.greeting));
+    }
+  }
+
+  void drawChoice(Circuit& mode, Ui& ui, const Places& places) {
+    const RunView& run = mode.view();
+    const BoutView bout = mode.run().bout();
+    if (choiceAt_ != mode.run().actionsTaken()) {
+      choiceAt_ = mode.run().actionsTaken();
+      picking_ = {bout.corner(Seat::Player).signs};
+      dashes_ = false;
+      ui.resetFocus();
+    }
+    ui.nameScreen(run.phase == Phase::Show ? "circuit-show" : "circuit-gut-check");
+    drawSurround(mode, ui, places, bout, bout.state);
+    ui.paint().clipped(places.scene, [&] { drawStandoff(mode, ui, Marks(places.scene), picking_.signs); });
+    Rect notes = places.notes;
+    drawTemper(ui, notes, bout);
+    const Lesson* lesson = mode.takeLesson(false);
+    drawNews(mode, ui, notes);
+    drawAllConditions(ui, places, bout, ui.isPortrait() ? notes.y : places.scene.y);
+    if (lesson != nullptr) {
+      // She covers the player's hands, which the controls repeat, and never the foe's.
+      const Rect room = places.scene.inset(1, 0).atMostWide(280);
+      Rect card = Rect(room).cutBottom(heightOf(ui, *lesson, room.w) + 1);
+      drawLesson(ui, card, lesson);
+    }
+    if (run.phase == Phase::Show) {
+      drawShow(mode, ui, places.controls, picking_);
+    } else {
+      drawGutCheck(mode, ui, places.controls, dashes_);
+    }
+  }
+
+  int roundsShown_ = 0;
+  bool isLeaving_ = false;
+  int choiceAt_ = -1;  // the action that these two are for
+  Picking picking_;
+  bool dashes_ = false;
+};
+
+}  // namespace
+
+Screen boutScreen() { return BoutScreen(); }
+
+}  // namespace srps::web::circuit

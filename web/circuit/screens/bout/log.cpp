@@ -1,0 +1,47 @@
+#include "circuit/screens/common/chrome.h"
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/common/workings.h"
+#include "circuit/screens/screens.h"
+
+namespace srps::web::circuit {
+
+/// One round at a time, starting with the latest.
+Screen logScreen() {
+  return [back = 0, remarks = std::optional<Remarks>()](Circuit& mode, Ui& ui) mutable {
+    ui.nameScreen("circuit-log");
+    drawDimWorld(mode, ui);
+    Rect body = pageWithBack(mode, ui, tr("Log"));
+    const int count = sizeOf(mode.rounds());
+    if (count == 0) {
+      drawCards(ui, "log", body, {{[&](Rect& flow) {
+                  textRow(ui, flow, tr("No round of this bout has been played since the page opened."));
+                }}});
+      return;
+    }
+    const PlayedRound& round = mode.rounds()[count - 1 - back];
+    if (!remarks) remarks = remarksOn(round.before.bout(), round.report.events);
+    const Rect footer = footerOf(ui, body);
+    drawCards(ui, "log", body, {{[&](Rect& flow) {
+                headingRow(ui, flow, tr("Round {round}", {{"round", round.before.view().bout.round}}));
+                textRow(ui, flow, summaryOf(round), {.colour = ink::gold});
+                remarkRows(ui, flow, *remarks);
+              }}});
+    const auto turn = [&](int column, const char* id, const std::string& text, int by) {
+      const bool isThere = back + by >= 0 && back + by < count;
+      if (!plainButton(ui, footer.column(column, 2, 3),
+                       {.id = id,
+                        .label = text,
+                        .whyDisabled = isThere ? "" : tr("There is no such round."),
+                        .repeats = true}))
+        return;
+      back += by;
+      remarks.reset();
+      ui.scrollState("log") = {};
+      ui.needAnotherPass();
+    };
+    turn(0, "earlier", tr("Earlier"), 1);
+    turn(1, "later", tr("Later"), -1);
+  };
+}
+
+}  // namespace srps::web::circuit

@@ -1,0 +1,107 @@
+#include "circuit/screens/bout/status.h"
+
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/screens.h"
+#include "core/text.h"
+
+namespace srps::web::circuit {
+namespace {
+
+/// They are cut from the right of `row`.
+void drawShields(Ui& ui, Rect& row, const Kit& kit, const Fighter& fighter) {
+  const auto draw = [&](Trait size, std::string_view mark, int amount) {
+    if (kit.traits[size] == 0) return;
+    drawFigure(ui, row.cutRight(11 + textWidth(ui, Font::Small, figure(kit.traits[size])), 1), mark,
+               figure(amount), {Font::Small, amount > 0 ? ink::plain : ink::faint});
+  };
+  draw(Trait::BlueShield, "mark/blue_shield", fighter.blueShield);
+  draw(Trait::RedShield, "mark/red_shield", fighter.redShield);
+}
+
+std::string vitalsOf(const Kit& kit, const Fighter& fighter) {
+  const bool hasShields = kit.traits[Trait::RedShield] + kit.traits[Trait::BlueShield] > 0;
+  const Message text = hasShields ? msg("Life {life} of {most}. Shields: {red} red, {blue} blue.")
+                                  : msg("Life {life} of {most}.");
+  return tr(text.with({{"life", fighter.life},
+                       {"most", kit.life},
+                       {"red", fighter.redShield},
+                       {"blue", fighter.blueShield}}));
+}
+
+}  // namespace
+
+void drawFoeCard(Circuit& mode, Ui& ui, Rect area, BoutView bout, int was) {
+  const Kit& kit = bout.kit(Seat::Foe);
+  const Fighter& fighter = bout.corner(Seat::Foe).fighter();
+  const std::string name = tr(kit.foe->name);
+  const std::string summary = concat(name, ". ", vitalsOf(kit, fighter));
+  const ControlState state =
+      ui.control({.id = "inspect", .label = summary, .actions = {InputAction::Scouting}}, area);
+  ui.mirror(summary, area);
+  well(ui.paint(), area, state.hovered || state.held ? colour::blue5 : colour::blue3);
+  Rect inner = area.inset(3, 0);
+  Rect title = ui.isPortrait() ? inner.centred(inner.w, 23).cutTop(12) : inner.cutLeft(inner.w / 2, 3);
+  Rect life = ui.isPortrait() ? Rect{inner.x, title.bottom(), inner.w, 11} : inner.centred(inner.w, 11);
+  if (bout.lineup.features[Feature::Elements])
+    ui.paint().sprite(concat("element/", nameOf(kit.foe->element)), title.cutLeft(9, 2));
+  ui.paint().sprite("mark/eye", title.cutRight(9, 1));
+  if (const int behind =
+          countIf(bout.corner(Seat::Foe).crew, [](const Fighter& each) { return each.life > 0; }) -
+          (fighter.life > 0 ? 1 : 0);
+      behind > 0)
+    label(ui, title.cutRight(14), signedFigure(behind),
+          {.font = Font::Small, .colour = ink::bad, .spoken = false});
+  label(ui, title, name, {.spoken = false});
+  drawShields(ui, life, kit, fighter);
+  drawLifeBar(ui, life, fighter.life, kit.life, was);
+  if (state.activated) mode.visit(inspectScreen(Seat::Foe));
+}
+
+void drawOwnStatus(Ui& ui, Rect area, BoutView bout, int was) {
+  const Kit& kit = bout.kit(Seat::Player);
+  const Fighter& fighter = bout.corner(Seat::Player).fighter();
+  ui.paint().fill(area, colour::ink1);
+  ui.mirror(vitalsOf(kit, fighter), area);
+  Rect row = area.inset(3, 1);
+  const bool tires = bout.state.round >= bout.content().tuning.round.fatigueFrom;
+  const std::string round =
+      tr(Message(tires ? msg("Fatigue {round}") : msg("Round {round}")).with({{"round", bout.state.round}}));
+  label(ui, row.cutRight(textWidth(ui, Font::Small, round), 4), round,
+        {Font::Small, tires ? ink::bad : ink::quiet});
+  drawShields(ui, row, kit, fighter);
+  ui.paint().sprite("mark/life", row.cutLeft(9, 2));
+  drawLifeBar(ui, row, fighter.life, kit.life, was);
+}
+
+void drawStrip(Ui& ui, Rect& flow, std::string_view mark, std::string_view text, Colour colour) {
+  const int height = paragraphHeight(ui, Font::Small, text, flow.w - 19);
+  Rect strip = flow.cutTop(std::max(height, 12) + 2);
+  dim(ui.paint(), strip, 190);
+  ui.paint().sprite(mark, strip.cutLeft(16));
+  strip.cutRight(3);
+  paragraph(ui, strip.centred(strip.w, height), text, {Font::Small, colour});
+}
+
+void drawTemper(Ui& ui, Rect& flow, BoutView bout) {
+  const Foe& foe = *bout.kit(Seat::Foe).foe;
+  const Temper& temper = bout.content().tempers[foe.temper];
+  drawStrip(ui, flow, concat("temper/", temper.id),
+            tr("{temper}: {habit}", {{"temper", temper.name}, {"habit", temper.text}}), colour::gold4);
+}
+
+void drawConditions(Ui& ui, Rect area, BoutView bout, Seat seat) {
+  const std::vector<Condition>& kinds = bout.content().conditions;
+  for (int index = 0; index < sizeOf(kinds); ++index) {
+    const int amount = bout.corner(seat).footing.conditions[index].amount;
+    if (amount == 0) continue;
+    const std::string count = kinds[index].most > 1 ? figure(amount) : "";
+    const Rect badge = area.cutLeft(15 + textWidth(ui, Font::Small, count), 1);
+    dim(ui.paint(), badge, 200);
+    drawFigure(ui, badge.inset(1, 0), concat("condition/", kinds[index].id), count, {Font::Small});
+    ui.nameOnHover(tr(kinds[index].name), badge);
+    const Message who = seat == Seat::Player ? msg("You: {condition}.") : msg("They: {condition}.");
+    ui.mirror(tr(who.with({{"condition", kinds[index].name}})), badge);
+  }
+}
+
+}  // namespace srps::web::circuit

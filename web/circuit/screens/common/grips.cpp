@@ -1,0 +1,56 @@
+#include "circuit/screens/common/grips.h"
+
+#include "core/text.h"
+
+namespace srps::web::circuit {
+
+Rect Grip::box() const {
+  const int scale = isLarge ? 2 : 1;
+  return {wrist.x - size.x * scale / 2, wrist.y - size.y * scale, size.x * scale, size.y * scale};
+}
+
+std::optional<Point> knuckleOn(const Circuit& mode, const Grip& grip, int knuckle) {
+  const std::optional<Point> at = mode.knucklesOf(grip.sign)[knuckle];
+  if (!at) return std::nullopt;
+  const int scale = grip.isLarge ? 2 : 1;
+  const int x = grip.side == Side::Left ? Grip::size.x - 1 - at->x : at->x;
+  return Point{grip.box().x + x * scale + scale - 1, grip.box().y + at->y * scale + scale - 1};
+}
+
+void drawGrip(const Circuit& mode, Ui& ui, const Grip& grip, const std::function<void()>& underLit) {
+  Painter& paint = ui.paint();
+  const std::string_view size = grip.isLarge ? "large/" : "";
+  paint.sprite(concat("grip/", size, grip.tone, "/", nameOf(grip.sign)), grip.box(),
+               {grip.tint, grip.side == Side::Left});
+  if (grip.rings == nullptr) return;
+  for (const bool isLit : {false, true}) {
+    if (isLit && underLit) underLit();
+    for (int knuckle = 0; knuckle < knuckleCount; ++knuckle) {
+      const std::optional<Ring>& ring = (*grip.rings)[knuckle];
+      const std::optional<Point> at =
+          ring && grip.lit[knuckle] == isLit ? knuckleOn(mode, grip, knuckle) : std::nullopt;
+      if (!at) continue;
+      const std::string sprite =
+          concat("band/", size, mode.content().rings[ring->kind].id, isLit ? "/lit" : "");
+      const Image& image = paint.art().sprite(sprite);
+      const Colour tint = grip.idle[knuckle] ? colour::slate1 : grip.tint;
+      paint.sprite(sprite, Point{at->x - image.width / 2, at->y - image.height / 2},
+                   {isLit ? untinted : tint});
+    }
+  }
+}
+
+Knuckles idleKnuckles(BoutView bout, Seat seat, Side side, Throw sign) {
+  Knuckles idle;
+  for (int knuckle = 0; knuckle < knuckleCount; ++knuckle)
+    idle[knuckle] =
+        !bout.content().stances[sign].fires[knuckle] || bout.corner(seat).footing.waits[side][knuckle] > 0;
+  return idle;
+}
+
+const Shades& shadesOf(LinkKind kind) {
+  if (kind == LinkKind::Blend) return shades::gold;
+  return kind == LinkKind::Sequence ? shades::cyan : shades::violet;
+}
+
+}  // namespace srps::web::circuit

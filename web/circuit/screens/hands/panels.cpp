@@ -1,0 +1,173 @@
+#include "circuit/screens/hands/panels.h"
+
+#include "circuit/hands/radar.h"
+#include "circuit/run/gems.h"
+#include "circuit/screens/common/sign_face.h"
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/common/workings.h"
+#include "core/text.h"
+#include "ui/radar.h"
+
+namespace srps::web::circuit {
+namespace {
+
+std::array<int, 6> percentsOf(const Content& content, const Hands& hands) {
+  std::array<int, 6> percents = radarOf(content, hands).values;
+  for (int& each : percents) each = hundredthsOfLevel(content, each) / topLevel;
+  return percents;
+}
+
+Radar radarFor(const Circuit& mode) {
+  Radar radar{{}, percentsOf(mode.content(), mode.view().holdings.jewellery.hands)};
+  std::ranges::transform(every<Axis>(), radar.names.begin(), [](Axis axis) { return tr(axisName(axis)); });
+  return radar;
+}
+
+void drawRadarDialog(Circuit& mode, Ui& ui) {
+  ui.nameScreen("circuit-radar");
+  const auto factOf = [&](Fact fact) { return figure(valueOf(mode.content(), mode.view(), {fact})); };
+  const Rect buttons =
+      dialogBox(ui, {[&](Rect& flow) {
+                  const Ability& relic = relicOf(mode.content(), mode.view());
+                  drawRadar(ui, flow.cutTop(96, 2), radarFor(mode));
+                  for (const Fact fact : every<Fact>()) {
+                    if (const std::optional<Axis> axis = axisOf(fact))
+                      factRow(ui, flow, tr(axisName(*axis)), factOf(fact));
+                  }
+                  factRow(ui, flow, tr("Total power"), factOf(Fact::Power), ink::gold);
+                  textRow(ui, flow, tr("Total power adds up what all six signs strike and guard for."),
+                          {Font::Small, ink::quiet});
+                  blurbRow(ui, flow, {concat("relic/", relic.id), tr(relic.name), tr(describe(relic))});
+                }});
+  if (button(ui, buttons,
+             {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}}))
+    mode.back();
+}
+
+Colour colourOfChange(int change) {
+  if (change == 0) return ink::plain;
+  return change > 0 ? colour::green4 : ink::bad;
+}
+
+int gainOf(const HandWorth& now, const HandWorth& then, Throw sign) {
+  return then.strikes[sign].amount + then.guards[sign] - now.strikes[sign].amount - now.guards[sign];
+}
+
+}  // namespace
+
+void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* proposed) {
+  const Hands& hands = mode.view().holdings.jewellery.hands;
+  const HandWorth now = worthOfHand(mode, hands, side);
+  const HandWorth then = proposed != nullptr ? worthOfHand(mode, proposed->hands, side) : now;
+  const int height = std::max(ui.tap(), 31);
+
+  const Rect dial = column.cutTop(column.h - 3 * (height + 1), 1);
+  Radar radar = radarFor(mode);
+  if (proposed != nullptr) radar.proposed = percentsOf(mode.content(), proposed->hands);
+  if (ui.control({.id = "radar", .label = tr("Radar and relic"), .isIcon = true}, dial).activated)
+    mode.openDialog(drawRadarDialog);
+  radar.names = {};
+  drawRadar(ui, dial.centred(dial.w - 2, std::min(dial.h, 60)), radar);
+
+  for (const Throw sign : every<Throw>()) {
+    const Rect area = column.cutTop(height, 1);
+    const int strikeChange = then.strikes[sign].amount - now.strikes[sign].amount;
+    const int guardChange = then.guards[sign] - now.guards[sign];
+    const std::string strike =
+        strikeChange != 0 ? signedFigure(strikeChange) : figure(now.strikes[sign].amount);
+    const std::string guard = guardChange != 0 ? signedFigure(guardChange) : figure(now.guards[sign]);
+    const ControlState state = ui.control(
+        {.id = concat("sign-", nameOf(sign)),
+         .label =
+             tr("{hand}: {sign}. Hits for {strike}, guards {guard}.",
+                {{"hand", sideName(side)}, {"sign", throwName(sign)}, {"strike", strike}, {"guard", guard}})},
+        area);
+    well(ui.paint(), area, state.hovered ? colour::blue5 : colour::blue3);
+    drawSignFace(
+        ui, area.inset(2),
+        {sign, strike, then.strikes[sign].isExact, now.guards[sign] > 0 || guardChange != 0 ? guard : ""},
+        {.colour = colourOfChange(gainOf(now, then, sign))});
+    if (!state.activated) continue;
+    const Sparring sparring = sparringOf(mode.content(), mode.view(), hands);
+    mode.openDialog(signDialog(sparring.view(), Seat::Player, side, sign));
+  }
+}
+
+std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& then) {
+  constexpr Per<Throw, Phrase> lines{
+      {msgIn("rock", "R{gain}"), msgIn("paper", "P{gain}"), msgIn("scissors", "S{gain}")}};
+  Per<Throw, std::string> gains;
+  Rect rows = area.centred(29, 29);
+  well(ui.paint(), rows, colour::green3);
+  for (const Throw sign : every<Throw>()) {
+    const int gain = gainOf(now, then, sign);
+    gains[sign] = concat(gain < 0 ? "" : "+", gain);
+    const Rect row = rows.cutTop(9);
+    const std::string text = tr(Message(lines[sign]).with({{"gain", gains[sign]}}));
+    ui.paint().glyphs(Font::Small, text, {row.centre().x - textWidth(ui, Font::Small, text) / 2 + 1, row.y},
+                      gain == 0 ? ink::faint : colourOfChange(gain));
+  }
+  return tr(
+      "Rock {rock}, Paper {paper}, Scissors {scissors}.",
+      {{"rock", gains[Throw::Rock]}, {"paper", gains[Throw::Paper]}, {"scissors", gains[Throw::Scissors]}});
+}
+
+void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
+  const Content& content = mode.content();
+  const Features& features = featuresOf(content, mode.view());
+  const Jewellery& jewellery = mode.view().holdings.jewellery;
+  const Ring& ring = *jewellery.at(place);
+  const RingKind& kind = content.rings[ring.kind];
+  blurbRow(ui, flow, blurbOf(content, ring, features));
+  const TextStyle small{Font::Small, ink::quiet};
+  if (ring.level < topLevel) {
+    textRow(ui, flow,
+            tr("At level {level}: {effect}",
+               {{"level", ring.level + 1}, {"effect", describe(kind, content.percentAt(ring.level + 1))}}),
+            small);
+    if (features[Feature::Gems])
+      textRow(ui, flow, tr("That takes: {gem}, or a finer one.", {{"gem", gemName(gemFor(ring.level))}}),
+              small);
+  }
+  if (!place.side) return;
+  const Hand& hand = jewellery.hands[*place.side];
+  const int copies = countIf(jewellery.places(), [&](Place each) {
+    return each.side == place.side && fingerOf(each.index) == fingerOf(place.index) &&
+           jewellery.at(each)->kind == ring.kind;
+  });
+  if (copies > 1)
+    textRow(ui, flow, tr("Copies on one finger fire once, at the sum of their levels."),
+            {Font::Small, ink::gold});
+  Remarks links;
+  for (const Throw sign : every<Throw>()) {
+    for (const Link& link : planOf(content, features, hand, sign).links) {
+      if (link.lower == place.index || link.upper == place.index)
+        links.push_back(remarkOn(content, hand, link));
+    }
+  }
+  remarkRows(ui, flow, links);
+}
+
+Screen gildDialog(Place place) {
+  return [place](Circuit& mode, Ui& ui) {
+    ui.nameScreen("circuit-gild");
+    const Rect buttons =
+        dialogBox(ui, {[&](Rect& flow) {
+                    headingRow(ui, flow, tr("Gild it"));
+                    for (int index = 0; index < sizeOf(mode.content().gilds); ++index) {
+                      const Ability& gild = mode.content().gilds[index];
+                      if (!blurbButton(ui, flow, {.id = concat("gild-", gild.id), .label = ""},
+                                       {"gem/red", tr(gild.name), tr(describe(gild))}))
+                        continue;
+                      ui.speaker().play("ring-raise");
+                      mode.back();
+                      mode.play(Gild{place, index});
+                    }
+                  }});
+    if (button(ui, buttons,
+               {.id = "close", .label = tr("Cancel"), .flow = Flow::Next, .actions = {InputAction::Back}}))
+      mode.back();
+  };
+}
+
+}  // namespace srps::web::circuit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "circuit/screens/hands/board.h"
+
+// What the editor says about a hand, and about the ring that is held.
+namespace srps::web::circuit {
+
+/// The radar over the three signs, each a button that opens its working. With `proposed`, they show what
+/// would change.
+void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* proposed);
+
+/// Three short lines on an empty knuckle: what each sign would gain. Returns the same in words.
+std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& then);
+
+/// The ring, its next level, the signs that fire it, and its links.
+void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place);
+
+Screen gildDialog(Place place);
+
+}  // namespace srps::web::circuit

@@ -1,0 +1,60 @@
+#include "app/screens.h"
+#include "circuit/screens/screens.h"
+
+namespace srps::web {
+namespace circuit {
+namespace {
+
+class CircuitMode final : public Mode {
+ public:
+  CircuitMode(App& app, const DataFiles& data) : mode_(app, data) {}
+
+  void enter(std::string_view) override {
+    if (mode_.isAtFault()) {
+      mode_.app().modes().whenAllAreRunning([this] { mode_.app().visit(savesScreen()); });
+    } else if (mode_.profile().run && !mode_.view().isOver()) {
+      mode_.change([](Profile&) {});
+      showRun(mode_, Transition::Iris);
+    } else {
+      mode_.show(doorScreen());
+    }
+  }
+
+  bool isWorthABackup() const override { return mode_.profile().runsPlayed > 0; }
+
+ private:
+  Circuit mode_;
+};
+
+Screen screenOf(Phase phase) {
+  switch (phase) {
+    case Phase::Show:
+    case Phase::GutCheck: return boutScreen();
+    case Phase::Reward: return rewardScreen();
+    case Phase::Map: return mapScreen();
+    case Phase::Rest: return restScreen();
+    case Phase::Forge: return forgeScreen();
+    case Phase::Portal: return portalsScreen();
+    default: return endingScreen();
+  }
+}
+
+}  // namespace
+
+void showRun(Circuit& mode, Transition transition) {
+  mode.later([&mode, transition] { mode.show(screenOf(mode.view().phase), transition); });
+}
+
+}  // namespace circuit
+
+ModeListing circuitMode() {  // NOLINT(misc-use-internal-linkage): the table of modes declares it
+  return {
+      .name = "circuit",
+      .entries = {{"circuit", msg("Ring Circuit"), TitleEntry::Place::Main}},
+      .start = [](App& app, bridge::BundleFiles data)
+          -> std::unique_ptr<Mode> {  // NOLINT(performance-unnecessary-value-param): the table's signature
+        return std::make_unique<circuit::CircuitMode>(app, data);
+      }};
+}
+
+}  // namespace srps::web

@@ -1,0 +1,83 @@
+#include "circuit/run/gems.h"
+#include "circuit/screens/common/blurbs.h"
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/screens.h"
+#include "core/text.h"
+#include "ui/scroll.h"
+
+namespace srps::web::circuit {
+namespace {
+
+void drawRings(Circuit& mode, Ui& ui, Rect& flow) {
+  const Content& content = mode.content();
+  const RunView& run = mode.view();
+  for (int index = 0; index < sizeOf(run.offer.rings); ++index) {
+    const Ring& ring = run.offer.rings[index];
+    if (!blurbButton(ui, flow,
+                     {.id = concat("buy-", content.rings[ring.kind].id),
+                      .label = "",
+                      .whyDisabled = mode.whyNot(BuyRing{index})},
+                     blurbOf(content, ring, featuresOf(content, run)), priceOf(content, ring)))
+      continue;
+    ui.speaker().play("ring-gem");
+    mode.play(BuyRing{index});
+    mode.visit(editorScreen(Errand::PlaceNewRing));
+  }
+}
+
+void drawGems(Circuit& mode, Ui& ui, Rect& flow) {
+  const std::vector<Gem>& gems = mode.view().offer.gems;
+  for (int index = 0; index < sizeOf(gems); ++index) {
+    const Gem gem = gems[index];
+    const std::string use = gem == Gem::Red ? tr("Gilds a ring with an extra trait.")
+                                            : tr("Raises a ring as far as level {level}.",
+                                                 {{"level", std::min(static_cast<int>(gem) + 2, topLevel)}});
+    if (!blurbButton(ui, flow,
+                     {.id = concat("buy-", nameOf(gem), "-gem"),
+                      .label = "",
+                      .whyDisabled = mode.whyNot(BuyGem{index})},
+                     {concat("gem/", nameOf(gem)), tr(gemName(gem)), use}, priceOf(mode.content(), gem)))
+      continue;
+    ui.speaker().play("ring-gem");
+    mode.play(BuyGem{index});
+  }
+}
+
+void drawCounter(Circuit& mode, Ui& ui, Rect& flow) {
+  Rect row = flow.cutTop(56, 3);
+  ui.paint().sprite(concat("scene/forge/", ui.clock().tick() / 4 % 2), row.cutLeft(96, 4));
+  paragraph(ui, row,
+            tr("Prices are in white gems. Yours are worth {worth}.",
+               {{"worth", worthOf(mode.content(), mode.view().holdings.gems)}}),
+            {.colour = ink::gold});
+  drawLesson(ui, flow, mode.takeLesson(false));
+}
+
+void drawForge(Circuit& mode, Ui& ui) {
+  ui.nameScreen("circuit-forge");
+  Rect body = runPage(mode, ui, tr("Forge"));
+  const Rect footer = footerOf(ui, body);
+  const auto draw = [&](Rect& flow) {
+    Rect counter = flow.column(0, ui.isPortrait() ? 1 : 2, 3);
+    Rect second = flow.column(1, 2, 3);
+    drawCounter(mode, ui, counter);
+    drawRings(mode, ui, ui.isPortrait() ? counter : second);
+    drawGems(mode, ui, counter);
+    flow.cutTop(std::max(counter.y, second.y) - flow.y);
+  };
+  scrollPanel(ui, "stock", body.atMostWide(ui.isPortrait() ? 280 : 480), draw);
+  if (plainButton(ui, footer.column(0, 2, 3),
+                  {.id = "reroll",
+                   .label = tr("New rings: {price}", {{"price", mode.content().tuning.forge.rerollPrice}}),
+                   .whyDisabled = mode.whyNot(Reroll{})}))
+    mode.play(Reroll{});
+  if (!button(ui, footer.column(1, 2, 3), {.id = "leave", .label = tr("Leave"), .flow = Flow::Next})) return;
+  mode.play(LeaveForge{});
+  showRun(mode);
+}
+
+}  // namespace
+
+Screen forgeScreen() { return drawForge; }
+
+}  // namespace srps::web::circuit

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "circuit/screens/common/blurbs.h"
+
+namespace srps::web::circuit {
+
+/// Where it leads, what it gives and what it asks.
+Blurb blurbOf(const Circuit& mode, const Portal& portal);
+/// How the world changes two elements.
+Message climateOf(const Content& content, const World& world);
+
+}  // namespace srps::web::circuit
