@@ -1,10 +1,11 @@
 // Turns what scripts/balance measured into tables and charts. Usage: node balance.js FIGURES_FOLDER PAGE NEW_PAGE
 //
-// A table replaces what lies between `<!-- name -->` and `<!-- end -->`. Charts go in balance/ beside the new page.
+// Charts go in balance/ beside the new page.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 import { dotChart } from './charts.js';
+import { table, withTables } from './tables.js';
 
 /** @typedef {import('./charts.js').Estimate} Estimate */
 /** @typedef {{ topic: string, name: string, kind: string, rivals: string, casual: Estimate, expert: Estimate }} Answer */
@@ -57,9 +58,6 @@ const inPoints = ({ value, margin }) => ({ value: 100 * value, margin: 100 * mar
 /** @param {Estimate} estimate */
 const gain = ({ value, margin }) =>
   `${value < 0 ? '−' : '+'}${Math.abs(100 * value).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;
-/** @type {(heads: string[], rows: (string | number)[][]) => string} */
-const table = (heads, rows) =>
-  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 const cells = TARGETS.map(([difficulty, bot, band]) => {
   const runs = runsOf(difficulty, bot);
@@ -300,13 +298,7 @@ const charts = {
   items: worthChart('items', 'Points of match win rate from holding each item in every match'),
 };
 
-let text = readFileSync(page, 'utf8');
-for (const [name, markdown] of Object.entries(tables)) {
-  const place = new RegExp(`<!-- ${name} -->[^]*?<!-- end -->`);
-  if (!place.test(text)) throw new Error(`${page} has no <!-- ${name} --> with an <!-- end --> after it`);
-  text = text.replace(place, () => `<!-- ${name} -->\n\n${markdown}\n\n<!-- end -->`);
-}
 const chartFolder = join(dirname(newPage), 'balance');
 mkdirSync(chartFolder, { recursive: true });
 for (const [name, svg] of Object.entries(charts)) writeFileSync(join(chartFolder, `${name}.svg`), svg);
-writeFileSync(newPage, text);
+writeFileSync(newPage, withTables(page, tables));

@@ -10,6 +10,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { Player } from '../browser/support/player.js';
+import { crowdedBout, enterCircuit } from '../browser/support/runs.js';
 import { crowdedMatch, released, savedCareer, withSettings } from '../browser/support/saves.js';
 import { countTaps } from './taps.js';
 
@@ -164,6 +165,26 @@ async function frames(page, player) {
   );
 }
 
+/** A full hand strikes in a clash, which has the foe strike too, while the other full hand guards. */
+async function strikes(page, player) {
+  const [frameTimes, actionTimes] = [[], []];
+  for (let strike = 0; strike < 6; strike++) {
+    await enterCircuit(player, crowdedBout());
+    await sleep(1500);
+    await page.evaluate(() => (window.frameTimes = []));
+    await player.tap('keep-left');
+    await page.waitForFunction(() => document.body.dataset.screen === 'circuit-show', { polling: 500 });
+    frameTimes.push(...(await page.evaluate(() => window.frameTimes)));
+    actionTimes.push(...(await page.evaluate(() => window.actionTimes)));
+  }
+  report(
+    'Script time a frame, full hands striking, 95th percentile',
+    `${quantile(frameTimes, 0.95).toFixed(1)} ms (median ${quantile(frameTimes, 0.5).toFixed(1)})`,
+    'at most 3 ms',
+  );
+  report('Playing and storing that round', `${quantile(actionTimes, 0.5).toFixed(1)} ms median`, '');
+}
+
 async function storing(page, player) {
   for (const season of [1, 10]) {
     const storage = withSettings(savedCareer({ season, tier: 5, phase: 'match', playersLeft: 2 }), {
@@ -239,7 +260,7 @@ function perfectCareer() {
 try {
   await visit(download);
   await coldStarts();
-  for (const measure of [frames, storing, memory]) await visit(measure);
+  for (const measure of [frames, strikes, storing, memory]) await visit(measure);
   await tapsAMatch();
   perfectCareer();
 } finally {

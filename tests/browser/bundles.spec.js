@@ -37,3 +37,16 @@ test('a bundle that cannot be fetched is explained, costs no save, and can be tr
   await player.tap('retry');
   expect(await player.screen()).toBe('match');
 });
+
+test("the Circuit's bundle is fetched on entry, and it plays without the career's", async ({
+  player,
+  page,
+}) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.route(BUNDLE, (route) => route.fulfill({ status: 503 }));
+  await player.open();
+  expect(asked.filter((url) => url.includes('/circuit-'))).toEqual([]);
+  await player.tap('circuit');
+  await player.playUntil(({ screen }) => screen === 'circuit-map');
+});

@@ -35,9 +35,9 @@ function stripOf(frames) {
   return PNG.sync.write(strip);
 }
 
-async function filmMoment(player, { storage, controls, frames }) {
+async function filmMoment(player, { storage, door = 'continue', controls, frames }) {
   await player.load(storage());
-  await player.tap('continue');
+  await player.tap(door);
   const film = await Film.start(player);
   await film.activate(...controls);
   const pictures = [];

@@ -98,6 +98,9 @@ test('it can be installed, and plays offline after one visit', async ({ player, 
     expect(await player.screen()).toBe('title');
   }
   await player.playUntil(({ screen }) => screen === 'match-result');
+  await player.reload();
+  await player.tap('circuit', 'school-MIND');
+  expect(await player.screen()).toBe('circuit-gut-check');
 });
 
 test('a deploy takes over whole, and only at the title screen', async ({ player, page }, testInfo) => {

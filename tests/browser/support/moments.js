@@ -1,3 +1,4 @@
+import { crowdedBout, savedRun } from './runs.js';
 import { edit, savedCareer, savedMatch } from './saves.js';
 
 const UNARMED = { skills: [], items: [] };
@@ -52,6 +53,18 @@ export const MOMENTS = {
     storage: () => matchAfter('LLWWLW', { season: 10, tier: 5, playersLeft: 2 }),
     controls: ['throw-paper'],
     frames: [300, 1500, 1850, 2400, 3080, 3400, 4300, 6500],
+  },
+  'circuit-round': {
+    storage: () => savedRun({ step: 1, phase: 'gut-check', stop: 'brute' }),
+    door: 'circuit',
+    controls: ['keep-left'],
+    frames: [60, 400, 700, 900, 1100, 1350, 1600, 1900],
+  },
+  'circuit-strike': {
+    storage: crowdedBout,
+    door: 'circuit',
+    controls: ['keep-left'],
+    frames: [400, 700, 1150, 1500, 1900, 2300, 2700, 3200],
   },
   ...Object.fromEntries([1, 2, 3, 4, 5].map((tier) => [`trophy-lift-${tier}`, trophyLift(tier)])),
 };

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { circuitScreens } from './circuit-tour.js';
 import { Film } from './film.js';
 import { matchAfter } from './moments.js';
 import { PAD, pressOnPad } from './pads.js';
@@ -358,4 +359,5 @@ export async function tour(player, visit) {
   await recordScreens(player, visit);
   await sideGameScreens(player, visit);
   await fileScreens(player, visit);
+  await circuitScreens(player, visit);
 }
