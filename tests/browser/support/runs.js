@@ -47,4 +47,5 @@ export const crowdedBout = (phase = 'gut-check') =>
 export async function enterCircuit(player, storage) {
   await player.load(storage);
   await player.tap('circuit');
+  await player.look();
 }

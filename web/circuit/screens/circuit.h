@@ -43,6 +43,7 @@ class Circuit : public Navigator<Circuit> {
 
   /// The rounds of the latest bout, as far as this page has seen them.
   const std::vector<PlayedRound>& rounds() const { return rounds_; }
+  void forgetRounds() { rounds_.clear(); }
   /// For whatever is about to show it. It may be null.
   const Lesson* takeLesson(bool isArranging);
 

@@ -13,7 +13,7 @@ class CircuitMode final : public Mode {
     if (mode_.isAtFault()) {
       mode_.app().modes().whenAllAreRunning([this] { mode_.app().visit(savesScreen()); });
     } else if (mode_.profile().run && !mode_.view().isOver()) {
-      mode_.change([](Profile&) {});
+      mode_.forgetRounds();
       showRun(mode_, Transition::Iris);
     } else {
       mode_.show(doorScreen());

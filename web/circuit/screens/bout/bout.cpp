@@ -9,25 +9,32 @@
 namespace srps::web::circuit {
 namespace {
 
-/// The parts of the screen. In landscape the notes stand above the controls, and in portrait over the scene.
+/// The parts of the screen. The notes stand above the controls, or on a short phone over the scene.
 struct Places {
   explicit Places(Ui& ui) {
+    constexpr int notesHeight = 52;
+    constexpr int leastScene = 230;
     Rect screen = ui.bounds();
     bar = cutBar(ui, screen);
-    Rect side = ui.isPortrait() ? screen.cutBottom(heightOfControls(ui) + 4)
-                                : screen.cutRight(std::max(172, std::min(screen.w - 250, 220)));
-    ui.paint().fill({side.x, side.y, side.w + 1, side.h + 1}, colour::ink1);
-    controls = side.cutBottom(heightOfControls(ui) + 4).inset(2, 3).atMostWide(300);
+    const int controlsHeight = heightOfControls(ui) + 4;
+    areNotesOnScene = ui.isPortrait() && screen.h < leastScene + notesHeight + controlsHeight;
+    panel = ui.isPortrait() ? screen.cutBottom(controlsHeight + (areNotesOnScene ? 0 : notesHeight))
+                            : screen.cutRight(std::clamp(screen.w - 250, 172, 220));
+    ui.paint().fill({panel.x, panel.y, panel.w + 1, panel.h + 1}, colour::ink1);
     status = screen.cutBottom(14);
     scene = screen;
-    notes = ui.isPortrait() ? scene : side;
+    panel = panel.atMostWide(304);
+    notes = areNotesOnScene ? scene : panel;
+    controls = Rect(panel).cutBottom(controlsHeight).inset(2, 3);
   }
 
   Rect bar;
   Rect scene;
-  Rect notes;
   Rect status;
+  Rect panel;  ///< all that is neither of those
+  Rect notes;
   Rect controls;
+  bool areNotesOnScene = false;
 };
 
 class BoutScreen {
@@ -84,9 +91,7 @@ class BoutScreen {
     ui.paint().clipped(places.scene, [&] { drawAction(mode, ui, marks, playback, cue, bout); });
     if (cue.beat != Beat::Charge) drawAllConditions(ui, places, bout, places.scene.y);
 
-    const Rect column{places.controls.x, places.notes.y + 8, places.controls.w,
-                      places.controls.bottom() - places.notes.y - 8};
-    drawTally(ui, ui.isPortrait() ? places.controls : column, playback, cue);
+    drawTally(ui, places.panel.inset(2, places.areNotesOnScene ? 3 : 8), playback, cue);
     if (ui.control({.id = "skip", .label = tr("Skip"), .flow = Flow::Next, .actions = {InputAction::Back}},
                    ui.bounds())
             .activated) {
@@ -135,7 +140,7 @@ class BoutScreen {
     drawTemper(ui, notes, bout);
     const Lesson* lesson = mode.takeLesson(false);
     drawNews(mode, ui, notes);
-    drawAllConditions(ui, places, bout, ui.isPortrait() ? notes.y : places.scene.y);
+    drawAllConditions(ui, places, bout, places.areNotesOnScene ? notes.y : places.scene.y);
     if (lesson != nullptr) {
       // She covers the player's hands, which the controls repeat, and never the foe's.
       const Rect room = places.scene.inset(1, 0).atMostWide(280);
