@@ -63,7 +63,8 @@ for (const [name, options] of Object.entries({
       expect.arrayContaining(['circuit-reward after 1', 'circuit-map after 1']),
     );
     expect((await storedProfile(player)).runsPlayed).toBe(1);
-    await player.tap('again');
+    await player.reload();
+    await player.tap('circuit', 'again');
     expect(await player.screen()).toBe('circuit-door');
   });
 }

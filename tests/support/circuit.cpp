@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "circuit/bout/conditions.h"
+#include "circuit/bout/preview.h"
 #include "core/text.h"
 
 namespace srps::circuit::test {
@@ -53,7 +54,7 @@ Hand handOf(std::string_view rings, const Content& rules) {
     if (word == "-") continue;
     const std::vector<std::string_view> parts = split(word, ':');
     place = {indexOf(rules.rings, parts[0]).value(), parts.size() > 1 ? parseInt(parts[1]).value() : 1};
-    if (parts.size() > 2) place->gild = indexOf(rules.gilds, parts[2]).value();
+    if (parts.size() > 2) place->gild.emplace(indexOf(rules.gilds, parts[2]).value());
   }
   return hand;
 }
@@ -88,6 +89,12 @@ Spar::Spar(const Setup& setup, Content rules)
 
 void Spar::show(std::string_view own, std::string_view theirs) {
   showSigns(state, {{signsIn(own), signsIn(theirs)}});
+}
+
+void Spar::foresee(std::string_view own, std::string_view theirs) {
+  show(own, theirs);
+  events.clear();
+  cellOf(view(), Seat::Player, keepIn(own), keepIn(theirs).hand, &events);
 }
 
 void Spar::play(std::string_view own, std::string_view theirs, std::initializer_list<Roll> rolls) {

@@ -52,6 +52,8 @@ class Spar {
   void strike(std::initializer_list<Roll> rolls = {}) { play("Rp", "Sp", rolls); }
   /// The foe's left Rock wins, while the right hand's Rock guards.
   void guard(std::initializer_list<Roll> rolls = {}) { play("Sr", "Rp", rolls); }
+  /// Gives the events of that round with each roll at its average, and changes nothing else but the signs.
+  void foresee(std::string_view own, std::string_view theirs);
   /// Only shows them.
   void show(std::string_view own, std::string_view theirs);
 

@@ -32,7 +32,8 @@ void endThoseSpentByStriking(const Content& content, Footing& footing) {
 
 void age(Footing& footing) {
   for (Affliction& had : footing.conditions) {
-    if (had.rounds > 0 && --had.rounds == 0) had = {};
+    if (had.rounds == 1) had = {};
+    had.rounds = std::max(had.rounds - 1, 0);
   }
 }
 

@@ -111,7 +111,7 @@ int Round::restore(Seat seat, Stuff what, int amount) {
   return healed;
 }
 
-/// A charge takes the place of the ring's last. Purse are in hundredths, the remainder being a chance of one
+/// A charge takes the place of the ring's last. Gems are in hundredths, the remainder being a chance of one
 /// more.
 int Round::supply(const Deed& deed, const Actor& actor, int amount) {
   Corner& own = corner(actor.cause.seat);

@@ -49,6 +49,7 @@ Cell cellOf(BoutView bout, Seat seat, Keep own, Side opposing, Events* events) {
   return {outcomeOf(bout.corner(seat).signs[own.hand], bout.corner(other(seat)).signs[opposing]),
           lostBy(other(seat)),
           lostBy(seat),
+          bout.corner(seat).fighter().life - after.corners[seat].crew[bout.corner(seat).front].life,
           falls(other(seat)),
           falls(seat),
           !round.hasAveraged()};
@@ -61,19 +62,6 @@ Table tableOf(BoutView bout, Seat seat, bool dashes) {
       table[own][opposing] = cellOf(bout, seat, {own, dashes}, opposing);
   }
   return table;
-}
-
-Table turned(const Table& table) {
-  constexpr Per<Outcome, Outcome> reversed{{Outcome::Win, Outcome::Tie, Outcome::Loss}};
-  Table theirs;
-  for (const Side own : every<Side>()) {
-    for (const Side opposing : every<Side>()) {
-      const Cell& cell = table[own][opposing];
-      theirs[opposing][own] = {
-          reversed[cell.outcome], cell.taken, cell.dealt, cell.falls, cell.fells, cell.isExact};
-    }
-  }
-  return theirs;
 }
 
 Sparring::Sparring(const Arena& arena, const Hands& hands, const Ability* relic, int graveyard)

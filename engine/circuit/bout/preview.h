@@ -22,6 +22,7 @@ struct Cell {
   Outcome outcome = Outcome::Tie;
   int dealt = 0;
   int taken = 0;
+  int lifeLost = 0;    ///< of what is taken, which is all that outlasts the bout
   bool fells = false;  ///< the opposing front fighter
   bool falls = false;
   bool isExact = true;
@@ -35,8 +36,6 @@ Cell cellOf(BoutView bout, Seat seat, Keep own, Side opposing, Events* events = 
 /// By the seat's own kept hand, and then the opposing one.
 using Table = Per<Side, Per<Side, Cell>>;
 Table tableOf(BoutView bout, Seat seat, bool dashes = false);
-/// The same rounds, as the other seat has them.
-Table turned(const Table& table);
 
 /// A pair of hands against nobody, with every ring ready.
 class Sparring {

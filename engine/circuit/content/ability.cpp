@@ -28,6 +28,8 @@ Message describe(const Ability& ability, int percent) {
     }
     for (const Clause& clause : rule.when.all) {
       if (clause.every > 1 && std::erase(unfilled, "every") > 0) text = text.with({{"every", clause.every}});
+      if (clause.atLeast > 0 && std::erase(unfilled, "from") > 0)
+        text = text.with({{"from", clause.atLeast}});
     }
   }
   for (const Grant& grant : ability.grants) {

@@ -76,6 +76,7 @@ void readTuning(Archive& archive, Tuning& tuning) {
   archive.field("draft", tuning.draft, codec::Between{1, 4});
   archive.field("restPercent", tuning.restPercent, small);
   archive.field("portalPercent", tuning.portalPercent, small);
+  archive.field("richPercent", tuning.richPercent, small);
   archive.field("worth", tuning.worth, codec::forEachName(positive));
   archive.field("drops", tuning.drops, codec::forEachName(readDrop));
   archive.field("forge", tuning.forge, readForge);

@@ -68,6 +68,7 @@ struct Tuning {
   int draft = 0;
   int restPercent = 0;    ///< of full life
   int portalPercent = 0;  ///< the same
+  int richPercent = 0;    ///< more life for the foes of a rich world
   Purse worth;            ///< in white gems
   Per<Rank, Drop> drops;
   ForgeTuning forge;

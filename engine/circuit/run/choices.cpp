@@ -82,7 +82,7 @@ void Run::perform(const Action& action, RoundReport* report) {
         Ring& ring = *edit().at(raise.place);
         const Gem gem = *gemToRaise(held.gems, ring);
         --held.gems[gem];
-        ring.level = levelAfter(gem, ring.level);
+        ring.level = levelAfter(*content_, gem, ring.level);
       },
       [&](const Gild& gild) {
         edit().at(gild.place)->gild = gild.gild;

@@ -41,6 +41,13 @@ std::optional<Gem> gemToRaise(const Purse& gems, const Ring& ring) {
   return std::nullopt;
 }
 
+int levelAfter(const Content& content, Gem gem, int level) {
+  const Purse& worth = content.tuning.worth;
+  for (int left = worth[gem]; level < topLevel && left >= worth[gemFor(level)]; ++level)
+    left -= worth[gemFor(level)];
+  return level;
+}
+
 void addGems(Purse& gems, Gem gem, int count) { gems[gem] = std::min(gems[gem] + count, mostOfAColour); }
 
 }  // namespace srps::circuit

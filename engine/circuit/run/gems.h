@@ -16,10 +16,8 @@ void pay(const Content& content, Purse& gems, int price);
 constexpr Gem gemFor(int level) { return static_cast<Gem>(level - 1); }
 /// The least of `gems` that can.
 std::optional<Gem> gemToRaise(const Purse& gems, const Ring& ring);
-/// A purple gem gives two levels.
-constexpr int levelAfter(Gem gem, int level) {
-  return std::min(level + (gem == Gem::Purple ? 2 : 1), topLevel);
-}
+/// A finer gem than is needed gives as many levels as it is worth.
+int levelAfter(const Content& content, Gem gem, int level);
 
 void addGems(Purse& gems, Gem gem, int count);
 

@@ -22,8 +22,9 @@ const Ability& relicOf(const Content& content, const RunView& run) {
 
 Kit foeKitOf(const Content& content, const RunView& run, int foe, int row) {
   const Depth& depth = content.tuning.depths[run.depth()];
+  const int life = (depth.foeLife + row * depth.lifePerStop) * content.tuning.steps[run.step].foeLife / 100;
   return kitOf(arenaOf(content, run), content.foes[foe], depth.foeLevel,
-               (depth.foeLife + row * depth.lifePerStop) * content.tuning.steps[run.step].foeLife / 100);
+               life + (run.isRich ? life * content.tuning.richPercent / 100 : 0));
 }
 
 Sparring sparringOf(const Content& content, const RunView& run, const Hands& hands) {

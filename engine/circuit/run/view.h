@@ -51,7 +51,7 @@ struct RunView {
   std::optional<Holdings> beforeEdit;
 
   std::vector<int> worlds;  ///< so far, the last being this one
-  bool isRich = false;      ///< its foes drop twice the gems, and its rings come a level higher
+  bool isRich = false;      ///< its foes are tougher and drop twice the gems, and its rings are finer
   Map map;
   std::vector<int> path;  ///< the stop that was chosen in each row so far
   std::vector<Portal> portals;

@@ -17,8 +17,9 @@ std::optional<Rank> leaderAt(StopKind kind) {
   return kind <= StopKind::Boss ? std::optional(static_cast<Rank>(kind)) : std::nullopt;
 }
 
-/// Minions stand in front of their leader.
-std::vector<int> drawCrew(const Content& content, const RunView& run, Rank leader, Dice& dice) {
+/// Minions stand in front of their leader, who is whichever has led least in this world.
+std::vector<int> drawCrew(const Content& content, const RunView& run, Rank leader, std::vector<int>& leaders,
+                          Dice& dice) {
   const auto ofRank = [&](Rank rank) {
     return shuffledWhere(content.foes, dice, [&](int foe) {
       return content.foes[foe].rank == rank && content.foes[foe].world == run.worlds.back();
@@ -27,7 +28,10 @@ std::vector<int> drawCrew(const Content& content, const RunView& run, Rank leade
   const int size = content.tuning.depths[run.depth()].crews[leader];
   std::vector<int> crew = ofRank(Rank::Minion);
   crew.resize(std::min(sizeOf(crew), size));
-  if (leader != Rank::Minion) crew.back() = ofRank(leader).front();
+  if (leader == Rank::Minion) return crew;
+  crew.back() =
+      std::ranges::min(ofRank(leader), {}, [&](int foe) { return std::ranges::count(leaders, foe); });
+  leaders.push_back(crew.back());
   return crew;
 }
 
@@ -64,12 +68,13 @@ int drawFirstWorld(const Content& content, Dice& dice) {
 
 Map drawMap(const Content& content, const RunView& run, Dice& dice) {
   Map map;
+  std::vector<int> leaders;
   for (const std::vector<StopKind>& pool : content.tuning.map) {
     std::vector<Stop> row;
     for (const StopKind kind : drawKinds(pool, featuresOf(content, run), dice)) {
       row.push_back({kind});
       if (const std::optional<Rank> leader = leaderAt(kind))
-        row.back().foes = drawCrew(content, run, *leader, dice);
+        row.back().foes = drawCrew(content, run, *leader, leaders, dice);
     }
     if (!map.empty()) join(map.back(), sizeOf(row), dice);
     map.push_back(std::move(row));

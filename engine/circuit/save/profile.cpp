@@ -60,6 +60,8 @@ void Profile::begin(const Content& content, int school, std::uint64_t seed) {
   run.emplace(content, RunSetup{seed, school, stepOf(content), knowsEsoterics});
 }
 
+void Profile::putAway() { shelve(*this); }
+
 void Profile::resume(int index) {
   Run taken = std::move(shelved[index]);
   shelved.erase(shelved.begin() + index);

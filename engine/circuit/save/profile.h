@@ -26,6 +26,8 @@ struct Profile {
   int stepOf(const Content& content) const;
   /// An unfinished run goes to the shelf.
   void begin(const Content& content, int school, std::uint64_t seed);
+  /// Once its ending has been seen.
+  void putAway();
   /// Changes places with the run in hand.
   void resume(int index);
   /// There must be a run.

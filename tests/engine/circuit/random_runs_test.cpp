@@ -101,7 +101,7 @@ TEST_P(RandomRuns, KeepEveryInvariant) {
   RandomStream dice(seed);
   circuit::Run run(content(), {dice.next(), seed % 3, seed < 4 ? seed : 3, true});
   while (!run.view().isOver() && !HasFailure())
-    step(run, seed % 4 == 0 ? Bot::Random : (seed % 2 == 0 ? Bot::Greedy : Bot::Reader), dice);
+    step(run, std::array{Bot::Random, Bot::Reader, Bot::Greedy, Bot::Reader}[seed % 4], dice);
   EXPECT_THAT(run.choices(), testing::IsEmpty());
   EXPECT_THAT(run.edits(), testing::IsEmpty());
 }

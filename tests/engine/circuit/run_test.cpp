@@ -119,6 +119,10 @@ TEST(CircuitGems, ALevelTakesTheLeastGemThatIsFineEnough) {
   EXPECT_EQ(gemToRaise(gems, {.level = 2}), Gem::Green);
   EXPECT_EQ(gemToRaise(gems, {.level = 4}), Gem::Purple);
   EXPECT_EQ(gemToRaise(gems, {.level = 5}), std::nullopt);
+  EXPECT_EQ(levelAfter(content(), Gem::Yellow, 1), 2);
+  EXPECT_EQ(levelAfter(content(), Gem::Blue, 1), 4);
+  EXPECT_EQ(levelAfter(content(), Gem::Blue, 4), 5);
+  EXPECT_EQ(levelAfter(content(), Gem::Purple, 3), 5);
 }
 
 /// With a ring from the first draft in the pouch.

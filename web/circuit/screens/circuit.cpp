@@ -19,10 +19,10 @@ KnuckleMap knucklesIn(const Art& art, std::string_view pose) {
 
 }  // namespace
 
-Circuit::Circuit(App& host, const DataFiles& data)
+Circuit::Circuit(App& host, Content content)
     : Navigator(host.game()),
       app_(host),
-      content_(loadContent(data)),
+      content_(std::move(content)),
       kind_(profileKindOf(content_)),
       save_(host.profiles(), kind_, ProfileSave::Start::AsTheGuest) {
   const Art& art = game().ui().paint().art();

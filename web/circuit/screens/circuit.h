@@ -21,7 +21,7 @@ using KnuckleMap = std::array<std::optional<Point>, knuckleCount>;
 /// This mode's session: its rules, and the player's profile and run.
 class Circuit : public Navigator<Circuit> {
  public:
-  Circuit(App& host, const DataFiles& data);
+  Circuit(App& host, Content content);
 
   /// So that the app's own screens and chrome serve here too.
   operator App&() const { return app_; }

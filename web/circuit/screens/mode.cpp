@@ -7,12 +7,12 @@ namespace {
 
 class CircuitMode final : public Mode {
  public:
-  CircuitMode(App& app, const DataFiles& data) : mode_(app, data) {}
+  CircuitMode(App& app, Content content) : mode_(app, std::move(content)) {}
 
   void enter(std::string_view) override {
     if (mode_.isAtFault()) {
       mode_.app().modes().whenAllAreRunning([this] { mode_.app().visit(savesScreen()); });
-    } else if (mode_.profile().run && !mode_.view().isOver()) {
+    } else if (mode_.profile().run) {
       mode_.forgetRounds();
       showRun(mode_, Transition::Iris);
     } else {
@@ -48,13 +48,12 @@ void showRun(Circuit& mode, Transition transition) {
 }  // namespace circuit
 
 ModeListing circuitMode() {  // NOLINT(misc-use-internal-linkage): the table of modes declares it
-  return {
-      .name = "circuit",
-      .entries = {{"circuit", msg("Ring Circuit"), TitleEntry::Place::Main}},
-      .start = [](App& app, bridge::BundleFiles data)
-          -> std::unique_ptr<Mode> {  // NOLINT(performance-unnecessary-value-param): the table's signature
-        return std::make_unique<circuit::CircuitMode>(app, data);
-      }};
+  return {.name = "circuit",
+          .entries = {{"circuit", msg("Ring Circuit"), TitleEntry::Place::Main}},
+          // NOLINTNEXTLINE(performance-unnecessary-value-param): the table's signature
+          .start = [](App& app, bridge::BundleFiles data) -> std::unique_ptr<Mode> {
+            return std::make_unique<circuit::CircuitMode>(app, circuit::loadContent(data));
+          }};
 }
 
 }  // namespace srps::web

@@ -24,17 +24,6 @@ export const MENU = {
     9888yy7776
     .88877776
     ..776666`,
-  undo: grid`
-    ..C
-    .CC
-    CWCCCCC
-    CCcccccCc
-    .cc....Ccd
-    ..c.....Cd
-    ........Cd
-    .......Ccd
-    ..CCCCCcd
-    ..cddddd`,
   log: grid`
     WWWWWWW4
     W22222W4

@@ -1,5 +1,6 @@
 #include "circuit/screens/bout/action.h"
 #include "circuit/screens/bout/controls.h"
+#include "circuit/screens/bout/notes.h"
 #include "circuit/screens/bout/status.h"
 #include "circuit/screens/common/words.h"
 #include "circuit/screens/screens.h"
@@ -101,29 +102,6 @@ class BoutScreen {
     return true;
   }
 
-  /// What the foe has given away, or else how the last round went, or else its greeting.
-  static void drawNews(Circuit& mode, Ui& ui, Rect& flow) {
-    const RunView& run = mode.view();
-    const Foe& foe = *mode.run().bout().kit(Seat::Foe).foe;
-    if (run.tell.somewhere)
-      drawStrip(ui, flow, concat("sign/small/", nameOf(*run.tell.somewhere)),
-                tr("Always shows {sign} on one hand.", {{"sign", throwName(*run.tell.somewhere)}}));
-    for (const Side side : every<Side>()) {
-      const Message told = side == Side::Left ? msg("Their left hand will show {sign}.")
-                                              : msg("Their right hand will show {sign}.");
-      if (run.tell.signs[side]) ui.mirror(tr(told.with({{"sign", throwName(*run.tell.signs[side])}})), flow);
-    }
-    if (run.phase != Phase::Show && run.bouts >= mode.content().tuning.steps[run.step].dealtBouts) return;
-    if (!mode.rounds().empty()) {
-      drawStrip(ui, flow, "menu/log", summaryOf(mode.rounds().back()));
-    } else if (run.bout.round == 1) {
-      drawStrip(ui, flow, "icon/speech",
-                foe.rule ? tr(describe(*foe.rule, mode.content().percentAt(
-                                                      mode.run().bout().kit(Seat::Foe).passiveLevel)))
-                         : tr(foe.greeting));
-    }
-  }
-
   void drawChoice(Circuit& mode, Ui& ui, const Places& places) {
     const RunView& run = mode.view();
     const BoutView bout = mode.run().bout();
@@ -137,9 +115,8 @@ class BoutScreen {
     drawSurround(mode, ui, places, bout, bout.state);
     ui.paint().clipped(places.scene, [&] { drawStandoff(mode, ui, Marks(places.scene), picking_.signs); });
     Rect notes = places.notes;
-    drawTemper(ui, notes, bout);
+    drawNotes(mode, ui, notes, dashes_);
     const Lesson* lesson = mode.takeLesson(false);
-    drawNews(mode, ui, notes);
     drawAllConditions(ui, places, bout, places.areNotesOnScene ? notes.y : places.scene.y);
     if (lesson != nullptr) {
       // She covers the player's hands, which the controls repeat, and never the foe's.

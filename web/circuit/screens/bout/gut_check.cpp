@@ -24,7 +24,8 @@ Screen cellDialog(BoutView bout, Keep keep, Side opposing) {
   Remark sum{"",
              msg("They lose {dealt} and you lose {taken}: net {net}.",
                  {{"dealt", cell.dealt}, {"taken", cell.taken}, {"net", signedFigure(cell.net())}}),
-             {msg("Life and shields count alike.")},
+             {msg("Life and shields count alike. Of your life, it costs {life}.",
+                  {{"life", std::max(cell.lifeLost, 0)}})},
              true};
   if (!cell.isExact) sum.steps.emplace_back(msg("Rolls are shown at their average."));
   remarks.insert(remarks.begin(), std::move(sum));
@@ -46,12 +47,19 @@ void drawCell(Circuit& mode, Ui& ui, Rect area, const Cell& cell, Keep keep, Sid
                                                    {"outcome", word},
                                                    {"net", roughly(net, cell.isExact)}})},
       area);
-  const Shades& hue = cell.net() == 0 ? shades::grey : (cell.net() > 0 ? shades::green : shades::red);
+  const Shades& gainOrLoss = cell.net() > 0 ? shades::green : shades::red;
+  const Shades& hue = cell.net() == 0 ? shades::grey : gainOrLoss;
   ui.paint().fill(area.inset(1), hue.dark);
   ui.paint().outline(area, state.hovered ? hue.light : hue.shade);
   if (!cell.isExact) ui.paint().sprite("mark/dice", Point{area.x + 2, area.y + 2}, {colour::slate2});
-  Rect lines = area.centred(area.w - 2, 22);
-  label(ui, lines.cutTop(12), net,
+  const bool costsLife = cell.lifeLost > 0 && !cell.falls;
+  Rect lines = area.centred(area.w - 2, costsLife ? 30 : 22);
+  if (costsLife) {
+    const std::string lost = figure(-cell.lifeLost);
+    drawFigure(ui, lines.cutBottom(10).atMostWide(10 + textWidth(ui, Font::Small, lost)), "mark/life", lost,
+               {Font::Small, ink::bad});
+  }
+  label(ui, lines.cutTop(costsLife ? 10 : 12), net,
         {Font::Heading, cell.net() < 0 ? ink::bad : colour::green4, Align::Centre, colour::ink0, false});
   label(ui, lines, tr(word),
         {Font::Small, cell.fells || cell.falls ? ink::gold : colour::slate3, Align::Centre, colour::ink0,
@@ -72,12 +80,16 @@ void drawColumnHead(Circuit& mode, Ui& ui, Rect area, Side side) {
   const ControlState state = ui.control(spec, area);
   ui.mirror(spec.label, area);
   well(ui.paint(), area, state.hovered ? colour::red3 : colour::ink2);
-  drawSignFace(ui, area.inset(2), {sign, hits, strike.isExact}, {.colour = ink::bad});
+  drawSignFace(ui, area.inset(2), {sign, hits}, {.colour = ink::bad});
   // The first run marks the hand that the temper leans to, until the player has the idea.
   if (mode.view().step == 0 && leaningOf(bout) == side) {
     ui.paint().outline(area, colour::gold3);
-    const Temper& temper = mode.content().tempers[bout.kit(Seat::Foe).foe->temper];
-    ui.paint().sprite(concat("temper/", temper.id), Point{area.right() - 13, area.y - 3});
+    const std::string odds =
+        tr("{percent}%", {{"percent", mode.content().tuning.round.followsTemper.inPercent()}});
+    const Rect tag{area.right() - textWidth(ui, Font::Small, odds) - 3, area.y - 3,
+                   textWidth(ui, Font::Small, odds) + 3, 10};
+    ui.paint().fill(tag, colour::gold3);
+    ui.paint().glyphs(Font::Small, odds, {tag.x + 2, tag.y - 1}, colour::ink0);
   }
   if (state.activated) mode.openDialog(signDialog(bout, Seat::Foe, side, sign));
 }

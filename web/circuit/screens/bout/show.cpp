@@ -21,9 +21,8 @@ void signButton(Circuit& mode, Ui& ui, Rect area, Side side, Throw sign, Picking
                                   {"guard", guard}}),
                      .whyDisabled = mode.whyNot(Show{wanted}),
                      .selected = picking.signs[side] == sign};
-  const ButtonFace face = blankButton(ui, area, spec);
-  drawSignFace(ui, face.content,
-               {sign, figure(strike.amount), strike.isExact, guard > 0 ? figure(guard) : ""}, face.style);
+  const ButtonFace face = blankButton(ui, area, spec, spec.selected ? &shades::violet : nullptr);
+  drawSignFace(ui, face.content, {sign, figure(strike.amount), guard > 0 ? figure(guard) : ""}, face.style);
   if (side == picking.nextByKey) drawHint(ui, area, keyOf(sign));
   if (!face.activated) return;
   if (spec.selected) mode.openDialog(signDialog(bout, Seat::Player, side, sign));

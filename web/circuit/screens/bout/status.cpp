@@ -73,22 +73,6 @@ void drawOwnStatus(Ui& ui, Rect area, BoutView bout, int was) {
   drawLifeBar(ui, row, fighter.life, kit.life, was);
 }
 
-void drawStrip(Ui& ui, Rect& flow, std::string_view mark, std::string_view text, Colour colour) {
-  const int height = paragraphHeight(ui, Font::Small, text, flow.w - 19);
-  Rect strip = flow.cutTop(std::max(height, 12) + 2);
-  dim(ui.paint(), strip, 190);
-  ui.paint().sprite(mark, strip.cutLeft(16));
-  strip.cutRight(3);
-  paragraph(ui, strip.centred(strip.w, height), text, {Font::Small, colour});
-}
-
-void drawTemper(Ui& ui, Rect& flow, BoutView bout) {
-  const Foe& foe = *bout.kit(Seat::Foe).foe;
-  const Temper& temper = bout.content().tempers[foe.temper];
-  drawStrip(ui, flow, concat("temper/", temper.id),
-            tr("{temper}: {habit}", {{"temper", temper.name}, {"habit", temper.text}}), colour::gold4);
-}
-
 void drawConditions(Ui& ui, Rect area, BoutView bout, Seat seat) {
   const std::vector<Condition>& kinds = bout.content().conditions;
   for (int index = 0; index < sizeOf(kinds); ++index) {

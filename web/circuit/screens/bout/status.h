@@ -9,11 +9,8 @@ namespace srps::web::circuit {
 void drawFoeCard(Circuit& mode, Ui& ui, Rect area, BoutView bout, int was);
 /// One row: life, shields, conditions and the round.
 void drawOwnStatus(Ui& ui, Rect area, BoutView bout, int was);
-/// Its temper, from the top of `flow`.
-void drawTemper(Ui& ui, Rect& flow, BoutView bout);
+
 /// Icons with their amounts, in a row from the left.
 void drawConditions(Ui& ui, Rect area, BoutView bout, Seat seat);
-/// A line of small print on a dark strip.
-void drawStrip(Ui& ui, Rect& flow, std::string_view mark, std::string_view text, Colour colour = ink::plain);
 
 }  // namespace srps::web::circuit

@@ -36,6 +36,24 @@ void drawBlurb(Ui& ui, Rect area, const Blurb& blurb, bool isSpoken, int reserve
     paragraph(ui, area, blurb.note, {.font = Font::Small, .colour = ink::quiet, .spoken = isSpoken});
 }
 
+/// The names of the run's rings that have a pair of their own with that kind.
+std::vector<Message> partnersOf(const Circuit& mode, int kind) {
+  const Content& content = mode.content();
+  const Jewellery& owned = mode.view().holdings.jewellery;
+  std::vector<Message> partners;
+  for (const Pair& pair : content.pairs) {
+    const std::optional<int> first = pair.members[0].ring;
+    const std::optional<int> second = pair.members[1].ring;
+    if (!first || !second || (first != kind && second != kind)) continue;
+    if (pair.kind == LinkKind::Sequence && !featuresOf(content, mode.view())[Feature::Sequences]) continue;
+    const int partner = first == kind ? *second : *first;
+    if (countIf(owned.places(), [&](Place place) { return owned.at(place)->kind == partner; }) > 0 &&
+        !contains(partners, content.rings[partner].name))
+      partners.push_back(content.rings[partner].name);
+  }
+  return partners;
+}
+
 }  // namespace
 
 Blurb blurbOf(const Content& content, const Ring& ring, const Features& features) {
@@ -44,6 +62,21 @@ Blurb blurbOf(const Content& content, const Ring& ring, const Features& features
   if (ring.gild) text += concat(" ", tr(describe(content.gilds[*ring.gild])));
   return {concat("ring/", kind.id), tr(ringName(content, ring)), text, tr(cadenceOf(kind, features)),
           ring.level};
+}
+
+Blurb blurbOfOffer(const Circuit& mode, const Ring& ring) {
+  const Content& content = mode.content();
+  const Features& features = featuresOf(content, mode.view());
+  Blurb blurb = blurbOf(content, ring, features);
+  std::vector<Message> axes;
+  for (const Axis axis : every<Axis>()) {
+    if (content.rings[ring.kind].radar[axis] >= 2) axes.emplace_back(axisName(axis));
+  }
+  if (features[Feature::Portals] && !axes.empty())
+    blurb.note += concat(" ", tr("Adds {axes}.", {{"axes", listed(axes)}}));
+  if (const std::vector<Message> partners = partnersOf(mode, ring.kind); !partners.empty())
+    blurb.note += concat(" ", tr("Pairs with your {rings}.", {{"rings", listed(partners)}}));
+  return blurb;
 }
 
 void blurbRow(Ui& ui, Rect& flow, const Blurb& blurb) {

@@ -13,6 +13,8 @@ struct Blurb {
   int level = 0;       ///< of a ring, shown on its picture
 };
 Blurb blurbOf(const Content& content, const Ring& ring, const Features& features);
+/// With the axes that it adds to, and any named pair that it has with a ring of the run's.
+Blurb blurbOfOffer(const Circuit& mode, const Ring& ring);
 void blurbRow(Ui& ui, Rect& flow, const Blurb& blurb);
 /// As a button as tall as it needs to be, whose label it gives. `price` is in white gems.
 bool blurbButton(Ui& ui, Rect& flow, Control spec, const Blurb& blurb, int price = 0);

@@ -6,7 +6,7 @@
 namespace srps::web::circuit {
 
 void drawSignFace(Ui& ui, Rect area, const SignFace& face, TextStyle style) {
-  const auto& [sign, strike, isExact, guard] = face;
+  const auto& [sign, strike, guard] = face;
   style.font = Font::Body;
   const auto widest = [&] {
     return 10 + std::max(textWidth(ui, style.font, face.strike), textWidth(ui, style.font, face.guard));
@@ -18,7 +18,7 @@ void drawSignFace(Ui& ui, Rect area, const SignFace& face, TextStyle style) {
   ui.paint().sprite(concat("sign/", isRoomy ? "" : "small/", nameOf(sign)),
                     area.cutLeft(picture, isRoomy ? 1 : 0));
   Rect lines = area.centred(area.w, guard.empty() ? 12 : 24);
-  drawFigure(ui, lines.cutTop(12), isExact ? "mark/strike" : "mark/dice", strike, style);
+  drawFigure(ui, lines.cutTop(12), "mark/strike", strike, style);
   if (!guard.empty()) drawFigure(ui, lines, "mark/guard", guard, style);
 }
 

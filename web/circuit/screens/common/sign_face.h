@@ -8,7 +8,7 @@ namespace srps::web::circuit {
 struct SignFace {
   Throw sign = Throw::Rock;
   std::string strike;
-  bool isExact = true;  ///< otherwise a die marks the strike as an average
+
   std::string guard{};
 };
 

@@ -56,10 +56,10 @@ Message placeName(Place place) {
 Message cadenceOf(const RingKind& kind, const Features& features) {
   constexpr Per<RingColour, Phrase> ready{
       {msg("{category}, red."), msg("{category}, blue."), msg("{category}, green.")}};
-  const Message text = kind.countdown == 0 || !features[Feature::Cadence] ? ready[kind.colour]
-                       : kind.colour == RingColour::Blue
-                           ? msg("{category}, blue. Ready every {rounds} rounds.")
-                           : msg("{category}, green. Ready every {rounds} rounds.");
+  const Phrase waiting = kind.colour == RingColour::Blue
+                             ? msg("{category}, blue. Ready every {rounds} rounds.")
+                             : msg("{category}, green. Ready every {rounds} rounds.");
+  const Message text = kind.countdown == 0 || !features[Feature::Cadence] ? ready[kind.colour] : waiting;
   return text.with({{"category", categoryName(kind.category)}, {"rounds", kind.countdown}});
 }
 

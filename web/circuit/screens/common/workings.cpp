@@ -44,6 +44,8 @@ Message stepOf(BoutView bout, const Event& event, Factor factor, const Per<Seat,
   const Cause& cause = event.cause;
   Message step = steps[factor];
   if (factor == Factor::Resistance && percent > 100) step = msg("×{times} weakness");
+  if (factor == Factor::Crit && percent < bout.content().tuning.round.critPercent)
+    step = msg("×{times} for the chance of a crit");
   if (factor == Factor::Level && !cause.hand) step = msg("×{times} strength");
   step = step.with({{"times", inHundredths(percent)}});
   Steps sources;
@@ -57,7 +59,10 @@ Message stepOf(BoutView bout, const Event& event, Factor factor, const Per<Seat,
 Steps stepsOf(BoutView bout, const Event& event, const Per<Seat, Signs>& signs) {
   const Working& working = event.working;
   if (event.deed == nullptr || event.deed->isFlat || event.what == Stuff::Gems || working.base < 0) return {};
-  const Message base = event.deed->dice > 0 ? msg("{base} on {dice}d{sides}") : msg("{base} base");
+  const Message rolled =
+      event.deed->amount > 0 ? msg("{base} on {dice}d{sides}+{plus}") : msg("{base} on {dice}d{sides}");
+  const Message base =
+      event.deed->dice > 0 ? rolled.with({{"plus", event.deed->amount}}) : msg("{base} base");
   Steps steps{base.with(
       {{"base", inHundredths(working.base / 10)}, {"dice", event.deed->dice}, {"sides", event.deed->sides}})};
   for (const Factor factor : every<Factor>()) {

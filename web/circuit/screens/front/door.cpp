@@ -26,7 +26,7 @@ void resumeButton(Circuit& mode, Ui& ui, Rect& flow, const Run& run, std::option
   const RunView& view = run.view();
   const World& world = mode.content().worlds[view.worlds.back()];
   const Blurb blurb{
-      concat("portal/", world.id), tr("Go back to a run"),
+      concat("portal/", world.id), shelved ? tr("Back to an earlier run") : tr("Back to your run"),
       tr("{school} in the {world}, with {life} life and {bouts, plural, one {# bout} other {# bouts}} won.",
          {{"school", mode.content().schools[view.school].name},
           {"world", world.name},
@@ -82,10 +82,10 @@ void drawDoor(Circuit& mode, Ui& ui) {
 
   const auto draw = [&](Rect& flow) {
     const Profile& profile = mode.profile();
+    if (profile.run && !mode.view().isOver()) resumeButton(mode, ui, flow, mode.run(), std::nullopt);
     headingRow(ui, flow, tr("Choose a school"), Align::Centre);
     for (int index = 0; index < sizeOf(mode.content().schools); ++index) schoolButton(mode, ui, flow, index);
     drawOptions(mode, ui, flow);
-    if (profile.run && !mode.view().isOver()) resumeButton(mode, ui, flow, mode.run(), std::nullopt);
     for (int index = 0; index < sizeOf(profile.shelved); ++index)
       resumeButton(mode, ui, flow, profile.shelved[index], index);
   };

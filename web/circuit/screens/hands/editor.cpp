@@ -121,8 +121,8 @@ class Editor {
     if (iconButton(ui, bar.cutLeft(ui.tap(), 2),
                    {.id = "back", .label = tr("Back"), .actions = {InputAction::Back}}, "icon/back"))
       mode.back();
-    if (iconButton(ui, bar.cutRight(ui.tap(), 2),
-                   {.id = "undo", .label = tr("Undo"), .whyDisabled = mode.whyNot(Undo{})}, "menu/undo")) {
+    if (plainButton(ui, bar.cutRight(std::max(ui.tap(), 46), 2),
+                    {.id = "undo", .label = tr("Undo"), .whyDisabled = mode.whyNot(Undo{})})) {
       mode.play(Undo{});
       mode.later([this, &ui] { hold(ui, std::nullopt); });
     }
@@ -166,10 +166,13 @@ class Editor {
     const ControlState state = ui.control(spec, area);
     if (isOpen && !isDragging_ && (state.hovered || (state.focused && !aim_ && ui.lastDevice())))
       aim_ = place;
-    if (!state.activated) return;
-    if (held_ && place != held_ && (ring == nullptr || isSwapping_)) {
+    if (state.activated) tap(mode, ui, place, ring != nullptr);
+  }
+
+  void tap(Circuit& mode, Ui& ui, Place place, bool hasRing) {
+    if (held_ && place != held_ && (!hasRing || isSwapping_)) {
       drop(mode, ui, place);
-    } else if (ring != nullptr) {
+    } else if (hasRing) {
       ui.speaker().play("ring-lift");
       hold(ui, place == held_ ? std::nullopt : std::optional(place));
     }
@@ -204,7 +207,8 @@ class Editor {
                                   &shades::green);
     ui.paint().sprite(concat("gem/", nameOf(gem)), face.content.cutLeft(12));
     face.style.font = Font::Body;
-    label(ui, face.content, trIn("level", "+1"), face.style);
+    label(ui, face.content,
+          signedFigure(std::max(levelAfter(mode.content(), gem, ring.level) - ring.level, 1)), face.style);
     if (!face.activated) return;
     ui.speaker().play("ring-raise");
     mode.play(Raise{*held_});

@@ -44,6 +44,8 @@ void drawRadarDialog(Circuit& mode, Ui& ui) {
     mode.back();
 }
 
+std::string changeFigure(int change) { return concat(change < 0 ? "" : "+", change); }
+
 Colour colourOfChange(int change) {
   if (change == 0) return ink::plain;
   return change > 0 ? colour::green4 : ink::bad;
@@ -74,8 +76,8 @@ void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* 
     const int strikeChange = then.strikes[sign].amount - now.strikes[sign].amount;
     const int guardChange = then.guards[sign] - now.guards[sign];
     const std::string strike =
-        strikeChange != 0 ? signedFigure(strikeChange) : figure(now.strikes[sign].amount);
-    const std::string guard = guardChange != 0 ? signedFigure(guardChange) : figure(now.guards[sign]);
+        proposed != nullptr ? changeFigure(strikeChange) : figure(now.strikes[sign].amount);
+    const std::string guard = proposed != nullptr ? changeFigure(guardChange) : figure(now.guards[sign]);
     const ControlState state = ui.control(
         {.id = concat("sign-", nameOf(sign)),
          .label =
@@ -83,10 +85,8 @@ void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* 
                 {{"hand", sideName(side)}, {"sign", throwName(sign)}, {"strike", strike}, {"guard", guard}})},
         area);
     well(ui.paint(), area, state.hovered ? colour::blue5 : colour::blue3);
-    drawSignFace(
-        ui, area.inset(2),
-        {sign, strike, then.strikes[sign].isExact, now.guards[sign] > 0 || guardChange != 0 ? guard : ""},
-        {.colour = colourOfChange(gainOf(now, then, sign))});
+    drawSignFace(ui, area.inset(2), {sign, strike, now.guards[sign] > 0 || guardChange != 0 ? guard : ""},
+                 {.colour = colourOfChange(gainOf(now, then, sign))});
     if (!state.activated) continue;
     const Sparring sparring = sparringOf(mode.content(), mode.view(), hands);
     mode.openDialog(signDialog(sparring.view(), Seat::Player, side, sign));
@@ -101,7 +101,7 @@ std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& 
   well(ui.paint(), rows, colour::green3);
   for (const Throw sign : every<Throw>()) {
     const int gain = gainOf(now, then, sign);
-    gains[sign] = concat(gain < 0 ? "" : "+", gain);
+    gains[sign] = changeFigure(gain);
     const Rect row = rows.cutTop(9);
     const std::string text = tr(Message(lines[sign]).with({{"gain", gains[sign]}}));
     ui.paint().glyphs(Font::Small, text, {row.centre().x - textWidth(ui, Font::Small, text) / 2 + 1, row.y},
@@ -131,6 +131,11 @@ void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
   }
   if (!place.side) return;
   const Hand& hand = jewellery.hands[*place.side];
+  std::vector<Message> signs;
+  for (const Throw sign : every<Throw>()) {
+    if (content.stances[sign].fires[place.index]) signs.emplace_back(throwName(sign));
+  }
+  textRow(ui, flow, tr("Here it works with {signs}.", {{"signs", listed(signs)}}), {Font::Small, ink::good});
   const int copies = countIf(jewellery.places(), [&](Place each) {
     return each.side == place.side && fingerOf(each.index) == fingerOf(place.index) &&
            jewellery.at(each)->kind == ring.kind;

@@ -10,7 +10,18 @@
 namespace srps::web::circuit {
 namespace {
 
-/// The two hands as they finished: raised and blazing, or fallen dark.
+/// As it finished: blazing, or fallen dark.
+void drawHand(const Circuit& mode, Ui& ui, Rect area, Side side, bool isWon) {
+  Grip grip{&mode.view().holdings.jewellery.hands[side], mode.skin(), side, Throw::Paper};
+  grip.isLarge = area.h >= 150 && area.w >= 200;
+  grip.wrist = {area.centre().x + (side == Side::Left ? -1 : 1) * (grip.isLarge ? 52 : 30),
+                area.bottom() + (grip.isLarge ? 22 : 4)};
+  grip.tint = isWon ? untinted : colour::slate3;
+  for (int knuckle = 0; knuckle < knuckleCount && isWon; ++knuckle)
+    grip.lit[knuckle] = rowOf(knuckle) == ui.clock().tick() / 3 % 4;
+  drawGrip(mode, ui, grip);
+}
+
 void drawScene(Circuit& mode, Ui& ui, Rect area) {
   const RunView& run = mode.view();
   const bool isWon = run.phase == Phase::Won;
@@ -18,16 +29,7 @@ void drawScene(Circuit& mode, Ui& ui, Rect area) {
   ui.paint().clipped(area, [&] {
     dim(ui.paint(), area, isWon ? 60 : 170);
     if (isWon) drawRays(ui, area, {area.centre().x, area.bottom() - 40}, colour::gold3.withAlpha(50));
-    for (const Side side : every<Side>()) {
-      Grip grip{&run.holdings.jewellery.hands[side], mode.skin(), side, Throw::Paper};
-      grip.isLarge = area.h >= 150 && area.w >= 200;
-      grip.wrist = {area.centre().x + (side == Side::Left ? -1 : 1) * (grip.isLarge ? 52 : 30),
-                    area.bottom() + (grip.isLarge ? 22 : 4)};
-      grip.tint = isWon ? untinted : colour::slate3;
-      for (int knuckle = 0; knuckle < knuckleCount && isWon; ++knuckle)
-        grip.lit[knuckle] = (rowOf(knuckle) + 400 - ui.clock().tick() / 3 % 4) % 4 == 0;
-      drawGrip(mode, ui, grip);
-    }
+    for (const Side side : every<Side>()) drawHand(mode, ui, area, side, isWon);
     if (isWon) drawConfetti(ui, area, 10);
     drawBanner(ui, area.moved(0, 2),
                {isWon ? tr("Run won!") : tr("Run over"), "", isWon ? shades::violet : shades::red},
@@ -61,11 +63,14 @@ void drawEnding(Circuit& mode, Ui& ui) {
                                       {tr("Best round"), figure(run.bestRound)}}},
                                     {{[&](Rect& flow) { storyRows(mode, ui, flow); }}}},
                                    mode.shownAt());
-  if (plainButton(ui, buttons.column(0, 2, 3),
-                  {.id = "title", .label = tr("Title screen"), .actions = {InputAction::Back}}))
-    mode.app().show(titleScreen());
-  if (button(ui, buttons.column(1, 2, 3), {.id = "again", .label = tr("Run again"), .flow = Flow::Next}))
-    mode.show(doorScreen());
+  const bool leaves =
+      plainButton(ui, buttons.column(0, 2, 3),
+                  {.id = "title", .label = tr("Title screen"), .actions = {InputAction::Back}});
+  const bool runsAgain =
+      button(ui, buttons.column(1, 2, 3), {.id = "again", .label = tr("Run again"), .flow = Flow::Next});
+  if (leaves) mode.app().show(titleScreen());
+  if (runsAgain) mode.show(doorScreen());
+  if (leaves || runsAgain) mode.change(&Profile::putAway);
 }
 
 }  // namespace

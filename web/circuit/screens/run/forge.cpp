@@ -17,7 +17,7 @@ void drawRings(Circuit& mode, Ui& ui, Rect& flow) {
                      {.id = concat("buy-", content.rings[ring.kind].id),
                       .label = "",
                       .whyDisabled = mode.whyNot(BuyRing{index})},
-                     blurbOf(content, ring, featuresOf(content, run)), priceOf(content, ring)))
+                     blurbOfOffer(mode, ring), priceOf(content, ring)))
       continue;
     ui.speaker().play("ring-gem");
     mode.play(BuyRing{index});
@@ -50,6 +50,10 @@ void drawCounter(Circuit& mode, Ui& ui, Rect& flow) {
             tr("Prices are in white gems. Yours are worth {worth}.",
                {{"worth", worthOf(mode.content(), mode.view().holdings.gems)}}),
             {.colour = ink::gold});
+  Rect legend = flow.cutTop(13, 2).atMostWide(150);
+  for (int level = 1; level <= topLevel; ++level)
+    drawFigure(ui, legend.cutLeft(30), concat("gem/", nameOf(gemFor(level))),
+               concat("=", mode.content().tuning.worth[gemFor(level)]), {Font::Small, ink::quiet});
   drawLesson(ui, flow, mode.takeLesson(false));
 }
 
@@ -68,7 +72,7 @@ void drawForge(Circuit& mode, Ui& ui) {
   scrollPanel(ui, "stock", body.atMostWide(ui.isPortrait() ? 280 : 480), draw);
   if (plainButton(ui, footer.column(0, 2, 3),
                   {.id = "reroll",
-                   .label = tr("New rings: {price}", {{"price", mode.content().tuning.forge.rerollPrice}}),
+                   .label = tr("Reroll for {price}", {{"price", mode.content().tuning.forge.rerollPrice}}),
                    .whyDisabled = mode.whyNot(Reroll{})}))
     mode.play(Reroll{});
   if (!button(ui, footer.column(1, 2, 3), {.id = "leave", .label = tr("Leave"), .flow = Flow::Next})) return;

@@ -78,6 +78,15 @@ std::string summaryOf(const Content& content, const Stop& stop) {
                                {"what", foes.empty() ? purposeOf(content, stop.kind) : listed(foes)}});
 }
 
+/// What its leader can drop.
+void spoilsRow(Ui& ui, Rect& flow, const Content& content, const Stop& stop) {
+  const std::vector<Gem>& gems = content.tuning.drops[content.foes[stop.foes.back()].rank].oneOf;
+  if (gems.empty()) return;
+  const Message text = gems.size() == 1 ? msg("Each drops: {least}.") : msg("Drops: {least} or {most}.");
+  iconRow(ui, flow, concat("gem/", nameOf(gems.back())),
+          tr(text.with({{"least", gemName(gems.front())}, {"most", gemName(gems.back())}})));
+}
+
 class MapScreen {
  public:
   void operator()(Circuit& mode, Ui& ui) {
@@ -167,6 +176,7 @@ class MapScreen {
                }
                const Stop& stop = run.map[chosen_->row][chosen_->index];
                if (stop.foes.size() != 1) textRow(ui, card, summaryOf(content, stop));
+               if (!stop.foes.empty() && arena.features[Feature::Gems]) spoilsRow(ui, card, content, stop);
                for (const int foe : stop.foes) {
                  const Kit kit = foeKitOf(content, run, foe, chosen_->row);
                  foeRows(ui, card, arena, kit, kit.life);

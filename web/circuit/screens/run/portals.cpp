@@ -44,7 +44,7 @@ Blurb blurbOf(const Circuit& mode, const Portal& portal) {
               tr(climateOf(mode.content(), world))};
   if (const Requirement* gate = gateOf(mode.content(), mode.view(), portal)) {
     blurb.heading = tr("{world}, rich", {{"world", world.name}});
-    blurb.text = tr("Twice the gems, and finer rings.");
+    blurb.text = tr("Twice the gems and finer rings, from tougher foes.");
     for (const Clause& clause : gate->all)
       blurb.text += concat(" ", tr(demandText(clause, valueOf(mode.content(), mode.view(), clause))));
   }

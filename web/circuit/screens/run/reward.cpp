@@ -31,9 +31,7 @@ void drawOffers(Circuit& mode, Ui& ui, Rect& flow) {
                        .label = "",
                        .flow = Flow::Choice,
                        .whyDisabled = mode.whyNot(TakeRing{index})};
-    if (!blurbButton(ui, columns[index % count], spec,
-                     blurbOf(mode.content(), run.offer.rings[index], featuresOf(mode.content(), run))))
-      continue;
+    if (!blurbButton(ui, columns[index % count], spec, blurbOfOffer(mode, run.offer.rings[index]))) continue;
     mode.play(TakeRing{index});
     showRun(mode);
     mode.later([&mode] { mode.visit(editorScreen(Errand::PlaceNewRing)); });
