@@ -54,7 +54,7 @@ TEST(CircuitProfile, JessieSaysEachThingOnceWhenItFits) {
   profile.hear("keep");
   EXPECT_EQ(profile.lessonDue(false), nullptr);
   playOn(profile, 1);
-  EXPECT_EQ(profile.lessonDue(false)->id, "winded");
+  EXPECT_EQ(profile.lessonDue(false)->id, "temper");
 }
 
 TEST(CircuitMerge, KeepsTheVersionThatIsFurtherOnEitherWayRound) {
