@@ -1,9 +1,12 @@
 import { alley } from './alley.js';
 import { campfire } from './campfire.js';
 import { forge } from './forge.js';
+import { frost, snow } from './frost.js';
+import { fireflies, jungle } from './jungle.js';
 import { embers, lava } from './lava.js';
 import { portal } from './portals.js';
 import { flicker, spirit } from './spirit.js';
+import { arcs, storm } from './storm.js';
 import { bubbles, water } from './water.js';
 
 const FRAMES = [0, 1];
@@ -11,6 +14,9 @@ const WORLDS = /** @type {const} */ ([
   ['lava', lava, embers],
   ['water', water, bubbles],
   ['spirit', spirit, flicker],
+  ['storm', storm, arcs],
+  ['jungle', jungle, fireflies],
+  ['frost', frost, snow],
 ]);
 
 /** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */

@@ -21,6 +21,21 @@ const GLIMPSES = {
     figure: '..wwww.. .wwwwwc. wwkwwkcc wwkwwkcc wwwwwwcc wwwkkccd .wwwcccd .wcccdd. cc.cd...',
     legend: { w: 'slate5', c: 'cyan3', d: 'cyan2', k: 'ink1' },
   },
+  storm: {
+    tones: ['ink1', 'ink2', 'slate0', 'slate1'],
+    figure: '...wwyo. ..wwyo.. .wwyo... wwyyyyyo .ooywyo. ...wyo.. ..wyo... ..yo.... .yo.....',
+    legend: { w: 'gold4', y: 'gold3', o: 'gold1' },
+  },
+  jungle: {
+    tones: ['ink1', 'green0', 'green1', 'green2'],
+    figure: '..cc.bb.. .cccbbba. cccbybbba ccbyyYbaa .bbbYaaa. .cbbabba. .bba.aaa. ll..g..ll .lllglll.',
+    legend: { a: 'red2', b: 'red3', c: 'pink3', y: 'gold4', Y: 'gold2', g: 'green3', l: 'green4' },
+  },
+  frost: {
+    tones: ['blue0', 'blue1', 'blue2', 'blue4'],
+    figure: '...w.w... .w..w..w. ..w.w.w.. w..wcw..w .wwcwcww. w..wcw..w ..w.w.w.. .w..w..w. ...w.w...',
+    legend: { w: 'slate5', c: 'cyan3' },
+  },
 };
 
 export function portal(/** @type {keyof typeof GLIMPSES} */ world) {
