@@ -22,6 +22,12 @@ export const BLUE = material('ink1 blue1 blue2 blue3 blue4');
 export const TEAL = material('ink1 cyan0 cyan1 cyan2 cyan3');
 export const GREEN = material('ink1 green0 green1 green2 green3');
 export const ICE = material('blue1 blue4 blue5 cyan3 slate5');
+export const SNOW = material('blue1 blue4 blue5 slate4 slate5');
+export const LIME = material('green0 green1 green2 green3 green4');
+export const AMBER = material('red0 orange0 orange1 orange2 gold4');
+export const AZURE = material('ink1 blue2 blue3 blue4 blue5');
+export const SAND = material('wood0 wood2 wood3 wood4 skin8');
+export const SOOT = material('ink0 ink2 slate0 slate1 slate2');
 
 // Things that give light run from their rim to their heart.
 export const FIRE = material('red1 red2 orange1 orange2 gold3 gold4');
