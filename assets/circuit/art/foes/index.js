@@ -1,9 +1,15 @@
+import { absoluteZero } from './absolute-zero.js';
 import { admiralUndertow } from './admiral-undertow.js';
 import { Figure } from './figure.js';
+import * as frost from './frost.js';
+import * as jungle from './jungle.js';
 import * as lava from './lava.js';
 import { madameCaldera } from './madame-caldera.js';
+import { oldGrowth } from './old-growth.js';
+import { queenCumulus } from './queen-cumulus.js';
 import { runnerUp } from './runner-up.js';
 import * as spirit from './spirit.js';
+import * as storm from './storm.js';
 import * as water from './water.js';
 
 const [MINION, BRUTE, ELITE, BOSS] = [
@@ -36,6 +42,27 @@ const FOES = {
   empty_armour: [spirit.emptyArmour, BRUTE],
   ferryman: [spirit.ferryman, ELITE],
   runner_up: [runnerUp, BOSS],
+  kite_goblin: [storm.kiteGoblin, MINION],
+  static_sheep: [storm.staticSheep, MINION],
+  weathercock: [storm.weathercock, MINION],
+  drum_ogre: [storm.drumOgre, BRUTE],
+  balloon_baron: [storm.balloonBaron, BRUTE],
+  forecaster: [storm.forecaster, ELITE],
+  queen_cumulus: [queenCumulus, BOSS],
+  snap_sprout: [jungle.snapSprout, MINION],
+  dart_frog: [jungle.dartFrog, MINION],
+  spore_cap: [jungle.sporeCap, MINION],
+  moss_gorilla: [jungle.mossGorilla, BRUTE],
+  idol_head: [jungle.idolHead, BRUTE],
+  mantis: [jungle.mantis, ELITE],
+  old_growth: [oldGrowth, BOSS],
+  snow_urchin: [frost.snowUrchin, MINION],
+  penguin_tout: [frost.penguinTout, MINION],
+  icicle_bat: [frost.icicleBat, MINION],
+  yeti_porter: [frost.yetiPorter, BRUTE],
+  mammoth: [frost.mammoth, BRUTE],
+  figure_skater: [frost.figureSkater, ELITE],
+  absolute_zero: [absoluteZero, BOSS],
 };
 
 /** @returns {Generator<import('../../../lib/pixels.js').Sprite>} */
