@@ -149,6 +149,34 @@ test('the chimes of a strike do not clip where they overlap', () => {
   }
 });
 
+const WORLD_THEMES = ['lava', 'water', 'spirit', 'storm', 'jungle', 'frost'].map(
+  (world) => `circuit-${world}`,
+);
+
+for (const name of WORLD_THEMES) {
+  test(`${name} lasts 40 seconds or more, in a seven-note mode that holds the chimes of a strike`, () => {
+    const { notes, seconds } = arrangeLoop(circuit.music[name]);
+    assert.ok(seconds >= 40, `${seconds} seconds`);
+    const voices = Object.values(circuit.music[name].voices);
+    const pitched = [...notes].filter(({ instrument }) => voices.includes(instrument));
+    const struck = chimes.flatMap((chime) => chime.notes);
+    const scale = new Set(
+      [...pitched, ...struck].flatMap(({ pitches }) => pitches.map((pitch) => pitch % 12)),
+    );
+    assert.equal(scale.size, 7);
+  });
+}
+
+test('each world has its own tempo and lead', () => {
+  const scores = WORLD_THEMES.map((name) => circuit.music[name]);
+  assert.equal(new Set(scores.map(({ tempo }) => tempo)).size, scores.length);
+  assert.equal(new Set(scores.map(({ voices }) => JSON.stringify(voices.melody))).size, scores.length);
+});
+
+test('the dice rattle for under half a second', () => {
+  assert.ok(arrangeEffect(circuit.effects['flux-roll']).seconds < 0.5);
+});
+
 test('the player with the shared and career sounds fits in 9 KB', async (t) => {
   const entry = fileURLToPath(new URL('../../shell/audio/player.js', import.meta.url));
   const { outputFiles } = await build({
@@ -165,8 +193,8 @@ test('the player with the shared and career sounds fits in 9 KB', async (t) => {
   assert.ok(bytes <= 9000);
 });
 
-test("the Circuit's own sounds fit in 3 KB", (t) => {
+test("the Circuit's own sounds fit in 7 KB", (t) => {
   const bytes = gzipSync(JSON.stringify(circuit)).length;
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 3000);
+  assert.ok(bytes <= 7000);
 });

@@ -6,8 +6,10 @@ import { BLIP, BUZZ, CHIME, CRACK, SWISH, THUD } from '../../lib/instruments.js'
 const TICK = { ...CRACK, gain: 0.22, decay: 0.015 };
 const RUBBLE = { ...CRACK, gain: 0.2, decay: 0.13, cutoff: 3000 };
 const BELL = { ...CHIME, gain: 0.1, decay: 0.3 };
+const KNOCK = { ...THUD, decay: 0.02 };
+const WHISTLE = { ...CHIME, gain: 0.16, attack: 0.015, sustain: 0.9, release: 0.02 };
 
-/** D minor pentatonic, for the key of the bout and the boss. */
+/** D minor pentatonic, which is in the key of every fight's music. */
 const STRIKE_NOTES = ['d5', 'f5', 'g5', 'a5', 'c6', 'd6', 'f6', 'g6', 'a6', 'c7', 'd7', 'f7'];
 const CHIMES_PER_SWELL = 4;
 
@@ -100,4 +102,44 @@ export const effects = {
   ],
   'ring-gem': [[CHIME, 'a6:4 d7 a7:8']],
   'ring-step': [[THUD, 'a3>a2:5 r:5 e4>e3:5']],
+  // Two blows on an anvil, whose partials are out of tune with each other, then the new ring chimes.
+  'ring-fuse': [
+    [TICK, 'g6>b6:4 r:12 g6>b6:4'],
+    [THUD, 'a3>a2:7 r:9 a3>d2:12'],
+    [BELL, 'd6:6 r:10 d6:22'],
+    [BELL, 'g#7:6 r:10 g#7:16'],
+    [CHIME, 'r:42 a5:6 d6 a6 d7:24'],
+  ],
+  'ring-revive': [
+    [{ ...SWISH, attack: 0.25, decay: 0.5 }, 'c3>c7:50'],
+    [{ ...BUZZ, gain: 0.12, attack: 0.1 }, 'd3>d5:32'],
+    [CHIME, 'r:26 a5:6 d6 e6 a6:30'],
+    [BELL, 'r:44 d7:36'],
+  ],
+  'flux-roll': [
+    [TICK, 'c6:2 r g6 r:3 e6:2 r:1 a6:2 r:4 d6:2 r:3 g6:2 r:5 e6:2 r:4 c6:2'],
+    [KNOCK, 'a5:2 r d6 r:3 g5:2 r:1 c6:2 r:4 f5:2 r:3 d6:2 r:5 a5:2 r:4 g5:2'],
+  ],
+  // A knock and one small bounce.
+  'flux-land': [
+    [TICK, 'e6:3'],
+    [THUD, 'd4>d3:6'],
+    [KNOCK, 'a5:2 r:5 d6:2'],
+  ],
+  'flux-pass': [
+    [BLIP, 'a5:6 d6 a6:14'],
+    [BELL, 'r:12 d7:18'],
+  ],
+  'flux-fail': [
+    [{ ...BUZZ, gain: 0.15 }, 'eb4:9 r:3 d4>ab3:22'],
+    [THUD, 'r:12 a2>d2:14'],
+  ],
+  // The foil catches twice before it gives.
+  'pack-open': [
+    [{ ...CRACK, decay: 0.15 }, 'c5>g5:4 r:1 e5>c6:4 r:1 g5>b6:16'],
+    [CHIME, 'r:26 d6:5 g6 a6 d7 a6 d7:20'],
+    [BELL, 'r:38 a7:5 e7 g7 d7 a7:22'],
+  ],
+  // Two fingers in the mouth: a short swoop, a dip and a long one.
+  'crew-call': [[WHISTLE, 'a5>a6:9 r:5 g6>d6:7 d6>d7:14 d7:8']],
 };
