@@ -191,4 +191,95 @@ export const ELEMENTAL = {
       2222211122222111
       .`,
   },
+  moss: {
+    hue: 'eEg',
+    emblem: grid`
+      ..........RRr
+      ..H......RWrrX
+      ..G..H....F9
+      ..GLLGLLGGF9
+      ..LLLLLGGGGGg
+      .LLGLLGGLGGGgg
+      LLGGGGGGGGgGggE
+      LGGgGGGgGGgggEE
+      GGg3gGg2gGg1gE1
+      Gg43gGg22g21E11
+      g4433g3222211E0
+      43333332212111
+      .332322221110
+      ..2221111000`,
+  },
+  cinder: {
+    hue: 'xqo',
+    emblem: grid`
+      ......O
+      ..O.......Y
+      ..o...R...o
+      .....Rr......O
+      ....33221o1
+      ..332221Oo110
+      .3322211Y11100
+      .32o11oOHo1100
+      322OYOYHHYOor0
+      2211o11oYr10r0
+      2111r111O10000
+      .11r1110o000r
+      ..00000rr00r
+      ....XrRRrX`,
+  },
+  nettle: {
+    hue: 'EGH',
+    emblem: grid`
+      ............LLH
+      .......L.LLLLHg
+      ....L..LLLGGHgg
+      ....LLLLGLGHGg
+      ..L.LLGGGLHGGgg
+      ..LLLGLGGHLLggEE
+      ..LLGGLGHGGggE
+      L.LGLGLHLLLggEE
+      LLLGLGHGGgggEEEE
+      .LGGLHLLLggEE
+      .LGGHGGgggEEEE
+      ..GHggggEE
+      ..HggEEEEEE
+      .LG
+      LG`,
+  },
+  lily: {
+    hue: 'pPW',
+    emblem: grid`
+      .......W
+      ......WWP
+      ..W...WWP...P
+      ..WW.WWWPp.Pp
+      ..WWPWWPPpPPp
+      ..WWPpWPPMPpp
+      W..WPpWPpMPp..p
+      WWPpWPHYYPpMPpp
+      .WWPpPHYyPMPpp
+      ..PPPppYpMppM
+      .LGGpPPppMMGGg
+      LGGGGGgggggGGgE
+      .gGGGgg..gggEE
+      bB.ggEE.bBEE.bN`,
+  },
+  plague: {
+    hue: 'ugL',
+    emblem: grid`
+      ....22211
+      ...2211100
+      ...2111100
+      ...VVvvvuu
+      .22221111000
+      ...4WWW410
+      ...4kkkWWW9
+      ...4kLGkWWFF9
+      ...4kGgkWFFFF9
+      ...34kk4FFFFFF9
+      ...1344499999FF9
+      ..21133......999
+      .2211100......98
+      .2111000.......8`,
+  },
 };

@@ -154,4 +154,132 @@ export const MECHANICAL = {
       WW443.....W443
       44332.....4332`,
   },
+  scythe: {
+    hue: 'tvU',
+    emblem: grid`
+      .....WWWWW4.98
+      ...WWW44444VVv
+      ..WW4333222Vvu
+      .WW322.....98
+      .W32......987
+      W32.......98
+      W2.......987
+      W........98
+      .....99.987
+      ......8898
+      .......987
+      .......98
+      ......987
+      ......87`,
+  },
+  fang: {
+    hue: '9FW',
+    emblem: grid`
+      ..RRRrrrrrX
+      .RPRRrrrrrrX
+      .RrWWWWFFfXX
+      ..WWWWWFFf9
+      ..WWWWWFFf9
+      ..WWWWFFFf9
+      ...WWWFFff9
+      ...WWWFFf98
+      ...WWFFff9
+      ...WWFFf98
+      ...WFFf98
+      ..WWFf98
+      ..WFf98
+      .WF98
+      .F8`,
+  },
+  rampart: {
+    hue: '012',
+    emblem: grid`
+      W43..W443..432
+      432..4332..321
+      432..4332..321
+      44333333333221
+      22222221111110
+      43314332143221
+      33213221132211
+      11111111111100
+      41433kkkk31321
+      3132kZZZZk1221
+      1111kZzZzk1110
+      4331kZzZzk3211
+      3221kZzZzk2210`,
+  },
+  anchor: {
+    hue: 'nbB',
+    emblem: grid`
+      ......BBb
+      .....B...N
+      .....B...N
+      ......bbN
+      ...BBBWbbbbN
+      ...NNNBbNnnn
+      ......BbN
+      ......BbN
+      .B....BbN....b
+      BWB...BbN...bbN
+      BBbb..BbN..bbNN
+      .BbN..BbN..bbN
+      ..BbbbBbbbbbN
+      ...NbbbbbNNn
+      .....NbNNn
+      .......n`,
+  },
+  cymbal: {
+    hue: 'ZyH',
+    emblem: grid`
+      W......43......W
+      .W....HHYy....W
+      ....HHWHYYyy
+      .HHHWHYYYYYyyyZ
+      HYYYYYYyyyyyyZZZ
+      ...zzzz32zzzz
+      .......32
+      HHHHHHYYYYYyyyyZ
+      ..YYYYYyyyyyZZ
+      .....yyyZZZ
+      .......32
+      .......32
+      ......4321
+      ....43.32.21
+      ...32..21..11`,
+  },
+  banner: {
+    hue: 'XrP',
+    emblem: grid`
+      .H
+      HYy
+      .98RRRR
+      .98RPRRRrr..RRr
+      .98RRRRrrrXRRrr
+      .98RRRHYrrXRrr
+      .98RRHHYYrXrr
+      .98RRrYyrrXrrr
+      .98RrrrrrrXrrrX
+      .98rXXXrrXXrXXX
+      .98....XXX
+      .98
+      .98
+      .87
+      .76`,
+  },
+  whistle: {
+    hue: '23C',
+    emblem: grid`
+      ...C...C...C
+      ....C..C..C
+      .
+      WWWWWW..WWW4
+      k44444kkW44443
+      3333333WW444332
+      2222234W4333332
+      .....4443RRr321
+      .....4443RrX321
+      .....3443rXX221
+      ......33333221
+      .......222111`,
+  },
 };

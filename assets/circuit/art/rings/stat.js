@@ -132,4 +132,126 @@ export const STAT = {
       ..........RRr
       ..........rrX`,
   },
+  chalice: {
+    hue: 'uvY',
+    emblem: grid`
+      .HHHHHYYYYyy
+      HXrRRrrrrXXxZ
+      HHHHYYYYYyyyZ
+      .HWYYYYYYyyZ
+      .HWYYCcYYyyZ
+      .HHYYcdYyyyZ
+      ..HYYYYYyyZ
+      ...YYYyyyZ
+      .....YyZ
+      .....HYZ
+      ....HYYyZ
+      .....YyZ
+      ...HHYYyyZ
+      ..HYYYyyyZZ`,
+  },
+  scar: {
+    hue: 'iSp',
+    emblem: grid`
+      .........Rr
+      ...8877.RPr
+      ..877777Rr76
+      .......RPr766
+      ....WWWRrW4
+      ..WWWbRPrWW43
+      .WWWbbRrNNW443
+      WWWWbRPrkNW4433
+      .4WWbRrkNNW433
+      ..44RPrNN4433
+      ....Rr44433
+      ...RPr
+      ...Rr
+      ...r`,
+  },
+  feint: {
+    hue: 'dCW',
+    emblem: grid`
+      .33.......C
+      3443......CC
+      .33..CWWWWWCC
+      ....CWCCCCCCCc
+      .3.CWcddddccd
+      ...CCd....cd
+      .2.CCc....d
+      ....CCCc
+      .2...dcCCc
+      .......dCCc
+      ........CCd
+      .......CCcd
+      ...CCCCCcd
+      ...ccdddd`,
+  },
+  compass: {
+    hue: 'nrW',
+    emblem: grid`
+      ......HYy
+      .....HHYYy
+      ...HHYYYYyyy
+      ..HYWWWkWW4yy
+      .HYWWWWWWWRryZ
+      .HWWWWWWRRr4yZ
+      HYWWWWWRRrX44yZ
+      HYkWWWbYrX44kyZ
+      HYWWWbbNX4444yZ
+      .YWWWbNn4444yZ
+      .YyWbn44444yyZ
+      ..yy444k44yyZ
+      ...yyyyyyZZZ
+      .....ZZZZZ`,
+  },
+  transfusion: {
+    hue: 'XRP',
+    emblem: grid`
+      ....W43
+      .WWWW.4443
+      WBBBBBBBBb3
+      WBWBBBBBBb3
+      WRPRrrrrrX3
+      WRPrrWrrrX3
+      WRrrWWWrrX3
+      WRrrrWrrrX2
+      4RrrrrrrXX2..R
+      .4rrrrXXX2..RRr
+      ..3333222...rrX
+      ....Rr
+      ....Rr......r
+      .....Rrrrrrr`,
+  },
+  crown: {
+    hue: 'yYH',
+    emblem: grid`
+      .......W
+      W.....HYy.....H
+      HY.....Y.....Yy
+      HY....HYy....Yy
+      HYY..HHYYy..YYy
+      HYYYHHYYYYyYYyZ
+      .HYYYYYRYYYYyZ
+      .HYCYYRPrYYCyZ
+      .HYcYYrrXYycyZ
+      .YYYYYYXYyyyyZ
+      .yyyyyyyZZZZZZ
+      .WW1WWW144413`,
+  },
+  knot: {
+    hue: 'qoF',
+    emblem: grid`
+      ..FFF9....FFF9
+      .FF8899..FF8899
+      FF8...9FFF8...98
+      F9....FF98....98
+      F9...FF98k....98
+      F98.FF98kF9..F98
+      .99kF98..kF9k98
+      ..kF98k...kF9k
+      ..F98k99FF9kF9
+      .F98..88887.F98
+      RPr..........RRr
+      Rr............rX`,
+  },
 };

@@ -73,4 +73,40 @@ export const THUMB = {
       FF9877
       877`,
   },
+  tether: {
+    hue: '789',
+    emblem: grid`
+      ....FFF99
+      ..FF98.8998
+      .F98.....998
+      .98.......F7
+      .F9.......98
+      .988.....F87
+      ..8998.F987
+      ....8RRr87
+      .....RrX
+      .....rXX
+      .....F8
+      .....98....F98
+      .....F98.F987.
+      ......899987`,
+  },
+  mirror: {
+    hue: 'vVU',
+    emblem: grid`
+      ....WWW443
+      ...W4uuuu32
+      ..W4vVUWVv32
+      ..WvVUWUVVv2
+      ..WVUWUVVUv2
+      Y.WUWUVVUWv2.y
+      HYWWUVVUWVv2Yy
+      Y.4UVVUWVVv2.y
+      Y.4VVUWVVVv2.y
+      Y.4VUWVVVvv2.y
+      Y.4VVVVVvvu2.y
+      Y.4333322221.y
+      Y............y
+      HYY........yyZ`,
+  },
 };
