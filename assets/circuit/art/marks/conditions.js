@@ -88,4 +88,25 @@ export const CONDITIONS = {
     ..OOoooq
     .OOoq.ooq
     .oq....qq`,
+  cut: grid`
+    ...LLGg..R
+    ...LGGg.Rr
+    ...LGGgRrX
+    LLLLGGRrXg
+    LGGGGRrXGg
+    GgggRrXggE
+    ...RrXg
+    ..RrXGg
+    .RrXggE
+    .rX`,
+  patient: grid`
+    BBBb..BBBb
+    BWbN..BWbN
+    BWbN..BWbN
+    BBbN..BBbN
+    BbbN..BbbN
+    BbbN..BbbN
+    BbbN..BbbN
+    BbbN..BbbN
+    bNNn..bNNn`,
 };

@@ -1,10 +1,15 @@
 import { solid, stacked } from '../../../lib/icon-kit.js';
 import { CONDITIONS } from './conditions.js';
+import { DICE } from './dice.js';
 import { ELEMENTS } from './elements.js';
+import { EMBLEMS } from './emblems.js';
 import { GEMS } from './gems.js';
 import { INLINE } from './inline.js';
 import { MENU } from './menu.js';
+import { PACKS } from './packs.js';
+import { PATHS } from './paths.js';
 import { RELICS } from './relics.js';
+import { SKILLS } from './skills.js';
 import { STOPS } from './stops.js';
 import { TEMPERS } from './tempers.js';
 
@@ -17,6 +22,11 @@ const KINDS = [
   { kind: 'stop', size: 20, table: STOPS },
   { kind: 'relic', size: 24, table: RELICS },
   { kind: 'menu', size: 12, table: MENU },
+  { kind: 'skill', size: 12, table: SKILLS },
+  { kind: 'pack', size: 24, table: PACKS },
+  { kind: 'path', size: 24, table: PATHS },
+  { kind: 'emblem', size: 24, table: EMBLEMS },
+  { kind: 'flux', size: 20, table: DICE },
 ];
 
 /**

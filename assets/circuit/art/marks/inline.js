@@ -94,4 +94,44 @@ export const INLINE = {
     ..YYy
     .HYyYy
     .Yy.yZ`,
+  heart_hands: grid`
+    .RR.Rr
+    .RPRrr
+    F.RrX.f
+    F..X..S
+    FF...fS
+    .FF.fS
+    .bN.bN`,
+  point: grid`
+    ...C
+    ..CWc
+    .CWCcc
+    CWCWccd
+    .cCcdd
+    ..ccd
+    ...d`,
+  hazard: grid`
+    ...H
+    ..HYy
+    ..YkY
+    .HYkYy
+    .YYYYy
+    HYYkYYy
+    YyyyyyZ`,
+  fused: grid`
+    .HHY
+    H...y
+    H.CCyc
+    Y.C.y.c
+    .yCyZ.c
+    ..c...d
+    ...cdd`,
+  crew: grid`
+    .Ff
+    .fS..Ss
+    .....si
+    BbbN
+    BbbNRrX
+    bbNNRrX
+    ....rXX`,
 };

@@ -1,6 +1,6 @@
 import { grid } from '../../../lib/icon-kit.js';
 
-/** The relics that the schools start with. */
+/** The relics, of which the schools start with the first three. */
 export const RELICS = {
   notebook: grid`
     ...CCCCCCCCCCCCcc
@@ -67,4 +67,221 @@ export const RELICS = {
     ...yyYeeeeeeYyZ
     ....yyyyyyyyZZ
     ......ZZZZZZ`,
+  dove: grid`
+    ..WW
+    ..WWWW....4
+    ...WWWW...44
+    .WWWWWWW..443
+    ..4WWWWWW.443
+    ...4WWWWW4433.WWW
+    ..WWWWWWWW43.WWWWW
+    ...44WWWWW43WWWkWOO
+    .....44WWWWWWWWWWo.G
+    ....WWW4WWWWWWW4...GL
+    ......4WWWWWWWW4.LG7
+    .......WWWWWWW43...7GL
+    WWW..WWWWWWWW443..LG7
+    .4WWWWWWWWW4443.....7
+    WWWWW444444433
+    .444433.33332
+    ..433.....o.o`,
+  muzzle: grid`
+    ..99...88
+    ..9P9..877
+    ..9PP9.877
+    ..9PP998887
+    ..999999888
+    .9Rr99kk8887
+    .9Rr999Wk887WWWW4443
+    .99Rr998888RW88W884kk3
+    999Rr988888rW774773kk2
+    99RHYRRRRrrrW444433332
+    99RYyrrrrXXX4664663662
+    9998Rr88888r4883772772
+    9888Rr88777X433332222
+    9888rX8777
+    88887rX76
+    888777766
+    8877776`,
+  belt: grid`
+    ........HHHHYY
+    ......HHYYYYYYyy
+    .....HYYyyyyyyYYy
+    RRRRRHYyYYHYYYHYyrrrrr
+    rrrrXHYyYYHHYYHYZXrrrX
+    rWrWXHyHHHWHYYYHZXHYrX
+    rWrWXHyYHHRrYYyHZXYyrX
+    rWrWXHyYYHrXYyYHZXyZrX
+    rrrrXYYyHYyyYyHyZXrrXX
+    X.X.XYYyYyYYyYHyZXXXXX
+    .....yYYHHHHHHyyZ
+    ......yyyyyyyyZZ
+    ........ZZZZZZ`,
+  bowl: grid`
+    ..........HHY
+    .........HWYYy
+    .........HYZYy
+    .........YYYyZ
+    ..........yyZ
+    .
+    ....FFF9999...88
+    ..FF666666668866887
+    .F666666HHY666666687
+    .996HHYyYYyZ6HYy6677
+    .9999999888888887776
+    .9F98888888677777776
+    ..9F888888876777776
+    ..99888888767777766
+    ...988888777677766
+    ....8887777777666
+    ......77776666
+    ......98887776`,
+  hourglass: grid`
+    F999999988888877
+    8887777777776666
+    .9.BWBBBBBBBb.7
+    .9.BWBBBBkBBb.7
+    .9.BWBBBBBkBb.7
+    .9.BHHHYYkYkb.7
+    .9..BHYYkYYb..7
+    .9...BHYYyb...7
+    .9....BYyb....7
+    .9....BYBb....7
+    .9...BBYBBb...7
+    .9..BWBYBkBb..7
+    .9.BWBBYBBk...7
+    .9.BWBHYYk....7
+    .9.BBHYYYYYYY.7Y
+    .9.BHYYYYyyyyYY.Y
+    F999999988888877.y
+    8887777777776666.Y
+    ...............HYYy`,
+  gong: grid`
+    Rr..................rX
+    .RRRRRRRRrrrrrrrrrrrX
+    ..rXXXX9XXXXXX9XXXXX
+    ..Rr...9......9...rX
+    ..Rr....HHHYYy....rX
+    ..Rr..HHYYYYYYyy..rX
+    ..Rr..HYyyyyyyYy..rX
+    ..Rr.HYyYYYYYYHyZ.rX
+    ..Rr.HYyYYHHYYHyZ.rX
+    ..Rr.HYyYHWYyYHyZ.rX
+    ..Rr.HYyYHYYZYHyZ.rX
+    ..Rr.YYyYYyZYYHyZ.rX
+    ..Rr.YYyYYYYYYHyZ.rX
+    ..Rr..yYHHHHHHyZ..rX
+    ..Rr..yyyyyyyyZZ..rX
+    ..Rr....ZZZZZZ....rX
+    ..Rr..............rX
+    .RRrr............rrXX
+    RrrrXX..........rrXXXX`,
+  boots: grid`
+    W
+    WW......HHHHYYYy
+    WWWW....YyyyyyyZ
+    4WWWWW...998877
+    .34WWWW4.9888H7
+    WWW34WWW498877Y
+    .4WWWWWW4988H76
+    ..334WWW3988776Y
+    .WWWWW4439888H76
+    ..3444433988877
+    ....3333.988877
+    .........9888777
+    ........998888777
+    ........9888888F998
+    ........98888888F9887
+    ........9888888888877
+    ........8877777777766
+    ........YYYy..YYYYYyy`,
+  glass_jaw: grid`
+    .WC..............Cc
+    WWCc............CCcd
+    WCcc............Cccd
+    WCcc............Cccd
+    WCcc.WW......W4.Cccd
+    WCccdW4WW.WW.43CCccd
+    WCCcd43W43W43dCCcccd
+    .WCCccd43d43dkCCccd
+    .CWCCCCCCCCCkWCcccd
+    ..CWWCCCCCCkWCcccd
+    ..cCCWCCCCCCkkccdd
+    ...cCCCCCCCkWckdd
+    ....ccCCCckcccdd
+    ......ccccdddd
+    .
+    .......W....C
+    ......WC.....c..C`,
+  tortoise: grid`
+    ......LLLLGG
+    ....LLGGELLGGg
+    ...LLGGGELGGGgg
+    ..LLGGGgEGGGggEg
+    ..EEGGgEEEGggEEgE.LLL
+    .LGGEEELGGEEEGggELLLLG
+    .LGGGELGGGggEGggELLkLG
+    .GGGgEGGGgggEgggELLLLG
+    .GgggEgggggEEggEELGGg
+    HHHYYYYYYYYyyyyyZLGg
+    LyyyyyyyyZZZZZZZGg
+    ..LLGg.gE..LLGg.gE
+    ..LGGg.gE..LGGg.gE
+    ..WGWg.....WGWg`,
+  piggy: grid`
+    ........HHY
+    .......HWYYy
+    .......HYZYy
+    .......YYYyZ
+    ........yyZ...Pp
+    .....PPPPPPppPPpM
+    ...PPPPmmmmmpPpMM
+    ..PPWWPPPPPpppppp
+    p.PWPPPPPPppppkppp
+    .pPPPPPPppppppkppPPp
+    p.PPPPpppppppppppPmp
+    ..PPppppppppppRppPmp
+    ..ppppppppppppppMppM
+    ..MppppppppppppMM
+    ...MMpppppppMMMM
+    ....ppMMMMMMppM
+    ....ppM.mm..ppM
+    ....MMm.....MMm`,
+  candle: grid`
+    .......O
+    .......Oo
+    ......OYo
+    ..H..OYHYo..H
+    .....OHWYo
+    .....oHWYo
+    ......o6o
+    ....WWW6FFf
+    ....WWWFFFf9
+    ....WFWFfFf9
+    ....WFWFfF99
+    ....WFFFff9
+    ....WFFFff9
+    ....WFFFff9...HYy
+    ....FFFfff9..H...y
+    ...HHYYYYyyZ.Y...y
+    .....yyyZZ...Y..yZ
+    HHHHHYYYYYYYyyyyZ
+    .yYYYYyyyyyyZZZ
+    ...ZZZZZZZZZ`,
+  megaphone: grid`
+    ..............RR....H
+    ............WWRXr..H
+    ..........WWWWRxX.H
+    ........RRWWWWRxX
+    ......WWRRWWW4RxX
+    .322WWWWRrWW44RxX
+    4321WWW4Rr4444rxX.HHHH
+    3211W444rr4443rxX
+    .1104433rX4333rxX
+    ......33XX3332rxX
+    .....21.XX3322rxX.Y
+    .....21R..2222rxX..Y
+    .....21.....22XXX...Y
+    ....321.......XX
+    ....210`,
 };

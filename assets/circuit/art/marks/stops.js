@@ -142,4 +142,54 @@ export const STOPS = {
     ..vvuttttttuuu
     .44333333222211
     4332222222111110`,
+  event: grid`
+    .....HHHHYYY
+    ...HHWHYYYYYyy
+    ..HWHYyyyyYYYyZ
+    ..HHYyZ....HYYyZ
+    ..HYYy.....HYYyZ
+    ...yZZ.....HYYyZ
+    ..........HYYyZ
+    ........HHYYyZ
+    .......HYYyZZ
+    .......HYyZ
+    .......yyZZ
+    .
+    .......HHYy
+    .......HYYy
+    .......YYyZ
+    ........ZZ`,
+  crew: grid`
+    ...8877
+    ..887777....YYyy
+    ..8FFff6...YHYYyy
+    ..FkFkfS...YYSSsy
+    ..FFFffS...ySkSkiZ
+    ...FrfS....ySSSsiZ
+    ....fS.....yZSXiZZ
+    ..BBWWbN...Z.si.Z
+    .BBbbWbbN.RRrWWrX
+    BBbbbbbbNnRrrrrrrX
+    BbNbbbbNNnRrrrrrXX
+    BbNbbbbNNnRrrrrXrX
+    FfNbbbNNSsrrrrrXsi
+    ..nnnnnn..XXXXXX`,
+  wave: grid`
+    ..W.....WW.....W
+    .W43...W443...W43
+    ..8.....87.....8
+    ..8.uuu.87.uuu.8
+    ..8uuuuu87uuuuu8
+    ..8uYuYu87uYuYu8
+    vvvvuuuu87uuuuvvvv
+    vvvvvuut87tuuvvvvu
+    YvvYvk4kkkk3kvYvvY
+    vvvvukWUUVV4kvvvuu
+    vWWukUUVVVVVvkuWWu
+    .uuukVHkVVkHvkuuu
+    uuuukVYYVVYYvkuuut
+    uuutkVVVVVVvvkuutt
+    uttkkvWkkkkWukkttt
+    ...VVkvvvvuukvu
+    ..VVvvvuuuuvvuut`,
 };
