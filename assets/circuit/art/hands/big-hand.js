@@ -90,7 +90,7 @@ const placed = (x, y, marks) =>
  * At a scale of 1.5 its knuckles suit the largest tap targets.
  * @param {number} scale
  */
-export function bigHand(scale) {
+export function bigHand(scale, { hasNails = true } = {}) {
   const scaled = (/** @type {string} */ text) =>
     text.replace(/[\d.]+/g, (number) => String(Number(number) * scale));
   const marks = [
@@ -104,6 +104,7 @@ export function bigHand(scale) {
   ];
   const digits = [...FINGERS.map(spine), THUMB].map(scaled);
   const hand = paintFlesh({ slab: scaled(BACK), digits, marks: marks.map(scaled) }, SIZE * scale);
+  if (!hasNails) return hand;
   for (const { x, tip } of [...FINGERS, { x: 12, tip: 69 }])
     hand.draw(NAIL, Math.round(x * scale) - 6, Math.round((tip + 2) * scale));
   return hand;

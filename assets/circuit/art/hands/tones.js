@@ -6,6 +6,9 @@ import { SILHOUETTE } from '../../../lib/sculpt.js';
 const PLAYER_CUFF = ['blue0', 'blue2', 'blue3', 'gold1', 'gold3'];
 const IRON_CUFF = ['ink1', 'ink2', 'slate0', 'slate1', 'slate2'];
 const LEATHER_CUFF = ['skin0', 'wood0', 'wood1', 'wood2', 'wood3'];
+const GLOVE_CUFF = ['ink1', 'ink2', 'slate0', 'slate2', 'slate5'];
+
+const GLOVE = ['slate1', 'slate2', 'slate3', 'slate4', 'slate5'];
 
 /** Outline, shadow, half shadow, base and light, as in SKIN_TONES, then the cuff. */
 const FOES = {
@@ -32,6 +35,9 @@ export const LEGEND = Object.fromEntries([...'koshbLdcCgG'].map((key, at) => [ke
 export const SKIN_SWAPS = Object.fromEntries(
   Object.entries(SKIN_TONES).map(([tone, skin]) => [tone, swapsTo([SILHOUETTE, ...skin, ...PLAYER_CUFF])]),
 );
+
+/** Near white and grey, cuff and all, for the game to multiply by a colour. */
+export const GLOVE_SWAPS = swapsTo(['ink0', ...GLOVE, ...GLOVE_CUFF]);
 
 export const FOE_SWAPS = Object.fromEntries(
   Object.entries(FOES).map(([tone, colours]) => [tone, swapsTo(['ink0', ...colours])]),
