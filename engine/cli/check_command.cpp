@@ -58,10 +58,18 @@ void checkSave(Rulebooks& rulebooks, const TextFile& file, Report& report) {
     report.problems.push_back(concat(file.name, ": ", inEnglish(problem)));
 }
 
+void checkCircuitPart(const TextFile& file, Report& report) {
+  const circuit::Content standard = circuit::loadContent(circuit::builtInFiles());
+  const auto rules = circuit::applyRulePack(standard, file.name, file.text);
+  for (const Message& change : rules->pack.changes)
+    report.contents.push_back("Ring Circuit: " + inEnglish(change));
+}
+
 void checkRulePack(const TextFile& file, Report& report) {
   const PackReview& review = report.review.emplace(reviewRulePack(builtInFiles(), file.name, file.text));
   if (const RulePack* pack = review.packOn(Difficulty::Normal)) {
     for (const Message& change : pack->changes) report.contents.push_back(inEnglish(change));
+    checkCircuitPart(file, report);
     return;
   }
   report.problems = {inEnglish(review.problems[Difficulty::Normal])};

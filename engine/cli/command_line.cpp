@@ -123,8 +123,7 @@ int runCommand(std::vector<std::string> arguments, std::istream& in, std::ostrea
   addNumber(runs, "--runs", runsPlan.runs, 1, 10'000'000, "How many runs to play");
   addChoice(runs, "--bot", runsPlan.bot, "Who plays")->default_str("random");
   addSchool(runs, rings, runsPlan.school);
-  int heat = 0;
-  addNumber(runs, "--heat", heat, 0, 0, "The hardships; 0 has none");
+  addNumber(runs, "--heat", runsPlan.heat, 0, sizeOf(rings.tuning.heats) - 1, "The hardships; 0 has none");
   addSeed(runs, runsPlan.seed);
   addThreads(runs, threads);
   runs.callback([&] { runCircuit(rings, runsPlan, threads, asJson, out, terminal); });

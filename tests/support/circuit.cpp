@@ -10,6 +10,7 @@ namespace srps::circuit::test {
 namespace {
 
 constexpr int sparringLife = 100;
+constexpr int allyLife = 30;
 
 Signs signsIn(std::string_view text) {
   const auto signOf = [](char letter) {
@@ -19,7 +20,8 @@ Signs signsIn(std::string_view text) {
 }
 
 Keep keepIn(std::string_view text) {
-  return {std::isupper(text.at(0)) != 0 ? Side::Left : Side::Right, text.ends_with('!')};
+  return {std::isupper(text.at(0)) != 0 ? Side::Left : Side::Right, text.ends_with('!'),
+          std::isdigit(text.back()) != 0 ? static_cast<Call>(text.back() - '0') : Call::Nobody};
 }
 
 void addTo(std::string& list, std::string_view name, int amount) {
@@ -53,10 +55,18 @@ Hand handOf(std::string_view rings, const Content& rules) {
     std::optional<Ring>& place = hand.at(knuckle++);
     if (word == "-") continue;
     const std::vector<std::string_view> parts = split(word, ':');
-    place = {indexOf(rules.rings, parts[0]).value(), parts.size() > 1 ? parseInt(parts[1]).value() : 1};
-    if (parts.size() > 2) place->gild.emplace(indexOf(rules.gilds, parts[2]).value());
+    const std::vector<std::string_view> kinds = split(parts[0], '+');
+    Ring ring{indexOf(rules.rings, kinds[0]).value(), parts.size() > 1 ? parseInt(parts[1]).value() : 1};
+    if (parts.size() > 2) ring.gild = indexOf(rules.gilds, parts[2]);
+    if (kinds.size() > 1) ring.second = indexOf(rules.rings, kinds[1]);
+    place = ring;
   }
   return hand;
+}
+
+Plan planFor(std::string_view rings, Throw sign, std::vector<Contribution>* contributions) {
+  return planOf({&content(), allFeatures()}, {{handOf(rings), {}}}, Side::Left,
+                content().stances[static_cast<int>(sign)], contributions);
 }
 
 std::string textOf(const Hand& hand) {
@@ -69,22 +79,31 @@ std::string textOf(const Hand& hand) {
 }
 
 Spar::Spar(const Setup& setup, Content rules)
-    : rules_(std::move(rules)), lineup_{{&rules_, setup.features, setup.world}} {
-  rules_.tuning.life = sparringLife;
-  rules_.tuning.shields = 0;
-  const Ability* relic =
-      setup.relic.empty() ? nullptr : &rules_.relics[indexOf(rules_.relics, setup.relic).value()];
-  lineup_.crews[Seat::Player].push_back(
-      kitOf(lineup_, {{handOf(setup.left, rules_), handOf(setup.right, rules_)}}, relic));
+    : rules_(std::move(rules)), lineup_{{{&rules_, setup.features}, setup.world}} {
+  Outfit own{{{handOf(setup.left, rules_), handOf(setup.right, rules_)}}, {}, sparringLife};
+  if (!setup.perk.empty()) own.passives.push_back({rules_.abilityOf(setup.perk)});
+  if (const std::optional<int> stance = indexOf(rules_.stances, setup.stance)) {
+    for (auto& hand : own.stances.values) hand[rules_.stances[*stance].sign] = *stance;
+  }
+  own.knowsHeart = setup.stance == rules_.heart.id;
+  Baggage baggage{sparringLife};
+  for (const std::string_view skill : split(setup.skills, ' ')) {
+    baggage.allies.at(own.mates.size()).life = allyLife;
+    own.mates.push_back(placesWhere(sizeOf(rules_.mates), [&](int mate) {
+                          return rules_.skills[rules_.mates[mate].skill].id == skill;
+                        }).at(0));
+  }
+  lineup_.crews[Seat::Player].push_back(kitOf(lineup_, own));
 
   if (!setup.foe.empty()) foe_ = rules_.foes[indexOf(rules_.foes, setup.foe).value()];
-  Kit front = kitOf(lineup_, {{handOf(setup.foeLeft, rules_), handOf(setup.foeRight, rules_)}},
-                    foe_.rule ? &*foe_.rule : nullptr);
+  Kit front =
+      kitOf(lineup_, {{{handOf(setup.foeLeft, rules_), handOf(setup.foeRight, rules_)}}, {}, sparringLife});
+  if (foe_.rule) front.passives.push_back({&*foe_.rule});
   if (!setup.foe.empty()) front.resistances = kitOf(lineup_, foe_, 1, 100).resistances;
   lineup_.crews[Seat::Foe].push_back(front);
-  lineup_.crews[Seat::Foe].resize(setup.crew, kitOf(lineup_, Hands(), nullptr));
+  lineup_.crews[Seat::Foe].resize(setup.crew, kitOf(lineup_, {{}, {}, sparringLife}));
   for (Kit& kit : lineup_.crews[Seat::Foe]) kit.foe = &foe_;
-  state = startBout(lineup_, sparringLife, 0, dice_, &events);
+  state = startBout(lineup_, baggage, dice_, &events);
 }
 
 void Spar::show(std::string_view own, std::string_view theirs) {
@@ -125,8 +144,8 @@ std::string Spar::conditionsOf(Seat seat) const {
 }
 
 void Spar::afflict(Seat seat, std::string_view condition, int amount) {
-  circuit::afflict(rules_, state.corners[seat].footing, indexOf(rules_.conditions, condition).value(),
-                   amount);
+  circuit::afflict(rules_, state.corners[seat].footing.conditions,
+                   indexOf(rules_.conditions, condition).value(), amount);
 }
 
 }  // namespace srps::circuit::test

@@ -21,12 +21,16 @@ const Features& allFeatures();
 /// A d-sided die that comes up `face`.
 constexpr Roll die(int face, int sides = 6) { return draws(face - 1, sides); }
 
-/// Rings by id in the order of the knuckles: "fire - sword:3 ice:2:keen". A dash leaves a knuckle empty.
+/// Rings by id in the order of the knuckles: "fire - sword:3 ice:2:keen luck+random". A dash leaves a knuckle
+/// empty, and a plus fuses.
 Hand handOf(std::string_view rings, const Content& rules = content());
+/// Of a hand in its first stance for that sign.
+Plan planFor(std::string_view rings, Throw sign, std::vector<Contribution>* contributions = nullptr);
 /// The other way, less the empty knuckles at the end.
 std::string textOf(const Hand& hand);
 
-/// A bout in which every roll is scripted, between two sides of 100 life and no shields of their own.
+/// A bout in which every roll is scripted, between two sides of 100 life and no shields of their own. Each of
+/// the crew has 30.
 class Spar {
  public:
   struct Setup {
@@ -34,9 +38,11 @@ class Spar {
     std::string right{};
     std::string foeLeft{};
     std::string foeRight{};
-    std::string relic{};
-    std::string foe{};  ///< whose rank, temper, resistances and rule it has, if anyone's
-    int crew = 1;       ///< those behind have no rings
+    std::string perk{};    ///< a relic, a step of a path or a hazard, by its key
+    std::string skills{};  ///< of the crew
+    std::string stance{};  ///< of both hands, for its sign
+    std::string foe{};     ///< whose rank, temper, resistances and rule it has, if anyone's
+    int crew = 1;          ///< those behind have no rings
     std::optional<Element> world{};
     Features features = allFeatures();
   };
@@ -46,7 +52,8 @@ class Spar {
   Spar& operator=(const Spar&) = delete;
 
   /// Each side's left sign and then its right. The capital is the one that is kept, and a "!" after it
-  /// dashes: play("Rs", "pS"). It throws unless exactly those rolls are made.
+  /// dashes: play("Rs", "pS"). A 1, 2 or 3 calls on the first of the crew, the second or both. It throws
+  /// unless exactly those rolls are made.
   void play(std::string_view own, std::string_view theirs, std::initializer_list<Roll> rolls = {});
   /// The left hand's Rock wins.
   void strike(std::initializer_list<Roll> rolls = {}) { play("Rp", "Sp", rolls); }

@@ -6,7 +6,7 @@
 
 #include "circuit/sim/runs.h"
 #include "json/codecs.h"
-#include "support/circuit.h"
+#include "support/circuit_runs.h"
 
 using namespace srps::circuit;
 
@@ -27,9 +27,11 @@ int main(int argc, char** argv) try {
     if (seed > 1000) throw std::runtime_error("no run gets there");
     srps::RandomStream dice(seed);
     profile.runsPlayed = step;
-    profile.begin(content, 0, seed);
+    profile.heatsBeaten = step == 4 ? 1 : 0;
+    profile.history.clear();
+    test::begin(profile, seed);
     while (!profile.run->view().isOver() && !isThere(profile.run->view()))
-      profile.play(chooseAction(seed % 2 == 1 ? Bot::Reader : Bot::Random, *profile.run, dice));
+      profile.play(chooseAction(phase == Phase::Lost ? Bot::Greedy : Bot::Expert, *profile.run, dice));
   }
   srps::Buckets stored = test::profileKind().encode(profile, srps::playerSaveId(std::nullopt)).buckets();
   std::cout << srps::Archive::write([&](srps::Archive& archive) {

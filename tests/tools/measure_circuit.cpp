@@ -1,7 +1,9 @@
-// Prints the Circuit's tables for docs/circuit-balance.md, as JSON: measure_circuit RUNS
+// Prints the Circuit's tables for docs/circuit-balance.md, as JSON: measure_circuit RUNS [PREFIX...]
+// With prefixes, it measures only the columns whose names start with one.
 #include <iostream>
 #include <map>
 
+#include "circuit/advice/judge.h"
 #include "circuit/bout/bout.h"
 #include "circuit/content/load.h"
 #include "circuit/sim/best.h"
@@ -31,8 +33,9 @@ using Habit = void (*)(const Run&, Action&);
 void noteShow(const Run& run, Signs chosen, Tally& tally) {
   if (!run.view().tell.signs[Left]) return;
   tally.note("tells");
-  const auto prospect = [&](Signs pair) { return prospectOf(run.bout(), run.view().tell, pair); };
-  tally.note("tellsThatMatter", prospect(chosen) > prospect(readSigns(run.bout(), {})) ? 1 : 0);
+  const Reader reader(run.bout());
+  const auto prospect = [&](Signs pair) { return reader.prospectOf(run.view().tell, pair); };
+  tally.note("tellsThatMatter", prospect(chosen) > prospect(reader.signs({})) ? 1 : 0);
 }
 
 void noteKeep(const Run& run, Keep keep, Tally& tally) {
@@ -50,24 +53,62 @@ void noteKeep(const Run& run, Keep keep, Tally& tally) {
   RoundReport report;
   after.apply(keep, &report);
   tally.note(nameOf(table[keep.hand][report.keeps[Seat::Foe].hand].outcome));
+  if (after.view().bouts > run.view().bouts || after.view().isOver())
+    tally.note(concat("length/", bout.state.round));
+  tally.note(concat("lifeLost/", run.view().depth()), run.view().holdings.life - after.view().holdings.life);
+  tally.note(concat("rounds/", run.view().depth()));
   tally.note("lifeLost", run.view().holdings.life - after.view().holdings.life);
+}
+
+/// A ring leads the damage, or the defence, if taking every copy of it off would cost the most of that.
+void noteWinningBuild(Sight sight, Tally& tally) {
+  const Judge judge(sight);
+  const Worth whole = judge.worthWith(judge.hands());
+  std::map<std::string, Worth> losses;
+  for (int kind = 0; kind < sizeOf(sight.content.rings); ++kind) {
+    Hands without = judge.hands();
+    for (Hand& hand : without.values) {
+      for (std::optional<Ring>& ring : hand) {
+        if (!ring || !ring->is(kind)) continue;
+        ring = ring->second ? std::optional(Ring{ring->kind + *ring->second - kind, ring->level, ring->gild})
+                            : std::nullopt;
+      }
+    }
+    if (without != judge.hands())
+      losses[sight.content.rings[kind].id] = whole + judge.worthWith(without) * -1;
+  }
+  for (const auto& [id, loss] : losses) tally.note("worn/" + id);
+  const std::string offence = bestOf(losses, [](const auto& each) { return each.second.offence; }).first;
+  const std::string defence = bestOf(losses, [](const auto& each) { return each.second.defence; }).first;
+  tally.note("leads/" + offence);
+  if (defence != offence) tally.note("leads/" + defence);
+}
+
+void noteEnding(const Run& run, const RunTotals& totals, Tally& tally) {
+  tally.add({{{"runs", 1},
+              {"runsWon", totals.wins},
+              {"bouts", totals.bouts},
+              {"rounds", totals.rounds},
+              {"roundsOfWins", totals.roundsOfWins},
+              {concat("reached/", totals.worlds), 1},
+              {"rings", run.sight().valueOf({Fact::Rings})}}});
+  for (const int pack : run.view().packs) tally.note("pack/" + run.content().packs[pack].id);
+  for (const Count count : every<Count>())
+    tally.note(concat("count/", nameOf(count)), run.view().ledger.counts[count]);
+  if (totals.wins == 1) noteWinningBuild(run.sight(), tally);
 }
 
 Tally measure(const Content& content, const RunsPlan& plan, Habit habit = nullptr) {
   return sumInParallel<Tally>(plan.runs, availableThreads(), [&](int number) {
     Tally tally;
-    const RunTotals totals = playRun(content, plan, number, [&](const Run& run, Action& action) {
+    Run played = startRun(content, plan, number);
+    const RunTotals totals = playOut(played, plan, [&](const Run& run, Action& action) {
       if (habit != nullptr) habit(run, action);
       const auto* show = std::get_if<Show>(&action);
       if (show != nullptr && plan.bot == Bot::Reader && habit == nullptr) noteShow(run, show->signs, tally);
       if (const auto* keep = std::get_if<Keep>(&action)) noteKeep(run, *keep, tally);
     });
-    tally.add({{{"runs", 1},
-                {"runsWon", totals.wins},
-                {"bouts", totals.bouts},
-                {"rounds", totals.rounds},
-                {"roundsOfWins", totals.roundsOfWins},
-                {concat("reached", totals.worlds), 1}}});
+    noteEnding(played, totals, tally);
     return tally;
   });
 }
@@ -102,23 +143,43 @@ void favourTheLeft(const Run& run, Action& action) {
   }
 }
 
-std::map<std::string, Tally> measureAll(int runs) {
+bool isGreen(const RingKind& ring) { return ring.colour == RingColour::Green; }
+bool isBlue(const RingKind& ring) { return ring.colour == RingColour::Blue; }
+
+const std::map<std::string, Style> styles{
+    {"fast blue",
+     [](const RingKind& ring) {
+       return (isBlue(ring) && ring.countdown <= 2) || ring.id == "speed" || ring.id == "metronome";
+     }},
+    {"slow blue",
+     [](const RingKind& ring) {
+       return (isBlue(ring) && ring.countdown > 2) || ring.id == "delay" || ring.id == "power" ||
+              ring.id == "signet";
+     }},
+    {"red with green", [](const RingKind& ring) { return !isBlue(ring); }},
+    {"blue with green", [](const RingKind& ring) { return isBlue(ring) || isGreen(ring); }}};
+
+std::map<std::string, Tally> measureAll(int runs, const std::vector<std::string>& prefixes) {
   const Content content = loadContent(builtInFiles());
-  Content unwinded = content;
-  unwinded.tuning.round.windedPercent = 100;
   std::map<std::string, Tally> all;
-  for (const Bot bot : every<Bot>()) {
-    all[std::string(nameOf(bot))] = measure(content, {runs, bot});
-    for (int step = 0; step + 1 < sizeOf(content.tuning.steps); ++step)
-      all[concat(nameOf(bot), " step ", step + 1)] =
-          measure(content, {.runs = runs / 2, .bot = bot, .step = step});
-    for (int school = 0; school < sizeOf(content.schools) && bot != Bot::Random; ++school)
-      all[concat(nameOf(bot), " ", content.schools[school].id)] =
-          measure(content, {runs / 2, bot, 1, school});
-  }
-  all["stalling"] = measure(content, {runs, Bot::Reader}, stall);
-  all["lopsided"] = measure(content, {runs, Bot::Reader}, favourTheLeft);
-  all["lopsided unwinded"] = measure(unwinded, {runs, Bot::Reader}, favourTheLeft);
+  const auto column = [&](const std::string& name, const RunsPlan& plan, Habit habit = nullptr) {
+    if (prefixes.empty() ||
+        std::ranges::any_of(prefixes, [&](const std::string& each) { return name.starts_with(each); }))
+      all[name] = measure(content, plan, habit);
+  };
+  column("random", {runs, Bot::Random});
+  column("greedy", {runs, Bot::Greedy});
+  for (int school = 0; school < sizeOf(content.schools); ++school)
+    column("school " + content.schools[school].id, {runs, Bot::Expert, 2U + school, school});
+  for (int heat = 1; heat < sizeOf(content.tuning.heats); ++heat)
+    column(concat("heat ", heat), {.runs = runs, .bot = Bot::Expert, .heat = heat});
+  for (const auto& [name, style] : styles)
+    column("style " + name, {.runs = runs, .bot = Bot::Expert, .style = style});
+  for (int step = 0; step + 1 < sizeOf(content.tuning.steps); ++step)
+    column(concat("step ", step + 1), {.runs = runs, .bot = Bot::Greedy, .step = step});
+  column("reader", {runs / 4, Bot::Reader});
+  column("stalling", {runs / 4, Bot::Reader}, stall);
+  column("lopsided", {runs / 4, Bot::Reader}, favourTheLeft);
   return all;
 }
 
@@ -127,9 +188,9 @@ std::map<std::string, Tally> measureAll(int runs) {
 
 int main(int argc, char** argv) try {
   using namespace srps;
-  if (argc != 2) return 2;
+  if (argc < 2) return 2;
   std::cout << Archive::write([&](Archive& archive) {
-    for (auto& [name, tally] : circuit::measureAll(std::stoi(argv[1]))) {
+    for (auto& [name, tally] : circuit::measureAll(std::stoi(argv[1]), {argv + 2, argv + argc})) {
       archive.field(name, tally, [](Archive& place, const circuit::Tally& each) {
         for (const auto& [key, count] : each.counts) place.put(key, std::to_string(count), codec::rawJson);
       });

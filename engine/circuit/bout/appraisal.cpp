@@ -4,11 +4,9 @@ namespace srps::circuit {
 
 template <class Visit>
 void Round::forEachReady(Seat seat, Side side, const Plan& plan, const Visit& visit) {
-  Arm& arm = parts_[seat].kept;
-  arm.side = side;
-  arm.plan = &plan;
+  const Arm arm{side, Role::Kept, &plan};
   for (const Firing& firing : plan.firings) {
-    if (!isReady(seat, side, firing)) continue;
+    if (!isReady(seat, arm, firing)) continue;
     const Actor actor = actorOf(seat, arm, firing);
     for (const Rule& rule : firing.ability->rules) visit(rule, actor);
   }
@@ -23,7 +21,7 @@ int Round::appraiseStrike(Seat seat, Side side, const Plan& plan) {
     for (const Deed& deed : rule.deeds) {
       if (deed.does != Primitive::Strike) continue;
       const Working working = against(aimed(deed, actor), actor, target);
-      total += working.total;
+      total = std::min(total + working.total, mostAmount);
       if (events_ == nullptr || working.base == 0) continue;
       tell({.cause = actor.cause,
             .to = other(seat),
@@ -41,9 +39,9 @@ int Round::appraiseStrike(Seat seat, Side side, const Plan& plan) {
 int Round::appraiseGuard(const Rule& rule, const Actor& actor) {
   int total = 0;
   for (const Deed& deed : rule.deeds) {
-    if (deed.does != Primitive::Heal && deed.does != Primitive::Damage) continue;
+    if (deed.does != Primitive::Heal && (deed.does != Primitive::Damage || deed.to == Target::Self)) continue;
     const Working working = scaled(deed, actor);
-    total += working.total;
+    total = std::min(total + working.total, mostAmount);
     tell({.kind = deed.does,
           .cause = actor.cause,
           .to = deed.to == Target::Self ? actor.cause.seat : other(actor.cause.seat),
@@ -60,13 +58,13 @@ int Round::appraiseGuard(Seat seat, Side side, const Plan& plan) {
   const RoundTuning& tuning = content_.tuning.round;
   stage_ = Stage::Guards;
   parts_[seat].taken = tuning.ordinaryBlow;
-  parts_[seat].pulled.plan = &plan;
+  parts_[seat].arms[1].plan = &plan;
   int total = guardTraitOf(seat, Trait::Armour) * tuning.ordinaryHits +
               (std::min(guardTraitOf(seat, Trait::Dodge), tuning.mostDodge) * tuning.ordinaryBlow + 50) / 100;
   forEachReady(seat, side, plan, [&](const Rule& rule, const Actor& actor) {
     if (rule.worksOn(Primitive::Strike, Role::PulledBack) ||
         rule.worksOn(Primitive::Damage, Role::PulledBack))
-      total += appraiseGuard(rule, actor);
+      total = std::min(total + appraiseGuard(rule, actor), mostAmount);
   });
   return total;
 }

@@ -5,11 +5,13 @@
 
 namespace srps::circuit {
 
-BoutState startBout(const Lineup& lineup, int life, int graveyard, Dice& dice, Events* events) {
+BoutState startBout(const Lineup& lineup, const Baggage& baggage, Dice& dice, Events* events) {
   BoutState state = freshState(lineup);
   Corner& player = state.corners[Seat::Player];
-  player.fighter().life = player.fighter().ceiling = life;
-  player.graveyard = graveyard;
+  player.fighter().life = player.fighter().ceiling = baggage.life;
+  player.graveyard = baggage.graveyard;
+  player.allies = baggage.allies;
+  player.hasRevived = baggage.hasRevived;
   Round(lineup, state, &dice, events).open();
   return state;
 }
@@ -18,8 +20,11 @@ std::optional<Side> pinnedHand(BoutView bout, Seat seat) {
   return traitsOf(bout, seat)[Trait::Pinned] > 0 ? bout.corner(seat).footing.winded : std::nullopt;
 }
 
+bool canJoin(BoutView bout, Seat seat) { return bout.kit(seat).knowsHeart && !bout.corner(seat).hasJoined; }
+
 Verdict checkSigns(BoutView bout, Seat seat, Signs signs) {
-  if (signs[Side::Left] == signs[Side::Right]) return Refusal{msg("Your two hands must differ.")};
+  if (signs[Side::Left] == signs[Side::Right] && !canJoin(bout, seat))
+    return Refusal{msg("Your two hands must differ.")};
   const std::optional<Side> pinned = pinnedHand(bout, seat);
   return require(!pinned || signs[*pinned] == bout.corner(seat).signs[*pinned],
                  msg("That hand is pinned to its sign this round."));
@@ -53,7 +58,15 @@ bool canDash(BoutView bout, Seat seat) {
   return !bout.corner(seat).hasDashed && bout.kit(seat).traits[Trait::Dash] > 0;
 }
 
+bool canCall(BoutView bout, Seat seat, Call call) {
+  for (int ally = 0; ally < mostAllies; ++ally) {
+    if (includes(call, ally) && !bout.corner(seat).allies[ally].isReady()) return false;
+  }
+  return call == Call::Nobody || bout.kit(seat).skills[call] != nullptr;
+}
+
 Verdict checkKeep(BoutView bout, Seat seat, Keep keep) {
+  if (!canCall(bout, seat, keep.call)) return Refusal{msg("That skill is not ready.")};
   return require(!keep.dashes || canDash(bout, seat), msg("You have no dash left."));
 }
 

@@ -2,9 +2,9 @@
 
 namespace srps::circuit {
 
-int afflict(const Content& content, Footing& footing, int condition, int amount) {
+int afflict(const Content& content, Afflictions& conditions, int condition, int amount) {
   const Condition& kind = content.conditions[condition];
-  Affliction& had = footing.conditions[condition];
+  Affliction& had = conditions[condition];
   had = {std::min(had.amount + amount, kind.most), kind.rounds};
   return had.amount;
 }

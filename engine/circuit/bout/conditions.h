@@ -6,7 +6,7 @@
 namespace srps::circuit {
 
 /// Amounts add up, as far as the condition's limit, and its time starts again. Returns the amount now had.
-int afflict(const Content& content, Footing& footing, int condition, int amount);
+int afflict(const Content& content, Afflictions& conditions, int condition, int amount);
 
 /// How many of the fighter's conditions are no boon.
 int afflictionsOf(const Content& content, const Footing& footing);

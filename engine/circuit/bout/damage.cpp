@@ -63,7 +63,7 @@ Working Round::aimed(const Deed& deed, const Actor& actor) {
     if (element == lineup_.favoured) working.percents[Factor::World] += tuning.worldPercent;
     if (oppositeOf(*element) == lineup_.favoured) working.percents[Factor::World] -= tuning.worldPercent;
   }
-  if (actor.cause.hand == parts_[seat].kept.side) {
+  if (actor.isKept) {
     working.percents[Factor::Force] = std::max(100 + traitOf(actor, Trait::Force), 0);
     if (actor.cause.hand == corner(seat).footing.winded)
       working.percents[Factor::Winded] = std::min(tuning.windedPercent + traitOf(actor, Trait::Stamina), 100);
@@ -85,8 +85,8 @@ Working Round::against(Working working, const Actor& actor, int fighter) const {
 
 int Round::guardTraitOf(Seat seat, Trait trait) const {
   const Part& part = parts_[seat];
-  return std::max(part.traits[trait] + (part.pulled.plan != nullptr ? part.pulled.plan->traits[trait] : 0),
-                  0);
+  const bool guards = part.guard().plan != nullptr && part.guard().role == Role::PulledBack;
+  return std::max(part.traits[trait] + (guards ? part.guard().plan->traits[trait] : 0), 0);
 }
 
 /// One roll settles all of a round's hits. Without dice, they are each lessened by its chance.
@@ -99,6 +99,13 @@ Miss Round::evasionOf(Seat seat, Working& working) {
   hasAveraged_ = hasAveraged_ || chance > 0;
   working.percents[Factor::Dodge] -= chance;
   return Miss::None;
+}
+
+/// As `wound`, but a clutch leaves the fighter at the front its last life.
+int Round::hurt(Seat seat, int fighter, int amount) {
+  Fighter& target = corner(seat).crew[fighter];
+  const bool clutches = parts_[seat].traits[Trait::Clutch] > 0 && fighter == corner(seat).front;
+  return wound(target, clutches ? std::clamp(target.life - 1, 0, amount) : amount);
 }
 
 void Round::hit(const Deed& deed, const Actor& actor) {
@@ -128,7 +135,9 @@ void Round::land(Working working, const Deed& deed, const Actor& actor, int figh
   int& shield = actor.firing->colour == RingColour::Red ? target.redShield : target.blueShield;
   working.shielded = std::min(shield, through - piercing);
   shield -= working.shielded;
-  const int lost = wound(target, through - working.shielded);
+  const int lost = hurt(to, fighter, through - working.shielded);
+  if (working.miss == Miss::Taunted)
+    parts_[to].shouldered = std::min(parts_[to].shouldered + working.total, mostAmount);
   working.overkill = through - working.shielded - lost;
 
   Part& own = parts_[actor.cause.seat];

@@ -47,8 +47,8 @@ void Round::perform(const Deed& deed, const Actor& actor) {
   if (deed.does == Primitive::Strike) return;
   const Seat to = deed.to == Target::Self ? actor.cause.seat : other(actor.cause.seat);
   // The riders of a strike that missed miss too.
-  const bool isRider = stage_ == Stage::Riders && actor.cause.hand == parts_[actor.cause.seat].kept.side;
-  if (isRider && deed.to == Target::Foe && parts_[to].evasion.value_or(Miss::None) != Miss::None) return;
+  const bool isRider = stage_ == Stage::Riders && actor.isKept;
+  if (isRider && deed.to != Target::Self && parts_[to].evasion.value_or(Miss::None) != Miss::None) return;
   if (corner(to).isBeaten() && deed.does != Primitive::Supply) return;
 
   Working working = scaled(deed, actor);
@@ -73,9 +73,11 @@ int Round::applyTo(Seat to, const Deed& deed, const Actor& actor, Working& worki
   switch (deed.does) {
     case Primitive::Damage:
       working.overkill = std::max(amount - fighter.life, 0);
-      return wound(fighter, amount);
+      return hurt(to, target.front, amount);
     case Primitive::Heal: return restore(to, deed.what, amount);
-    case Primitive::Enter: return afflict(content_, target.footing, deed.condition, amount);
+    case Primitive::Enter:
+      if (deed.to == Target::Crew) afflict(content_, target.awaiting, deed.condition, amount);
+      return afflict(content_, target.footing.conditions, deed.condition, amount);
     case Primitive::Draw:
       return target.wins <= content_.tuning.round.paidWins ? addTo(target.draws, amount) : 0;
     case Primitive::Discard:
@@ -85,7 +87,7 @@ int Round::applyTo(Seat to, const Deed& deed, const Actor& actor, Working& worki
     case Primitive::Graveyard: return addTo(target.graveyard, amount);
     case Primitive::Fall:
       return std::int64_t{fighter.life} * 100 <= std::int64_t{kit(to).life} * amount
-                 ? wound(fighter, fighter.life)
+                 ? hurt(to, target.front, fighter.life)
                  : 0;
     default: {
       const int lost = wound(fighter, amount);
@@ -98,7 +100,7 @@ int Round::applyTo(Seat to, const Deed& deed, const Actor& actor, Working& worki
 /// Nothing heals a fighter that has no life left.
 int Round::restore(Seat seat, Stuff what, int amount) {
   Fighter& fighter = corner(seat).fighter();
-  const auto raise = [amount](int& value, int most) {
+  const auto raise = [&amount](int& value, int most) {
     const int gained = std::clamp(most - value, 0, amount);
     value += gained;
     return gained;
@@ -106,8 +108,12 @@ int Round::restore(Seat seat, Stuff what, int amount) {
   if (fighter.life == 0) return 0;
   if (what == Stuff::RedShield) return raise(fighter.redShield, kit(seat).traits[Trait::RedShield]);
   if (what == Stuff::BlueShield) return raise(fighter.blueShield, kit(seat).traits[Trait::BlueShield]);
+  Part& part = parts_[seat];
+  amount = static_cast<int>(std::clamp<std::int64_t>(
+      (std::int64_t{amount} * (100 + part.traits[Trait::Mending]) + 50) / 100, 0, mostAmount));
   const int healed = raise(fighter.life, fighter.ceiling);
-  parts_[seat].healed += healed;
+  part.healed += healed;
+  part.overflowed += std::int64_t{amount - healed} * std::max(part.traits[Trait::Overflow], 0);
   return healed;
 }
 

@@ -26,7 +26,7 @@ constexpr auto namesOf(Factor) {
                "dodge");
 }
 
-enum class Miss : std::uint8_t { None, Dodged, Dashed, Immune };
+enum class Miss : std::uint8_t { None, Dodged, Dashed, Taunted, Immune };
 
 /// The steps by which an amount was reached, and what became of it.
 struct Working {
@@ -41,7 +41,7 @@ struct Working {
 
 struct Cause {
   Seat seat = Seat::Player;
-  const Ability* ability = nullptr;  ///< null for the rules themselves, and for leeching
+  const Ability* ability = nullptr;  ///< null for the rules themselves, for leeching and for overhealing
   std::optional<Side> hand{};
   int knuckle = noKnuckle;
   int partner = noKnuckle;  ///< the other knuckle of a pair
@@ -59,7 +59,15 @@ struct Event {
   RingColour colour = RingColour::Red;
   const Deed* deed = nullptr;
   Working working{};
-  Fighter after{};  ///< the one that it was done to
+  Fighter after{};            ///< the one that it was done to
+  std::optional<int> ally{};  ///< of that fighter, who took the damage instead
+
+  /// The life and shields that it took from the fighter.
+  int harm() const {
+    const bool harms = kind == Primitive::Strike || kind == Primitive::Damage || kind == Primitive::Fatigue ||
+                       (kind == Primitive::Fall && deed != nullptr);
+    return harms && !ally ? amount + working.shielded : 0;
+  }
 };
 
 using Events = std::vector<Event>;

@@ -54,18 +54,25 @@ bool Tell::allows(Signs pair) const {
          signs[Right].value_or(pair[Right]) == pair[Right] && (!somewhere || handWith(pair, somewhere));
 }
 
-Signs chooseSigns(BoutView bout, Dice& dice) {
-  std::vector<Signs> pairs = legalSigns(bout, Seat::Foe);
+std::vector<Likelihood> likelySigns(BoutView bout) {
   const Tell habit{{}, foeOf(bout).alwaysShows};
-  std::erase_if(pairs, [&](Signs pair) { return !habit.allows(pair); });
   const Per<Side, Per<Throw, int>> strikes = strikesOf(bout, Seat::Foe);
-  const auto weightOf = [&](Signs pair) {
-    return 1 + strikes[Left][pair[Left]] + strikes[Right][pair[Right]];
-  };
+  std::vector<Likelihood> pairs;
+  pairs.reserve(6);
+  for (const Signs pair : legalSigns(bout, Seat::Foe)) {
+    if (habit.allows(pair))
+      pairs.push_back({pair, 1 + strikes[Left][pair[Left]] + strikes[Right][pair[Right]]});
+  }
+  return pairs;
+}
+
+Signs chooseSigns(BoutView bout, Dice& dice) {
+  const std::vector<Likelihood> pairs = likelySigns(bout);
   int total = 0;
-  for (const Signs pair : pairs) total += weightOf(pair);
+  for (const Likelihood& pair : pairs) total += pair.weight;
   int roll = dice.below(total);
-  return *std::ranges::find_if(pairs, [&](Signs pair) { return (roll -= weightOf(pair)) < 0; });
+  return std::ranges::find_if(pairs, [&](const Likelihood& pair) { return (roll -= pair.weight) < 0; })
+      ->signs;
 }
 
 Tell tellOf(BoutView bout, Signs chosen) {
@@ -93,8 +100,9 @@ std::optional<Side> leaningOf(BoutView bout) {
 
 Chance chanceOfLeft(BoutView bout) {
   const RoundTuning& tuning = bout.content().tuning.round;
+  const Chance follows = bout.lineup.followsTemper();
   if (const std::optional<Side> leaning = leaningOf(bout))
-    return *leaning == Left ? tuning.followsTemper : Chance{Chance::scale - tuning.followsTemper.basisPoints};
+    return *leaning == Left ? follows : Chance{Chance::scale - follows.basisPoints};
   const Table table = tableOf(bout, Seat::Foe);
   const int leans = tuning.bossLeans.basisPoints;
   return {static_cast<int>(equilibriumOf(table) * (Chance::scale - leans) / Chance::scale) +

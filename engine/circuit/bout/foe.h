@@ -15,7 +15,12 @@ struct Tell {
   bool operator==(const Tell&) const = default;
 };
 
-/// It favours the pairs that would hit harder.
+struct Likelihood {
+  Signs signs;
+  int weight = 1;
+};
+/// Every pair that it might show. It favours those that would hit harder.
+std::vector<Likelihood> likelySigns(BoutView bout);
 Signs chooseSigns(BoutView bout, Dice& dice);
 Tell tellOf(BoutView bout, Signs chosen);
 

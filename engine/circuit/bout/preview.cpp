@@ -5,6 +5,9 @@
 namespace srps::circuit {
 namespace {
 
+/// One in which no Mirror works, and nothing that is kept for the first.
+constexpr int ordinaryRound = 2;
+
 int vigourOf(const Corner& corner) {
   int total = 0;
   for (const Fighter& fighter : corner.crew) total += fighter.life + fighter.redShield + fighter.blueShield;
@@ -19,7 +22,7 @@ Per<Side, Per<Throw, int>> strikesOf(BoutView bout, Seat seat) {
   Per<Side, Per<Throw, int>> strikes;
   for (const Side side : every<Side>()) {
     for (const Throw sign : every<Throw>())
-      strikes[side][sign] = round.appraiseStrike(seat, side, bout.kit(seat).plans[side][sign]);
+      strikes[side][sign] = round.appraiseStrike(seat, side, bout.plan(seat, side, sign));
   }
   return strikes;
 }
@@ -27,14 +30,16 @@ Per<Side, Per<Throw, int>> strikesOf(BoutView bout, Seat seat) {
 Estimate strikeOf(BoutView bout, Seat seat, Side side, Throw sign, Events* events) {
   BoutState state = bout.state;
   Round round(bout.lineup, state, nullptr, events);
-  const int amount = round.appraiseStrike(seat, side, bout.kit(seat).plans[side][sign]);
+  int amount = round.appraiseStrike(seat, side, bout.plan(seat, side, sign));
+  if (bout.corner(seat).isJoined())
+    amount += round.appraiseStrike(seat, other(side), bout.plan(seat, other(side), sign));
   return {amount, !round.hasAveraged()};
 }
 
 int guardOf(BoutView bout, Seat seat, Side side, Throw sign, Events* events) {
+  if (bout.corner(seat).isJoined()) return 0;
   BoutState state = bout.state;
-  return Round(bout.lineup, state, nullptr, events)
-      .appraiseGuard(seat, side, bout.kit(seat).plans[side][sign]);
+  return Round(bout.lineup, state, nullptr, events).appraiseGuard(seat, side, bout.plan(seat, side, sign));
 }
 
 Cell cellOf(BoutView bout, Seat seat, Keep own, Side opposing, Events* events) {
@@ -44,32 +49,39 @@ Cell cellOf(BoutView bout, Seat seat, Keep own, Side opposing, Events* events) {
   BoutState after = bout.state;
   Round round(bout.lineup, after, nullptr, events);
   round.resolve(keeps);
-  const auto lostBy = [&](Seat each) { return vigourOf(bout.corner(each)) - vigourOf(after.corners[each]); };
-  const auto falls = [&](Seat each) { return after.corners[each].crew[bout.corner(each).front].hasFallen; };
+  const auto revives = [&](Seat each) {
+    return after.corners[each].hasRevived && !bout.corner(each).hasRevived;
+  };
+  const auto frontAfter = [&](Seat each) { return after.corners[each].crew[bout.corner(each).front]; };
+  // A revival is no gain.
+  const auto regained = [&](Seat each) { return revives(each) ? frontAfter(each).life : 0; };
+  const auto lostBy = [&](Seat each) {
+    return vigourOf(bout.corner(each)) - vigourOf(after.corners[each]) + regained(each);
+  };
   return {outcomeOf(bout.corner(seat).signs[own.hand], bout.corner(other(seat)).signs[opposing]),
           lostBy(other(seat)),
           lostBy(seat),
-          bout.corner(seat).fighter().life - after.corners[seat].crew[bout.corner(seat).front].life,
-          falls(other(seat)),
-          falls(seat),
+          bout.corner(seat).fighter().life - frontAfter(seat).life + regained(seat),
+          frontAfter(other(seat)).hasFallen,
+          frontAfter(seat).hasFallen || revives(seat),
           !round.hasAveraged()};
 }
 
-Table tableOf(BoutView bout, Seat seat, bool dashes) {
+Table tableOf(BoutView bout, Seat seat, Keep with) {
   Table table;
   for (const Side own : every<Side>()) {
-    for (const Side opposing : every<Side>())
-      table[own][opposing] = cellOf(bout, seat, {own, dashes}, opposing);
+    with.hand = own;
+    for (const Side opposing : every<Side>()) table[own][opposing] = cellOf(bout, seat, with, opposing);
   }
   return table;
 }
 
-Sparring::Sparring(const Arena& arena, const Hands& hands, const Ability* relic, int graveyard)
-    : lineup_{{arena.content, arena.features}} {
-  lineup_.crews[Seat::Player].push_back(kitOf(arena, hands, relic));
+Sparring::Sparring(const Rules& rules, Outfit outfit, int graveyard) : lineup_{{rules}} {
+  lineup_.crews[Seat::Player].push_back(kitOf(rules, std::move(outfit)));
   lineup_.crews[Seat::Foe].emplace_back();
   state_ = freshState(lineup_);
   state_.corners[Seat::Player].graveyard = graveyard;
+  state_.round = ordinaryRound;
 }
 
 int Sparring::totalPower() const {
@@ -81,11 +93,11 @@ int Sparring::totalPower() const {
   return total;
 }
 
-int Sparring::powerWith(Side side, const Hand& hand) {
+int Sparring::powerWith(const Hands& hands, Side side) {
   Round round(lineup_, state_, nullptr, nullptr);
   int total = 0;
   for (const Throw sign : every<Throw>()) {
-    const Plan plan = planOf(*lineup_.content, lineup_.features, hand, sign);
+    const Plan plan = planOf(lineup_, hands, side, view().stance(Seat::Player, side, sign));
     total += round.appraiseStrike(Seat::Player, side, plan) + round.appraiseGuard(Seat::Player, side, plan);
   }
   return total;

@@ -13,6 +13,7 @@ struct Estimate {
 
 /// What each of a seat's hands would hit for with each sign, if it won, before any defence.
 Per<Side, Per<Throw, int>> strikesOf(BoutView bout, Seat seat);
+/// During Heart Hands, it is of both hands.
 Estimate strikeOf(BoutView bout, Seat seat, Side side, Throw sign, Events* events = nullptr);
 /// About how much of an ordinary blow that hand would undo, if it were pulled back.
 int guardOf(BoutView bout, Seat seat, Side side, Throw sign, Events* events = nullptr);
@@ -35,19 +36,19 @@ Cell cellOf(BoutView bout, Seat seat, Keep own, Side opposing, Events* events = 
 
 /// By the seat's own kept hand, and then the opposing one.
 using Table = Per<Side, Per<Side, Cell>>;
-Table tableOf(BoutView bout, Seat seat, bool dashes = false);
+/// Each row has the dash and the call of `with`.
+Table tableOf(BoutView bout, Seat seat, Keep with = {});
 
 /// A pair of hands against nobody, with every ring ready.
 class Sparring {
  public:
-  /// `relic` may be null.
-  Sparring(const Arena& arena, const Hands& hands, const Ability* relic, int graveyard);
+  Sparring(const Rules& rules, Outfit outfit, int graveyard);
 
   BoutView view() const { return {lineup_, state_}; }
   /// The six strikes and the six guards.
   int totalPower() const;
-  /// The three strikes and guards of that hand, if it were worn instead.
-  int powerWith(Side side, const Hand& hand);
+  /// The three strikes and guards of one of those hands, if they were worn instead.
+  int powerWith(const Hands& hands, Side side);
 
  private:
   Lineup lineup_;

@@ -1,7 +1,5 @@
 #include "circuit/bout/round.h"
 
-#include <utility>
-
 #include "circuit/bout/conditions.h"
 
 namespace srps::circuit {
@@ -30,10 +28,18 @@ Round::Round(const Lineup& lineup, BoutState& state, Dice* dice, Events* events)
 
 /// Traits, and who is behind, are as they were when the round began, so that neither seat goes first.
 void Round::takeStock() {
+  gatherTraits();
   for (const Seat seat : seats) {
-    parts_[seat].traits = traitsOf({lineup_, state_}, seat);
     parts_[seat].isBehind = std::int64_t{corner(seat).fighter().life} * kit(other(seat)).life <
                             std::int64_t{corner(other(seat)).fighter().life} * kit(seat).life;
+    isHushed_ = isHushed_ || parts_[seat].traits[Trait::Hush] > 0;
+  }
+}
+
+void Round::gatherTraits() {
+  for (const Seat seat : seats) {
+    parts_[seat].traits = traitsOf({lineup_, state_}, seat);
+    if (const Plan* skill = parts_[seat].skill().plan) parts_[seat].traits += skill->traits;
   }
 }
 
@@ -43,60 +49,93 @@ void Round::open() {
 
 void Round::resolve(const Per<Seat, Keep>& keeps) {
   for (const Seat seat : seats) reveal(seat, keeps);
-
-  for (const Seat seat : seats) ready(seat, parts_[seat].pulled, Role::PulledBack);
-  for (const Seat seat : seats) followThrough(seat, parts_[seat].pulled);
-
+  guard();
   stage_ = Stage::Strikes;
-  for (const Seat seat : seats) {
-    if (parts_[seat].outcome != Outcome::Loss) ready(seat, parts_[seat].kept, Role::Kept);
-  }
-  for (const Seat seat : seats) {
-    strikeWith(seat, parts_[seat].kept);
-    strikeWith(seat, parts_[seat].pulled);
-  }
-
+  strike();
   stage_ = Stage::Riders;
   applyRiders();
+  for (const Seat seat : seats) settleCall(seat, keeps[seat].call);
   stage_ = Stage::Conditions;
   for (const Seat seat : seats) trigger(seat, Primitive::Countdown);
+  for (const Seat seat : seats) spill(seat);
   stage_ = Stage::Fatigue;
   for (const Seat seat : seats) tire(seat);
   stage_ = Stage::Falls;
   for (const Seat seat : seats) moveOn(seat, keeps);
+  for (const Seat seat : seats) {
+    Signs& signs = corner(seat).signs;
+    if (corner(seat).isJoined()) signs[other(keeps[seat].hand)] = victimOf(signs[keeps[seat].hand]);
+  }
   settleFalls();
   ++state_.round;
 }
 
 void Round::reveal(Seat seat, const Per<Seat, Keep>& keeps) {
-  Part& part = parts_[seat];
+  const BoutView bout{lineup_, state_};
+  const Keep keep = keeps[seat];
   const Signs& signs = corner(seat).signs;
-  part.kept.side = keeps[seat].hand;
-  part.pulled.side = other(keeps[seat].hand);
-  part.outcome = outcomeOf(signs[part.kept.side], corner(other(seat)).signs[keeps[other(seat)].hand]);
-  part.kept.plan = &kit(seat).plans[part.kept.side][signs[part.kept.side]];
-  if (lineup_.features[Feature::Guards] && part.traits[Trait::Unguarded] <= 0)
-    part.pulled.plan = &kit(seat).plans[part.pulled.side][signs[part.pulled.side]];
-  if (keeps[seat].dashes) part.evasion = Miss::Dashed;
+  Part& part = parts_[seat];
+  part.outcome = outcomeOf(signs[keep.hand], corner(other(seat)).signs[keeps[other(seat)].hand]);
   if (part.outcome == Outcome::Win) ++corner(seat).wins;
+
+  const Side back = other(keep.hand);
+  part.arms[0] = {keep.hand, Role::Kept, &bout.plan(seat, keep.hand, signs[keep.hand])};
+  if (corner(seat).isJoined()) {
+    part.arms[1] = {back, Role::Kept, &bout.plan(seat, back, signs[back])};
+  } else if (lineup_.features[Feature::Guards] && part.traits[Trait::Unguarded] <= 0) {
+    part.arms[1] = {back, Role::PulledBack, &bout.plan(seat, back, signs[back])};
+  }
+  if (keep.call != Call::Nobody) {
+    part.arms[2].plan = &kit(seat).calls[keep.call];
+    if (part.skill().plan->traits[Trait::Taunt] > 0) part.evasion = Miss::Taunted;
+  }
+  if (keep.dashes) part.evasion = Miss::Dashed;
+}
+
+/// A crew's skill goes with the guards, and what it does to either side's traits counts at once.
+void Round::guard() {
+  for (const Seat seat : seats) {
+    for (Arm& arm : parts_[seat].arms) {
+      if (arm.role == Role::PulledBack) ready(seat, arm);
+    }
+  }
+  for (const Seat seat : seats) {
+    for (const Arm& arm : parts_[seat].arms) followThrough(seat, arm);
+  }
+  if (parts_[Seat::Player].skill().plan != nullptr || parts_[Seat::Foe].skill().plan != nullptr)
+    gatherTraits();
+}
+
+void Round::strike() {
+  for (const Seat seat : seats) {
+    for (Arm& arm : parts_[seat].arms) {
+      if (arm.role == Role::Kept && parts_[seat].outcome != Outcome::Loss) ready(seat, arm);
+    }
+  }
+  for (const Seat seat : seats) {
+    for (const Arm& arm : parts_[seat].arms) strikeWith(seat, arm);
+  }
 }
 
 Round::Actor Round::actorOf(Seat seat, const Arm& arm, const Firing& firing) const {
   return {{seat, firing.ability, arm.side, firing.knuckle, firing.partner},
           content_.percentAt(firing.level),
           &firing,
-          arm.plan->stancePercent};
+          arm.plan->stancePercent,
+          arm.role == Role::Kept};
 }
 
-bool Round::isReady(Seat seat, Side side, const Firing& firing) const {
-  return firing.countdown == 0 || state_.corners[seat].footing.waits[side][firing.knuckle] == 0;
+bool Round::isReady(Seat seat, const Arm& arm, const Firing& firing) const {
+  if (isHushed_ && firing.colour == RingColour::Blue) return false;
+  return firing.countdown == 0 || state_.corners[seat].footing.waits[*arm.side][firing.knuckle] == 0;
 }
 
+/// The halves of a fused ring share the longer of their countdowns.
 void Round::startCountdown(const Actor& actor) {
   if (actor.firing->countdown == 0 || !lineup_.features[Feature::Cadence]) return;
   const int pace = std::max(100 + traitOf(actor, Trait::Speed), 25);
-  corner(actor.cause.seat).footing.waits[*actor.cause.hand][actor.firing->knuckle] =
-      (actor.firing->countdown * 100 + pace - 1) / pace;
+  int& wait = corner(actor.cause.seat).footing.waits[*actor.cause.hand][actor.firing->knuckle];
+  wait = std::max(wait, (actor.firing->countdown * 100 + pace - 1) / pace);
 }
 
 int Round::valueOf(Fact fact, const Actor& actor) const {
@@ -114,6 +153,9 @@ int Round::valueOf(Fact fact, const Actor& actor) const {
     case Fact::Charge:
       return actor.cause.knuckle != noKnuckle ? own.footing.charges[*actor.cause.hand][actor.cause.knuckle]
                                               : 0;
+    case Fact::Missing: return kit(actor.cause.seat).life - own.fighter().life;
+    case Fact::Shields: return own.fighter().redShield + own.fighter().blueShield;
+    case Fact::Suffering: return afflictionsOf(content_, state_.corners[other(actor.cause.seat)].footing);
     default: return own.graveyard;
   }
 }
@@ -122,32 +164,32 @@ bool Round::holds(const Rule& rule, const Actor& actor) const {
   return rule.when.holds([&](const Clause& clause) { return valueOf(clause.fact, actor); });
 }
 
-/// Settles which of the hand's rules work in this round, and sets their rings waiting.
-void Round::ready(Seat seat, Arm& arm, Role role) {
-  if (arm.plan == nullptr) return;
-  for (int index = 0; index < sizeOf(arm.plan->firings); ++index) {
-    const Firing& firing = arm.plan->firings[index];
-    if (!isReady(seat, arm.side, firing)) continue;
-    const Actor actor = actorOf(seat, arm, firing);
-    for (std::size_t number = 0; number < firing.ability->rules.size(); ++number) {
-      const Rule& rule = firing.ability->rules[number];
-      if (rule.worksOn(Primitive::Strike, role) && holds(rule, actor)) arm.held[index][number] = true;
-    }
-    if (arm.held[index].any()) startCountdown(actor);
-  }
-}
-
 template <class Visit>
 void Round::forEachHeld(Seat seat, const Arm& arm, const Visit& visit) {
   if (arm.plan == nullptr) return;
   for (int index = 0; index < sizeOf(arm.plan->firings); ++index) {
-    if (arm.held[index].none()) continue;
+    if (arm.held[index] == 0) continue;
     const Firing& firing = arm.plan->firings[index];
     const Actor actor = actorOf(seat, arm, firing);
     for (std::size_t number = 0; number < firing.ability->rules.size(); ++number) {
-      if (arm.held[index][number]) visit(firing.ability->rules[number], actor);
+      if ((arm.held[index] >> number & 1U) != 0) visit(firing.ability->rules[number], actor);
     }
   }
+}
+
+/// Settles which of the arm's rules work in this round, and then sets their rings waiting.
+void Round::ready(Seat seat, Arm& arm) {
+  if (arm.plan == nullptr) return;
+  for (int index = 0; index < sizeOf(arm.plan->firings); ++index) {
+    const Firing& firing = arm.plan->firings[index];
+    if (!isReady(seat, arm, firing)) continue;
+    for (std::size_t number = 0; number < firing.ability->rules.size(); ++number) {
+      const Rule& rule = firing.ability->rules[number];
+      if (rule.worksOn(Primitive::Strike, arm.role) && holds(rule, actorOf(seat, arm, firing)))
+        arm.held[index] |= 1U << number;
+    }
+  }
+  forEachHeld(seat, arm, [&](const Rule&, const Actor& actor) { startCountdown(actor); });
 }
 
 void Round::strikeWith(Seat seat, const Arm& arm) {
@@ -163,20 +205,20 @@ void Round::followThrough(Seat seat, const Arm& arm) {
   forEachHeld(seat, arm, [&](const Rule& rule, const Actor& actor) { perform(rule, actor); });
 }
 
-void Round::triggerRings(Seat seat, const Arm& arm, Role role, Primitive event) {
+void Round::triggerRings(Seat seat, const Arm& arm, Primitive event) {
   if (arm.plan == nullptr || !arm.plan->awaits[event]) return;
   for (const Firing& firing : arm.plan->firings) {
-    if (!firing.ability->awaits[event] || !isReady(seat, arm.side, firing)) continue;
+    if (!firing.ability->awaits[event] || !isReady(seat, arm, firing)) continue;
     const Actor actor = actorOf(seat, arm, firing);
     for (const Rule& rule : firing.ability->rules) {
-      if (!rule.worksOn(event, role) || !holds(rule, actor)) continue;
+      if (!rule.worksOn(event, arm.role) || !holds(rule, actor)) continue;
       perform(rule, actor);
       startCountdown(actor);
     }
   }
 }
 
-/// The fighter's relic or rule, and then its conditions.
+/// The fighter's passives, and then its conditions.
 void Round::triggerOwn(Seat seat, Primitive event) {
   const auto run = [&](const Ability& ability, int percent) {
     if (!ability.awaits[event]) return;
@@ -185,7 +227,7 @@ void Round::triggerOwn(Seat seat, Primitive event) {
       if (rule.on == event && holds(rule, actor)) perform(rule, actor);
     }
   };
-  if (kit(seat).passive != nullptr) run(*kit(seat).passive, content_.percentAt(kit(seat).passiveLevel));
+  for (const Passive& passive : kit(seat).passives) run(*passive.ability, passive.percent);
   for (int index = 0; index < sizeOf(content_.conditions); ++index) {
     if (const int amount = corner(seat).footing.conditions[index].amount; amount > 0)
       run(content_.conditions[index], 100 * amount);
@@ -194,18 +236,22 @@ void Round::triggerOwn(Seat seat, Primitive event) {
 
 /// Only the round itself calls this, never a deed, so that what was triggered triggers nothing.
 void Round::trigger(Seat seat, Primitive event) {
-  triggerRings(seat, parts_[seat].kept, Role::Kept, event);
-  triggerRings(seat, parts_[seat].pulled, Role::PulledBack, event);
+  for (const Arm& arm : parts_[seat].arms) triggerRings(seat, arm, event);
   triggerOwn(seat, event);
 }
 
 void Round::applyRiders() {
   for (const Seat seat : seats) {
-    if (parts_[seat].outcome == Outcome::Loss) continue;
-    triggerOwn(seat, Primitive::Strike);
-    endThoseSpentByStriking(content_, corner(seat).footing);
+    if (parts_[seat].outcome != Outcome::Loss) endThoseSpentByStriking(content_, corner(seat).footing);
   }
-  for (const Seat seat : seats) followThrough(seat, parts_[seat].kept);
+  for (const Seat seat : seats) {
+    if (parts_[seat].outcome != Outcome::Loss) triggerOwn(seat, Primitive::Strike);
+  }
+  for (const Seat seat : seats) {
+    for (const Arm& arm : parts_[seat].arms) {
+      if (arm.role == Role::Kept) followThrough(seat, arm);
+    }
+  }
   for (const Seat seat : seats) {
     if (const int healed = restore(seat, Stuff::Life, (parts_[seat].leeched + 50) / 100); healed > 0)
       tell({.kind = Primitive::Heal,
@@ -219,65 +265,6 @@ void Round::applyRiders() {
     if (parts_[seat].taken > 0) trigger(seat, Primitive::Damage);
     if (healed[seat] > 0) trigger(seat, Primitive::Heal);
   }
-}
-
-/// It takes from the whole crew, and from what healing can give back.
-void Round::tire(Seat seat) {
-  const RoundTuning& tuning = content_.tuning.round;
-  const int percent = (state_.round - tuning.fatigueFrom + 1) * tuning.fatiguePercent;
-  if (percent <= 0) return;
-  for (int index = corner(seat).front; index < sizeOf(lineup_.crews[seat]); ++index) {
-    Fighter& fighter = corner(seat).crew[index];
-    const int lost = wound(fighter, (lineup_.crews[seat][index].life * percent + 99) / 100);
-    fighter.ceiling -= lost;
-    if (lost > 0)
-      tell({.kind = Primitive::Fatigue, .cause = {seat}, .to = seat, .fighter = index, .amount = lost});
-  }
-  trigger(seat, Primitive::Fatigue);
-}
-
-void Round::moveOn(Seat seat, const Per<Seat, Keep>& keeps) {
-  Corner& own = corner(seat);
-  const Throw sign = own.signs[keeps[seat].hand];
-  own.lastKept = sign;
-  ++own.kept[sign];
-  own.hasDashed = own.hasDashed || keeps[seat].dashes;
-  own.footing.winded = keeps[seat].hand;
-  if (parts_[seat].taken > 0 && parts_[seat].outcome != Outcome::Win)
-    own.footing.lastHurtBy = corner(other(seat)).signs[keeps[other(seat)].hand];
-  for (auto& waits : own.footing.waits.values) {
-    for (int& wait : waits) wait = std::max(wait - 1, 0);
-  }
-  age(own.footing);
-}
-
-/// A rule on a fall or an entrance may fell someone else, so it goes round until nobody does.
-void Round::settleFalls() {
-  for (bool hasFallen = true; std::exchange(hasFallen, false);) {
-    for (const Seat seat : seats) {
-      for (int index = 0; index < sizeOf(lineup_.crews[seat]); ++index) {
-        if (corner(seat).crew[index].life > 0 || std::exchange(corner(seat).crew[index].hasFallen, true))
-          continue;
-        hasFallen = true;
-        tell({.kind = Primitive::Fall, .cause = {other(seat)}, .to = seat, .fighter = index});
-        ++corner(other(seat)).graveyard;
-        triggerOwn(other(seat), Primitive::Fall);
-      }
-      hasFallen = stepUp(seat) || hasFallen;
-    }
-  }
-}
-
-/// Returns whether the next of the crew took the place of one that fell.
-bool Round::stepUp(Seat seat) {
-  Corner& own = corner(seat);
-  if (!own.isBeaten()) return false;
-  while (own.isBeaten() && own.front + 1 < sizeOf(lineup_.crews[seat])) ++own.front;
-  if (own.isBeaten()) return false;
-  own.footing = {};
-  tell({.kind = Primitive::Enter, .cause = {seat}, .to = seat, .fighter = own.front});
-  triggerOwn(seat, Primitive::Enter);
-  return true;
 }
 
 }  // namespace srps::circuit

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bitset>
-
 #include "circuit/bout/events.h"
 #include "core/dice.h"
 
@@ -11,8 +9,8 @@ namespace srps::circuit {
 BoutState freshState(const Lineup& lineup);
 
 /// One round as it is played out, or foreseen. Other parts reach it through bout.h and preview.h. round.cpp
-/// has the order of things, damage.cpp the pipeline, deeds.cpp the other primitives, and appraisal.cpp a hand
-/// alone.
+/// has the order of things, damage.cpp the pipeline, deeds.cpp the other primitives, aftermath.cpp the
+/// round's end, and appraisal.cpp a hand alone.
 class Round {
  public:
   /// Without dice, each roll is taken at its average. `events` may be null.
@@ -34,23 +32,25 @@ class Round {
   struct Actor {
     Cause cause;
     int levelPercent = 100;
-    const Firing* firing = nullptr;  ///< null for a relic, a boss's rule or a condition
+    const Firing* firing = nullptr;  ///< null for a passive or a condition
     int stancePercent = 100;
+    bool isKept = false;
   };
 
-  using HeldRules = std::array<std::bitset<Ability::maxRules>, Plan::maxFirings>;
+  /// A bit for each rule.
+  using HeldRules = std::array<std::uint8_t, Plan::maxFirings>;
 
-  /// A hand in this round.
+  /// A hand in this round, or the crew's skill.
   struct Arm {
-    Side side = Side::Left;
+    std::optional<Side> side;
+    Role role = Role::PulledBack;
     const Plan* plan = nullptr;  ///< null if it does nothing
     HeldRules held{};            ///< which of each firing's rules on Strike are working
   };
 
   /// A seat in this round.
   struct Part {
-    Arm kept;
-    Arm pulled;
+    std::array<Arm, 3> arms;  ///< the kept hand, the other, and the skill
     Traits traits;
     Outcome outcome = Outcome::Win;
     bool isBehind = false;
@@ -58,32 +58,47 @@ class Round {
     int dealt = 0;
     int taken = 0;
     int healed = 0;
-    int leeched = 0;  ///< in hundredths
+    int shouldered = 0;  ///< by a taunt
+    // These two are in hundredths.
+    int leeched = 0;
+    std::int64_t overflowed = 0;
+
+    const Arm& guard() const { return arms[1]; }
+    const Arm& skill() const { return arms[2]; }
   };
 
   // round.cpp
   Corner& corner(Seat seat) { return state_.corners[seat]; }
   const Kit& kit(Seat seat) const { return BoutView{lineup_, state_}.kit(seat); }
   void takeStock();
+  void gatherTraits();
   void reveal(Seat seat, const Per<Seat, Keep>& keeps);
   Actor actorOf(Seat seat, const Arm& arm, const Firing& firing) const;
-  bool isReady(Seat seat, Side side, const Firing& firing) const;
+  bool isReady(Seat seat, const Arm& arm, const Firing& firing) const;
   void startCountdown(const Actor& actor);
   int valueOf(Fact fact, const Actor& actor) const;
   bool holds(const Rule& rule, const Actor& actor) const;
-  void ready(Seat seat, Arm& arm, Role role);
+  void ready(Seat seat, Arm& arm);
+  void guard();
+  void strike();
   template <class Visit>
   void forEachHeld(Seat seat, const Arm& arm, const Visit& visit);
   void strikeWith(Seat seat, const Arm& arm);
   void followThrough(Seat seat, const Arm& arm);
-  void triggerRings(Seat seat, const Arm& arm, Role role, Primitive event);
+  void triggerRings(Seat seat, const Arm& arm, Primitive event);
   void triggerOwn(Seat seat, Primitive event);
   void trigger(Seat seat, Primitive event);
   void applyRiders();
+
+  // aftermath.cpp
+  void spill(Seat seat);
+  void settleCall(Seat seat, Call call);
   void tire(Seat seat);
   void moveOn(Seat seat, const Per<Seat, Keep>& keeps);
+  void revive(Seat seat);
+  int noteFalls(Seat seat);
   void settleFalls();
-  bool stepUp(Seat seat);
+  void stepUp(Seat seat);
 
   // appraisal.cpp
   template <class Visit>
@@ -99,6 +114,7 @@ class Round {
   Working against(Working working, const Actor& actor, int fighter) const;
   int guardTraitOf(Seat seat, Trait trait) const;
   Miss evasionOf(Seat seat, Working& working);
+  int hurt(Seat seat, int fighter, int amount);
   void hit(const Deed& deed, const Actor& actor);
   void land(Working working, const Deed& deed, const Actor& actor, int fighter);
 
@@ -118,6 +134,7 @@ class Round {
   Events* events_;
   Per<Seat, Part> parts_;
   Stage stage_ = Stage::Guards;
+  bool isHushed_ = false;
   bool hasAveraged_ = false;
 };
 

@@ -24,9 +24,20 @@ struct Affliction {
   bool operator==(const Affliction&) const = default;
 };
 
+using Afflictions = std::array<Affliction, Condition::maxKinds>;
+
+/// How one of a person's crew stands.
+struct Ally {
+  int life = 0;
+  int wait = 0;  ///< the rounds until their skill is ready
+
+  bool isReady() const { return life > 0 && wait == 0; }
+  bool operator==(const Ally&) const = default;
+};
+
 /// What belongs to the fighter at the front, and starts afresh with the next.
 struct Footing {
-  std::array<Affliction, Condition::maxKinds> conditions{};
+  Afflictions conditions{};
   Per<Side, std::array<int, knuckleCount>> waits;  ///< the rounds until each ring is ready
   Per<Side, std::array<int, knuckleCount>> charges;
   std::optional<Side> winded;
@@ -36,13 +47,17 @@ struct Footing {
 };
 
 struct Corner {
-  std::array<Fighter, Tuning::mostInCrew> crew{};
+  std::array<Fighter, Tuning::mostInWave> crew{};
   int front = 0;  ///< the last, once all have fallen
   Footing footing;
-  Signs signs{{Throw::Rock, Throw::Scissors}};  ///< as last shown
+  Afflictions awaiting{};  ///< that each of those behind will step up with
+  std::array<Ally, mostAllies> allies{};
+  Signs signs{{Throw::Rock, Throw::Scissors}};  ///< as last shown. They are the same only during Heart Hands.
   std::optional<Throw> lastKept;
   ThrowCounts kept;
   bool hasDashed = false;
+  bool hasJoined = false;
+  bool hasRevived = false;
   int wins = 0;
   int graveyard = 0;
   // What the bout has earned, beyond its usual reward.
@@ -51,6 +66,7 @@ struct Corner {
 
   Fighter& fighter() { return crew[front]; }
   const Fighter& fighter() const { return crew[front]; }
+  bool isJoined() const { return signs[Side::Left] == signs[Side::Right]; }
   bool isBeaten() const { return fighter().life == 0; }
   bool operator==(const Corner&) const = default;
 };
@@ -71,12 +87,29 @@ struct BoutView {
   const Content& content() const { return *lineup.content; }
   const Corner& corner(Seat seat) const { return state.corners[seat]; }
   const Kit& kit(Seat seat) const { return lineup.crews[seat][corner(seat).front]; }
+
+  /// The hand whose rings and stances that one has in this round: itself, but for a Mirror.
+  Side sourceOf(Seat seat, Side side) const {
+    const bool mirrors = kit(seat).plans[side][Throw::Rock].traits[Trait::Mirror] > 0 &&
+                         (state.round - 1) % content().tuning.round.mirrorEvery == 0 &&
+                         !corner(seat).isJoined();
+    return mirrors ? other(side) : side;
+  }
+  const Hand& hand(Seat seat, Side side) const { return kit(seat).hands[sourceOf(seat, side)]; }
+  const Stance& stance(Seat seat, Side side, Throw sign) const {
+    return corner(seat).isJoined() ? content().heart
+                                   : content().stances[kit(seat).stances[sourceOf(seat, side)][sign]];
+  }
+  const Plan& plan(Seat seat, Side side, Throw sign) const {
+    return corner(seat).isJoined() ? kit(seat).joined[side] : kit(seat).plans[sourceOf(seat, side)][sign];
+  }
 };
 
 /// A side's choice at Gut Check.
 struct Keep {
   Side hand = Side::Left;
   bool dashes = false;  ///< and so takes no hit this round
+  Call call = Call::Nobody;
 
   bool operator==(const Keep&) const = default;
 };

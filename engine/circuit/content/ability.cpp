@@ -9,7 +9,8 @@ namespace {
 
 Message withAmount(const Message& text, const Deed& deed, int percent) {
   const auto scaled = [&](int amount) { return deed.isFlat ? amount : (amount * percent + 50) / 100; };
-  if (deed.of == Fact::Links || deed.of == Fact::Graveyard)
+  if (deed.of == Fact::Links || deed.of == Fact::Graveyard || deed.of == Fact::Suffering ||
+      deed.of == Fact::Round)
     return text.with({{deed.slot, inHundredths(scaled(deed.amount))}});
   if (deed.dice == 0) return text.with({{deed.slot, scaled(deed.amount)}});
   return text.with(

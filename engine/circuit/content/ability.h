@@ -3,7 +3,8 @@
 #include "circuit/content/requirement.h"
 #include "text/message.h"
 
-// "On this event, if this holds, do these": the form of every ring, pair, condition, relic and boss's rule.
+// "On this event, if this holds, do these": the form of every ring, pair, condition, relic, hazard, path
+// step, crew skill and boss's rule.
 namespace srps::circuit {
 
 /// What a deed heals, discards or supplies.
@@ -12,8 +13,8 @@ constexpr auto namesOf(Stuff) {
   return names("life", "redShield", "blueShield", "shields", "afflictions", "gems", "charge");
 }
 
-enum class Target : std::uint8_t { Foe, Self };
-constexpr auto namesOf(Target) { return names("foe", "self"); }
+enum class Target : std::uint8_t { Foe, Self, Crew };
+constexpr auto namesOf(Target) { return names("foe", "self", "crew"); }
 
 struct Deed {
   Primitive does = Primitive::Strike;
@@ -63,11 +64,18 @@ struct Ability {
   static constexpr std::size_t maxRules = 8;
 
   std::string id;
+  std::string key;  ///< "ring/fire": it tells the ability from every other, in any list
   Message name;
   Message text;  ///< see `describe`
   std::vector<Grant> grants;
   std::vector<Rule> rules;
   Per<Primitive, bool> awaits;  ///< whether any of its rules is on that event
+};
+
+/// A relic or a step of a path, whose strength the run decides before each bout.
+struct Perk : Ability {
+  Requirement when;
+  std::optional<Clause> per;  ///< a fact that multiplies it
 };
 
 /// What a grant comes to at a level's percentage.

@@ -5,18 +5,21 @@
 
 namespace srps::circuit {
 
-/// A codec for a place in `records`, as that record's id.
-template <class Record>
-auto idIn(const std::vector<Record>& records) {
-  return [&records](Archive& archive, int& index) {
-    std::string id = archive.isReading() ? "" : records[index].id;
-    archive.string(id);
-    if (!archive.isReading()) return;
-    const std::optional<int> found = indexOf(records, id);
-    if (!found) archive.fail(msg(R"("{id}" is not known)", {{"id", excerptOf(id)}}));
-    index = *found;
-  };
-}
+/// A codec for a place in a list of records, as that record's id. It refers to the list.
+class IdIn {
+ public:
+  template <class Record>
+  explicit IdIn(const std::vector<Record>& records)
+      : count_(sizeOf(records)),
+        idAt_([&records](int index) -> std::string_view { return records[index].id; }) {}
+
+  void operator()(Archive& archive, int& index) const;
+  std::vector<std::string_view> ids() const;
+
+ private:
+  int count_;
+  std::function<std::string_view(int)> idAt_;
+};
 
 /// An object that has only the names whose values are not the default.
 template <class Codec>
@@ -30,9 +33,37 @@ auto forSomeNames(Codec codec) {
 
 /// Fails at a fact that `isKnown` refuses.
 void readRequirement(Archive& archive, Requirement& requirement, bool (*isKnown)(Fact));
+void readRunRequirement(Archive& archive, Requirement& requirement);
 void readGrant(Archive& archive, Grant& grant);
-/// The keys that every ability has. The content's conditions must have their ids.
-void readAbility(Archive& archive, Ability& ability, const Content& content);
 void readTuning(Archive& archive, Tuning& tuning);
+
+/// Reads a record, which may refer to those that the content has so far.
+struct RecordReader {
+  const Content& content;
+  void (*wording)(Archive&, Message&) = codec::wording;
+
+  /// The keys that every ability has. `list` starts its key.
+  void ability(Archive& archive, Ability& ability, std::string_view list) const;
+  void perk(Archive& archive, Perk& perk, std::string_view list) const;
+
+  void operator()(Archive& archive, Condition& condition) const;
+  void operator()(Archive& archive, RingKind& ring) const;
+  void operator()(Archive& archive, Pair& pair) const;
+  void operator()(Archive& archive, Stance& stance) const;
+  void operator()(Archive& archive, Temper& temper) const;
+  void operator()(Archive& archive, Foe& foe) const;
+  void operator()(Archive& archive, Skill& skill) const;
+  void operator()(Archive& archive, Mate& mate) const;
+  void operator()(Archive& archive, School& school) const;
+  void operator()(Archive& archive, World& world) const;
+  void operator()(Archive& archive, Encounter& encounter) const;
+  void operator()(Archive& archive, Lesson& lesson) const;
+  void operator()(Archive& archive, Feat& feat) const;
+  void operator()(Archive& archive, Garb& garb) const;
+};
+
+/// Works out what follows from the records, and throws DataError unless they can be played together. `place`
+/// is what it blames.
+void settle(Content& content, std::string_view place);
 
 }  // namespace srps::circuit

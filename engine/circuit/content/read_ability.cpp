@@ -29,6 +29,8 @@ Clause clauseAt(Archive& archive, const std::string& key, bool (*isKnown)(Fact))
   const std::optional<Fact> fact = named<Fact>(key.substr(0, colon));
   if (!fact || !isKnown(*fact)) archive.fail(msg(R"("{id}" is not known)", {{"id", excerptOf(key)}}));
   Clause clause{*fact, colon == std::string::npos ? "" : key.substr(colon + 1)};
+  if (clause.fact == Fact::Counted && !named<Count>(clause.tag))
+    archive.fail(codec::notOneOf(clause.tag, listOfNames<Count>()));
   Archive bounds = archive.member(key);
   readBounds(bounds, clause);
   bounds.close();
@@ -59,10 +61,12 @@ void readDeed(Archive& archive, Deed& deed, const Content& content) {
   deed.to = usualTarget(deed);
   deed.slot = deed.what == Stuff::Life ? nameOf(deed.does) : nameOf(deed.what);
   if (deed.does == Primitive::Enter) {
-    archive.field("condition", deed.condition, idIn(content.conditions));
+    archive.field("condition", deed.condition, IdIn(content.conditions));
     deed.slot = content.conditions[deed.condition].id;
   }
   archive.sparseField("to", deed.to, codec::name);
+  if (deed.to == Target::Crew && deed.does != Primitive::Enter)
+    archive.fail(msg(R"(can go to the "crew" only as a condition)"));
   const int least = deed.does == Primitive::Countdown ? amount.least : 0;
   archive.sparseField("amount", deed.amount, codec::Between{least, amount.most});
   archive.sparseField("dice", deed.dice, codec::Between{0, 10});
@@ -102,6 +106,10 @@ void readRequirement(Archive& archive, Requirement& requirement, bool (*isKnown)
   }
 }
 
+void readRunRequirement(Archive& archive, Requirement& requirement) {
+  readRequirement(archive, requirement, isOfARun);
+}
+
 void readGrant(Archive& archive, Grant& grant) {
   archive.field("trait", grant.trait, codec::name);
   archive.field("amount", grant.amount, amount);
@@ -109,10 +117,11 @@ void readGrant(Archive& archive, Grant& grant) {
   archive.sparseField("flat", grant.isFlat, codec::flag);
 }
 
-void readAbility(Archive& archive, Ability& ability, const Content& content) {
-  archive.field("id", ability.id, codec::Text{});
-  archive.field("name", ability.name, codec::wording);
-  archive.field("text", ability.text, codec::wording);
+void RecordReader::ability(Archive& archive, Ability& ability, std::string_view list) const {
+  archive.field("id", ability.id, codec::Text{40});
+  ability.key = concat(list, "/", ability.id);
+  archive.field("name", ability.name, wording);
+  archive.field("text", ability.text, wording);
   archive.allowGaps();
   archive.field("grants", ability.grants, codec::listOf(readGrant, 0, 8));
   archive.field("rules", ability.rules,
@@ -120,6 +129,14 @@ void readAbility(Archive& archive, Ability& ability, const Content& content) {
                               Ability::maxRules));
   archive.allowGaps(false);
   for (const Rule& rule : ability.rules) ability.awaits[rule.on] = true;
+}
+
+void RecordReader::perk(Archive& archive, Perk& perk, std::string_view list) const {
+  ability(archive, perk, list);
+  archive.allowGaps();
+  archive.field("if", perk.when, readRunRequirement);
+  archive.field("per", perk.per,
+                [](Archive& place, std::optional<Clause>& per) { codec::name(place, per.emplace().fact); });
 }
 
 }  // namespace srps::circuit

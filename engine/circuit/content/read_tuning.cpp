@@ -18,6 +18,9 @@ void readRound(Archive& archive, RoundTuning& round) {
   archive.field("fatigueFrom", round.fatigueFrom, positive);
   archive.field("fatiguePercent", round.fatiguePercent, positive);
   archive.field("paidWins", round.paidWins, small);
+  archive.field("mirrorEvery", round.mirrorEvery, positive);
+  archive.field("mostRevival", round.mostRevival, codec::Between{1, 50});
+  archive.field("crewShare", round.crewShare, small);
   archive.field("followsTemper", round.followsTemper, codec::percent);
   archive.field("bossLeans", round.bossLeans, codec::percent);
   archive.field("ordinaryBlow", round.ordinaryBlow, positive);
@@ -28,12 +31,11 @@ void readDepth(Archive& archive, Depth& depth) {
   archive.field("foeLife", depth.foeLife, percent);
   archive.field("lifePerStop", depth.lifePerStop, small);
   archive.field("foeLevel", depth.foeLevel, level);
+  archive.field("foePower", depth.foePower, codec::Between{-100, 1000});
   archive.field("crews", depth.crews, codec::forEachName(codec::Between{1, Tuning::mostInCrew}));
   archive.field("instead", depth.instead, codec::listOf(codec::name, 1, 3));
   archive.field("offerLevel", depth.offerLevel, level);
-  archive.field("gates", depth.gates, codec::listOf([](Archive& place, Requirement& gate) {
-                  readRequirement(place, gate, isOfARun);
-                }));
+  archive.field("gates", depth.gates, codec::listOf(readRunRequirement));
 }
 
 void readSteps(Archive& archive, std::vector<Step>& steps, int mostWorlds) {
@@ -46,6 +48,7 @@ void readSteps(Archive& archive, std::vector<Step>& steps, int mostWorlds) {
     step.features = open;
     place.field("worlds", step.worlds, codec::Between{1, mostWorlds});
     place.field("foeLife", step.foeLife, positive);
+    place.sparseField("needsAWin", step.needsAWin, codec::flag);
     place.sparseField("dealtBouts", step.dealtBouts, small);
   };
   codec::listOf(readStep, 1)(archive, steps);
@@ -62,6 +65,37 @@ void readForge(Archive& archive, ForgeTuning& forge) {
   archive.field("gems", forge.gems, codec::listOf(codec::name, 0, 3));
   archive.field("markUp", forge.markUp, small);
   archive.field("rerollPrice", forge.rerollPrice, positive);
+  archive.field("fusePrice", forge.fusePrice, positive);
+  archive.field("gemsToMerge", forge.gemsToMerge, positive);
+}
+
+void readMastery(Archive& archive, MasteryTuning& mastery) {
+  archive.field("firstBar", mastery.firstBar, positive);
+  archive.field("barGrowth", mastery.barGrowth, small);
+  archive.field("advantage", mastery.advantage, small);
+  archive.field("advantagePerMiss", mastery.advantagePerMiss, small);
+}
+
+void readHeats(Archive& archive, std::vector<Hardship>& heats) {
+  Hardship sum;
+  const auto readHeat = [&](Archive& place, Hardship& heat) {
+    const auto add = [&](std::string_view key, int& total) {
+      int more = 0;
+      place.sparseField(key, more, codec::Between{-100, 100});
+      total += more;
+    };
+    place.field("text", sum.text, codec::wording);
+    add("foeLife", sum.foeLife);
+    add("leaderLife", sum.leaderLife);
+    add("foePower", sum.foePower);
+    add("life", sum.life);
+    add("healing", sum.healing);
+    add("draft", sum.draft);
+    add("hazardChance", sum.hazardChance);
+    add("followsTemper", sum.followsTemper);
+    heat = sum;
+  };
+  codec::listOf(readHeat, 1, 16)(archive, heats);
 }
 
 }  // namespace
@@ -77,10 +111,14 @@ void readTuning(Archive& archive, Tuning& tuning) {
   archive.field("restPercent", tuning.restPercent, small);
   archive.field("portalPercent", tuning.portalPercent, small);
   archive.field("richPercent", tuning.richPercent, small);
+  archive.field("waveLife", tuning.waveLife, positive);
+  archive.field("hazardChance", tuning.hazardChance, codec::percent);
   archive.field("worth", tuning.worth, codec::forEachName(positive));
   archive.field("drops", tuning.drops, codec::forEachName(readDrop));
   archive.field("forge", tuning.forge, readForge);
-  archive.field("map", tuning.map, codec::listOf(codec::listOf(codec::name, 1), 2, 7));
+  archive.field("mastery", tuning.mastery, readMastery);
+  archive.field("heats", tuning.heats, readHeats);
+  archive.field("map", tuning.map, codec::listOf(codec::listOf(codec::name, 1), 2, Tuning::mostRows));
   archive.field("depths", tuning.depths, codec::listOf(readDepth, 1));
   archive.field("steps", tuning.steps, [&](Archive& place, std::vector<Step>& steps) {
     readSteps(place, steps, sizeOf(tuning.depths));

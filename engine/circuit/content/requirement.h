@@ -6,7 +6,7 @@
 
 #include "circuit/content/vocabulary.h"
 
-// The one condition language, of rules, portals and Jessie's remarks.
+// The one condition language, of rules, portals, packs, paths, achievements and Jessie's remarks.
 namespace srps::circuit {
 
 /// Those up to Graveyard are of a round, and those from it on are of a run. A yes or no is 1 or 0.
@@ -20,6 +20,9 @@ enum class Fact : std::uint8_t {
   Taken,
   Charge,
   Links,
+  Missing,
+  Shields,
+  Suffering,
   Graveyard,
   Life,
   Rings,
@@ -38,11 +41,25 @@ enum class Fact : std::uint8_t {
   Melted,
   Beaten,
   Facing,
+  Level,
+  Pairs,
+  Crew,
+  Relics,
+  Packs,
+  Studied,
+  BestRound,
+  School,
+  Heat,
+  Daily,
+  Victory,
+  Counted,
 };
 constexpr auto namesOf(Fact) {
   return names("round", "won", "behind", "wounded", "afflicted", "dealt", "taken", "charge", "links",
-               "graveyard", "life", "rings", "pouch", "gems", "power", "offence", "defence", "mobility",
-               "utility", "spread", "sustain", "worlds", "bouts", "rounds", "melted", "beaten", "facing");
+               "missing", "shields", "suffering", "graveyard", "life", "rings", "pouch", "gems", "power",
+               "offence", "defence", "mobility", "utility", "spread", "sustain", "worlds", "bouts", "rounds",
+               "melted", "beaten", "facing", "level", "pairs", "crew", "relics", "packs", "studied",
+               "bestRound", "school", "heat", "daily", "victory", "count");
 }
 
 constexpr bool isOfARound(Fact fact) { return fact <= Fact::Graveyard; }
@@ -56,7 +73,7 @@ constexpr std::optional<Axis> axisOf(Fact fact) {
 
 struct Clause {
   Fact fact = Fact::Round;
-  std::string tag{};  ///< for Beaten and Facing: a foe's rank, element or id. Empty counts every foe.
+  std::string tag{};  ///< narrows the fact to some foes or rings, a world, a school or a Count
   int atLeast = 0;
   int atMost = mostAmount;
   int every = 1;  ///< the fact is a multiple of it

@@ -45,12 +45,25 @@ enum class Trait : std::uint8_t {
   Dash,        ///< any at all gives one dash a bout
   RedShield,   ///< its size
   BlueShield,  ///< its size
+  Mending,     ///< raises or lowers healing
+  Overflow,    ///< the share of healing with no room to work that hurts the foe instead
+  Revive,      ///< the share of full life that a fall gives back, once a run
+  Hush,        ///< any at all stops everything blue from firing, on both sides
+  Clutch,      ///< any at all lets only fatigue take the last life
+  Taunt,       ///< any at all, of a crew's skill, has them take the round's hits
+  Tether,      ///< any at all, on both hands, gives each what the other's thumb grants
+  Mirror,      ///< any at all has the hand wear the other's rings, one round in a few
 };
 constexpr auto namesOf(Trait) {
   return names("power", "speed", "crit", "pierce", "ether", "spread", "leech", "armour", "dodge", "force",
-               "stamina", "unguarded", "pinned", "dash", "redShield", "blueShield");
+               "stamina", "unguarded", "pinned", "dash", "redShield", "blueShield", "mending", "overflow",
+               "revive", "hush", "clutch", "taunt", "tether", "mirror");
 }
 using Traits = Per<Trait, int>;
+constexpr Traits& operator+=(Traits& traits, const Traits& more) {
+  for (std::size_t index = 0; index < countOf<Trait>; ++index) traits.values[index] += more.values[index];
+  return traits;
+}
 
 /// In opposed pairs.
 enum class Element : std::uint8_t { Fire, Water, Earth, Wind, Lightning, Ice, Light, Shadow, Plant, Metal };
@@ -99,21 +112,73 @@ enum class Feature : std::uint8_t {
   Cadence,
   Forge,
   Portals,
-  Thumbs
+  Events,
+  Hazards,
+  Thumbs,
+  Crew,
+  Packs,
+  Relics,
+  Paths,
+  Stances,
+  Fusion,
+  Heats
 };
 constexpr auto namesOf(Feature) {
-  return names("sequences", "guards", "gems", "elements", "bleeds", "cadence", "forge", "portals", "thumbs");
+  return names("sequences", "guards", "gems", "elements", "bleeds", "cadence", "forge", "portals", "events",
+               "hazards", "thumbs", "crew", "packs", "relics", "paths", "stances", "fusion", "heats");
 }
 using Features = Per<Feature, bool>;
 
-enum class StopKind : std::uint8_t { Minions, Brute, Elite, Boss, Rest, Forge, Cache };
+/// The first four are in the order of the ranks that lead them.
+enum class StopKind : std::uint8_t { Minions, Brute, Elite, Boss, Wave, Rest, Forge, Cache, Event, Crew };
 constexpr auto namesOf(StopKind) {
-  return names("minions", "brute", "elite", "boss", "rest", "forge", "cache");
+  return names("minions", "brute", "elite", "boss", "wave", "rest", "forge", "cache", "event", "crew");
+}
+constexpr bool isABout(StopKind kind) { return kind <= StopKind::Wave; }
+
+enum class Phase : std::uint8_t {
+  Show,
+  GutCheck,
+  Reward,
+  Relic,
+  Opening,
+  Mastery,
+  Map,
+  Rest,
+  Forge,
+  Event,
+  Outcome,
+  Recruit,
+  Portal,
+  Won,
+  Lost
+};
+constexpr auto namesOf(Phase) {
+  return names("show", "gut-check", "reward", "relic", "opening", "mastery", "map", "rest", "forge", "event",
+               "outcome", "recruit", "portal", "won", "lost");
 }
 
-enum class Phase : std::uint8_t { Show, GutCheck, Reward, Map, Rest, Forge, Portal, Won, Lost };
-constexpr auto namesOf(Phase) {
-  return names("show", "gut-check", "reward", "map", "rest", "forge", "portal", "won", "lost");
+/// What a run keeps count of.
+enum class Count : std::uint8_t {
+  Healed,     ///< life, in bouts
+  Guarded,    ///< damage that shields, armour, dodges and the crew kept off
+  Inflicted,  ///< conditions
+  Lost,       ///< life, in bouts
+  Clashes,
+  CloseCalls,  ///< bouts won on a quarter of full life or less
+  Flawless,    ///< bouts won with no life lost
+  Events,
+  Checks,  ///< of events, that were passed
+  Fusions,
+  Calls,  ///< on the crew
+  Combos,
+  Hearts,  ///< throws of Heart Hands that won
+  Revivals,
+  RichWorlds,
+};
+constexpr auto namesOf(Count) {
+  return names("healed", "guarded", "inflicted", "lost", "clashes", "closeCalls", "flawless", "events",
+               "checks", "fusions", "calls", "combos", "hearts", "revivals", "richWorlds");
 }
 
 inline constexpr int topLevel = 5;

@@ -101,6 +101,19 @@ bool isWellWorn(const Content& content, const Hand& hand) {
   return !gapIn(hand);
 }
 
+const Union* fusionOf(const Content& content, const Ring& ring) {
+  return ring.second ? unionOf(content.fusions, ring.kind, *ring.second) : nullptr;
+}
+
+Ring fused(const Ring& one, const Ring& another) {
+  return {one.kind, (one.level + another.level + 1) / 2, one.gild ? one.gild : another.gild, another.kind};
+}
+
+void fuse(Jewellery& jewellery, Place kept, Place taken) {
+  *jewellery.at(kept) = fused(*jewellery.at(kept), *jewellery.at(taken));
+  takeFrom(jewellery, taken);
+}
+
 Ring takeFrom(Jewellery& jewellery, Place place) {
   const Ring ring = *jewellery.at(place);
   if (place.side) {

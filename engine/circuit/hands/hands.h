@@ -10,12 +10,25 @@ struct Ring {
   int kind = 0;
   int level = 1;
   std::optional<int> gild{};
+  std::optional<int> second{};  ///< the other kind that a fused ring counts as
+
+  bool is(int other) const { return kind == other || second == other; }
+  /// Its one kind, or its two.
+  template <class Visit>
+  void forEachKind(const Visit& visit) const {
+    visit(kind);
+    if (second) visit(*second);
+  }
 
   bool operator==(const Ring&) const = default;
 };
 
 using Hand = std::array<std::optional<Ring>, knuckleCount>;
 using Hands = Per<Side, Hand>;
+
+/// The stance that each hand takes for each sign.
+using Stances = Per<Side, Per<Throw, int>>;
+inline constexpr Stances firstStances{{{{{0, 1, 2}}, {{0, 1, 2}}}}};
 
 /// A knuckle of a hand, or with no hand a place in the pouch.
 struct Place {
@@ -44,6 +57,13 @@ Hands handsOf(const Content& content, const Layout& layout, int level, const Fea
 
 /// Whether thumb rings are on the thumb alone, and no row has started before the one below is full.
 bool isWellWorn(const Content& content, const Hand& hand);
+
+/// The name and trait of its own that a fused ring has. It may be null.
+const Union* fusionOf(const Content& content, const Ring& ring);
+/// At the mean of their levels, rounded up.
+Ring fused(const Ring& one, const Ring& another);
+/// Leaves the fused ring where `kept` was, unless taking the other away makes it slide.
+void fuse(Jewellery& jewellery, Place kept, Place taken);
 
 /// Takes a ring away. Those above it slide down, and the highest ring fills any gap that is still left.
 Ring takeFrom(Jewellery& jewellery, Place place);

@@ -30,14 +30,16 @@ struct Link {
 };
 
 struct Plan {
-  /// The hand, its rings, and a pair for each blend or sequence.
-  static constexpr int maxFirings = 32;
+  /// The hand, both halves of each ring, and a pair for each blend or sequence.
+  static constexpr int maxFirings = 48;
 
   std::vector<Firing> firings;  ///< in the order in which they fire
   std::vector<Link> links;
   Traits traits;  ///< of the whole hand
   Per<Primitive, bool> awaits;
   int stancePercent = 100;
+
+  void add(Firing firing);
 };
 
 /// Where some of a trait came from.
@@ -48,9 +50,19 @@ struct Contribution {
   const Ability* from = nullptr;
 };
 
+/// The rules that are in force.
+struct Rules {
+  const Content* content = nullptr;
+  Features features;
+};
+
 /// Adds to `contributions`, if it is given.
-Plan planOf(const Content& content, const Features& features, const Hand& hand, Throw sign,
+Plan planOf(const Rules& rules, const Hands& hands, Side side, const Stance& stance,
             std::vector<Contribution>* contributions = nullptr);
+/// Of Heart Hands: each hand has the other's traits too, and the index fingers blend across the join.
+Per<Side, Plan> joinedPlansOf(const Rules& rules, const Hands& hands);
+/// Of a crew's skill, whose grants to its wearer are the plan's traits.
+Plan planOf(const Content& content, const Ability& skill, int level);
 
 /// What the rings give their wearer, whatever is thrown.
 Traits wearersTraits(const Content& content, const Hands& hands);

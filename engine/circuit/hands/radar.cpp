@@ -2,17 +2,22 @@
 
 namespace srps::circuit {
 
+int reachOf(const Content& content, int knuckle) {
+  int percent = 0;
+  for (const int stance : firstStances[Side::Left].values)
+    percent += content.stances[stance].fires[knuckle] ? content.stances[stance].percent : 0;
+  return percent;
+}
+
 Per<Axis, int> radarOf(const Content& content, const Hands& hands) {
   Per<Axis, int> radar;
   for (const Hand& hand : hands.values) {
     for (int knuckle = 0; knuckle < knuckleCount; ++knuckle) {
       if (!hand[knuckle]) continue;
-      int percent = 0;
-      for (const Stance& stance : content.stances.values)
-        percent += stance.fires[knuckle] ? stance.percent : 0;
-      const int weight = percent * content.percentAt(hand[knuckle]->level);
-      for (const Axis axis : every<Axis>())
-        radar[axis] += content.rings[hand[knuckle]->kind].radar[axis] * weight;
+      const int weight = reachOf(content, knuckle) * content.percentAt(hand[knuckle]->level);
+      hand[knuckle]->forEachKind([&](int kind) {
+        for (const Axis axis : every<Axis>()) radar[axis] += content.rings[kind].radar[axis] * weight;
+      });
     }
   }
   for (int& points : radar.values) points /= 10'000;

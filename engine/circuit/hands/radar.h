@@ -4,6 +4,9 @@
 
 namespace srps::circuit {
 
+/// The sum of the strengths of the first stances that fire it.
+int reachOf(const Content& content, int knuckle);
+
 /// Each ring adds its weights, times its level and the modifier of every stance that fires its knuckle.
 Per<Axis, int> radarOf(const Content& content, const Hands& hands);
 

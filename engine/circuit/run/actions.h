@@ -29,7 +29,27 @@ struct BuyGem {
   int index = 0;
 };
 struct Reroll {};
-struct LeaveForge {};
+/// Several gems of that colour for one of the next.
+struct Merge {
+  Gem gem = Gem::White;
+};
+struct Fuse {
+  Place kept;
+  Place taken;
+};
+struct TakeRelic {
+  int index = 0;
+};
+struct Recruit {
+  int index = 0;
+  int seat = 0;  ///< in the crew: the next empty one, or whoever leaves
+};
+/// Of an event.
+struct Choose {
+  int option = 0;
+};
+/// From the forge, or from what needs no answer, or without a relic or a recruit.
+struct GoOn {};
 struct EnterPortal {
   int index = 0;
 };
@@ -49,17 +69,25 @@ struct Gild {
   Place place;
   int gild = 0;
 };
+struct TakeStance {
+  Side side = Side::Left;
+  int stance = 0;
+};
+struct Study {
+  int step = 0;
+};
 struct Undo {};
 
 using Action = std::variant<Show, Keep, Travel, TakeRing, TakeGems, Sleep, Hone, BuyRing, BuyGem, Reroll,
-                            LeaveForge, EnterPortal, Move, Melt, Raise, Gild, Undo>;
+                            Merge, Fuse, TakeRelic, Recruit, Choose, GoOn, EnterPortal, Move, Melt, Raise,
+                            Gild, TakeStance, Study, Undo>;
 
 /// `lineup` is that of the bout, if there is one.
-Verdict check(const Content& content, const RunView& run, const Lineup* lineup, const Action& action);
+Verdict check(Sight sight, const Lineup* lineup, const Action& action);
 
 /// Every legal action that belongs to the run's phase.
-std::vector<Action> legalChoices(const Content& content, const RunView& run, const Lineup* lineup);
+std::vector<Action> legalChoices(Sight sight, const Lineup* lineup);
 /// Every other.
-std::vector<Action> legalEdits(const Content& content, const RunView& run);
+std::vector<Action> legalEdits(Sight sight);
 
 }  // namespace srps::circuit

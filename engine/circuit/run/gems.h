@@ -14,7 +14,8 @@ void pay(const Content& content, Purse& gems, int price);
 
 /// The least gem that can raise a ring of that level: white for level 1, and so on.
 constexpr Gem gemFor(int level) { return static_cast<Gem>(level - 1); }
-/// The least of `gems` that can.
+constexpr Gem nextAfter(Gem gem) { return static_cast<Gem>(static_cast<int>(gem) + 1); }
+/// The least of `gems` that can raise the ring.
 std::optional<Gem> gemToRaise(const Purse& gems, const Ring& ring);
 /// A finer gem than is needed gives as many levels as it is worth.
 int levelAfter(const Content& content, Gem gem, int level);

@@ -1,65 +1,95 @@
 #include "circuit/run/view.h"
 
-#include <numeric>
-
-#include "circuit/hands/radar.h"
-
 namespace srps::circuit {
 
-const Features& featuresOf(const Content& content, const RunView& run) {
-  return content.tuning.steps[run.step].features;
+Purse Sight::gemsInstead() const {
+  Purse gems;
+  for (const Gem gem : depth().instead) gems[gem] += features()[Feature::Gems] ? 1 : 0;
+  return gems;
 }
 
-Arena arenaOf(const Content& content, const RunView& run) {
-  Arena arena{&content, featuresOf(content, run)};
-  if (arena.features[Feature::Elements]) arena.favoured = content.worlds[run.worlds.back()].element;
-  return arena;
+bool Sight::knowsEsoterics() const {
+  return run.terms.knowsEsoterics ||
+         countIf(run.worlds, [&](int each) { return content.worlds[each].revealsEsoterics; }) > 0;
 }
 
-const Ability& relicOf(const Content& content, const RunView& run) {
-  return content.relics[content.schools[run.school].relic];
+bool Sight::knows(const Stance& stance) const {
+  return !stance.earnedBy || (features()[Feature::Stances] && run.terms.has(stance.earnedBy));
 }
 
-Kit foeKitOf(const Content& content, const RunView& run, int foe, int row) {
-  const Depth& depth = content.tuning.depths[run.depth()];
-  const int life = (depth.foeLife + row * depth.lifePerStop) * content.tuning.steps[run.step].foeLife / 100;
-  return kitOf(arenaOf(content, run), content.foes[foe], depth.foeLevel,
-               life + (run.isRich ? life * content.tuning.richPercent / 100 : 0));
+Arena Sight::arena() const {
+  return {rules(), features()[Feature::Elements] ? std::optional(world().element) : std::nullopt,
+          -hardship().followsTemper};
 }
 
-Sparring sparringOf(const Content& content, const RunView& run, const Hands& hands) {
-  return {arenaOf(content, run), hands, &relicOf(content, run), run.graveyard()};
+std::vector<const Perk*> Sight::perks() const {
+  std::vector<const Perk*> all;
+  all.reserve(run.relics.size() + run.holdings.studied.size());
+  for (const int relic : run.relics) all.push_back(&content.relics[relic]);
+  for (const int step : run.holdings.studied) all.push_back(&content.studies[step]);
+  return all;
 }
 
-int valueOf(const Content& content, const RunView& run, const Clause& clause) {
-  const Jewellery& jewellery = run.holdings.jewellery;
-  const auto hasTag = [&](int foe) { return content.foes[foe].hasTag(clause.tag); };
-  if (const std::optional<Axis> axis = axisOf(clause.fact))
-    return hundredthsOfLevel(content, radarOf(content, jewellery.hands)[*axis]) / 100;
-  switch (clause.fact) {
-    case Fact::Life: return run.holdings.life;
-    case Fact::Rings: return sizeOf(jewellery.places()) - sizeOf(jewellery.pouch);
-    case Fact::Pouch: return sizeOf(jewellery.pouch);
-    case Fact::Gems:
-      return std::accumulate(run.holdings.gems.values.begin(), run.holdings.gems.values.end(), 0);
-    case Fact::Power: return sparringOf(content, run, jewellery.hands).totalPower();
-    case Fact::Worlds: return sizeOf(run.worlds);
-    case Fact::Bouts: return run.bouts;
-    case Fact::Rounds: return run.rounds;
-    case Fact::Melted: return run.holdings.melted;
-    case Fact::Beaten: return countIf(run.beaten, hasTag);
-    case Fact::Facing:
-      return run.isInBout() && hasTag(run.stop().foes[run.bout.corners[Seat::Foe].front]) ? 1 : 0;
-    default: return run.graveyard();
+Outfit Sight::outfit() const {
+  Outfit outfit{run.holdings.jewellery.hands, {}, fullLife(), content.tuning.shields, run.holdings.stances,
+                knows(content.heart)};
+  for (const Perk* perk : perks()) {
+    if (holds(perk->when))
+      outfit.passives.push_back({perk, 100 * (perk->per ? std::min(valueOf(*perk->per), 1000) : 1)});
   }
+  for (const Member& member : run.crew) outfit.mates.push_back(member.mate);
+  outfit.skillLevel = depth().foeLevel;
+  return outfit;
 }
 
-bool holds(const Content& content, const RunView& run, const Requirement& requirement) {
-  return requirement.holds([&](const Clause& clause) { return valueOf(content, run, clause); });
+Kit Sight::foeKit(int foe, const Stop& stop, int row) const {
+  const Tuning& tuning = content.tuning;
+  const Foe& record = content.foes[foe];
+  int life = depth().foeLife + row * depth().lifePerStop;
+  for (const int percent :
+       {tuning.steps[run.terms.step].foeLife, 100 + (run.isRich ? tuning.richPercent : 0),
+        100 + hardship().foeLife + (record.rank >= Rank::Elite ? hardship().leaderLife : 0),
+        stop.kind == StopKind::Wave ? tuning.waveLife : 100})
+    life = life * percent / 100;
+  Kit kit = kitOf(rules(), record, depth().foeLevel, life);
+  if (stop.hasHazard) kit.passives.push_back({&world().hazard, content.percentAt(depth().foeLevel)});
+  kit.traits[Trait::Power] += depth().foePower + hardship().foePower;
+  return kit;
 }
 
-const Requirement* gateOf(const Content& content, const RunView& run, const Portal& portal) {
-  return portal.gate ? &content.tuning.depths[run.depth()].gates[*portal.gate] : nullptr;
+Lineup Sight::lineup() const {
+  const Stop& stop = run.stop();
+  Lineup lineup{arena()};
+  Kit& own = lineup.crews[Seat::Player].emplace_back(kitOf(lineup, outfit()));
+  if (stop.hasHazard) own.passives.push_back({&world().hazard, content.percentAt(depth().foeLevel)});
+  lineup.crews[Seat::Foe].reserve(stop.foes.size());
+  for (const int foe : stop.foes) lineup.crews[Seat::Foe].push_back(foeKit(foe, stop, sizeOf(run.path) - 1));
+  return lineup;
+}
+
+Sparring Sight::sparring(const Hands& hands) const {
+  Outfit worn = outfit();
+  worn.hands = hands;
+  worn.knowsHeart = false;
+  worn.mates.clear();
+  return {rules(), std::move(worn), run.graveyard()};
+}
+
+const Requirement* Sight::gateOf(const Portal& portal) const {
+  return portal.gate ? &depth().gates[*portal.gate] : nullptr;
+}
+
+int Sight::barOf(Throw sign) const {
+  return content.tuning.mastery.firstBar + run.mastery[sign].level * content.tuning.mastery.barGrowth;
+}
+
+FluxCheck Sight::levelCheckOf(Throw sign) const {
+  return {content.tuning.mastery.advantage +
+          run.mastery[sign].misses * content.tuning.mastery.advantagePerMiss};
+}
+
+FluxCheck Sight::checkOf(const Trial& trial) const {
+  return {std::max(levelOf(trial.axis) - trial.level, 0), trial.dice, trial.faces};
 }
 
 }  // namespace srps::circuit

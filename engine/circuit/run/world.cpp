@@ -3,41 +3,50 @@
 namespace srps::circuit {
 namespace {
 
-template <class Record, class Predicate>
-std::vector<int> shuffledWhere(const std::vector<Record>& records, Dice& dice, Predicate isWanted) {
-  std::vector<int> found;
-  for (int index = 0; index < sizeOf(records); ++index) {
-    if (isWanted(index)) found.push_back(index);
-  }
-  dice.shuffle(found);
-  return found;
+std::vector<int> shuffled(std::vector<int> places, Dice& dice) {
+  dice.shuffle(places);
+  return places;
 }
 
-std::optional<Rank> leaderAt(StopKind kind) {
-  return kind <= StopKind::Boss ? std::optional(static_cast<Rank>(kind)) : std::nullopt;
+std::vector<int> foesOf(Sight sight, Rank rank, Dice& dice) {
+  const std::vector<Foe>& foes = sight.content.foes;
+  return shuffled(placesWhere(sizeOf(foes),
+                              [&](int foe) {
+                                return foes[foe].rank == rank && foes[foe].world == sight.run.worlds.back();
+                              }),
+                  dice);
 }
 
 /// Minions stand in front of their leader, who is whichever has led least in this world.
-std::vector<int> drawCrew(const Content& content, const RunView& run, Rank leader, std::vector<int>& leaders,
-                          Dice& dice) {
-  const auto ofRank = [&](Rank rank) {
-    return shuffledWhere(content.foes, dice, [&](int foe) {
-      return content.foes[foe].rank == rank && content.foes[foe].world == run.worlds.back();
-    });
-  };
-  const int size = content.tuning.depths[run.depth()].crews[leader];
-  std::vector<int> crew = ofRank(Rank::Minion);
-  crew.resize(std::min(sizeOf(crew), size));
+std::vector<int> drawCrew(Sight sight, StopKind kind, std::vector<int>& leaders, Dice& dice) {
+  std::vector<int> crew = foesOf(sight, Rank::Minion, dice);
+  if (kind == StopKind::Wave) {
+    for (int again = 0; sizeOf(crew) < Tuning::mostInWave; ++again) crew.push_back(crew[again]);
+    crew.resize(Tuning::mostInWave);
+    return crew;
+  }
+  const auto leader = static_cast<Rank>(kind);
+  crew.resize(std::min(sizeOf(crew), sight.depth().crews[leader]));
   if (leader == Rank::Minion) return crew;
-  crew.back() =
-      std::ranges::min(ofRank(leader), {}, [&](int foe) { return std::ranges::count(leaders, foe); });
+  crew.back() = std::ranges::min(foesOf(sight, leader, dice), {},
+                                 [&](int foe) { return std::ranges::count(leaders, foe); });
   leaders.push_back(crew.back());
   return crew;
 }
 
-/// The first kind of the pool is always among them.
+bool isOpen(StopKind kind, const Features& features) {
+  switch (kind) {
+    case StopKind::Wave: return features[Feature::Hazards];
+    case StopKind::Forge: return features[Feature::Forge];
+    case StopKind::Event: return features[Feature::Events];
+    case StopKind::Crew: return features[Feature::Crew];
+    default: return true;
+  }
+}
+
+/// The first kind of the pool that is open is always among them.
 std::vector<StopKind> drawKinds(std::vector<StopKind> pool, const Features& features, Dice& dice) {
-  if (!features[Feature::Forge]) std::erase(pool, StopKind::Forge);
+  std::erase_if(pool, [&](StopKind kind) { return !isOpen(kind, features); });
   std::span others = std::span(pool).subspan(1);
   dice.shuffle(others);
   if (pool.size() > 2) pool.resize(2 + dice.below(2));
@@ -58,23 +67,40 @@ void join(std::vector<Stop>& row, int widthOfNext, Dice& dice) {
   }
 }
 
+bool isOfUse(const Spoils& spoils, Sight sight) {
+  const Features& features = sight.features();
+  return (spoils.relic == 0 || features[Feature::Relics]) &&
+         (spoils.points == 0 || features[Feature::Paths]) && (!spoils.pack || features[Feature::Packs]);
+}
+
+bool suits(const Encounter& encounter, Sight sight) {
+  return encounter.world.value_or(sight.run.worlds.back()) == sight.run.worlds.back() &&
+         std::ranges::all_of(encounter.options, [&](const Option& option) {
+           return isOfUse(option.success.gives, sight) && isOfUse(option.failure.gives, sight) &&
+                  isOfUse(option.extra, sight);
+         });
+}
+
 }  // namespace
 
 int drawFirstWorld(const Content& content, Dice& dice) {
-  return shuffledWhere(content.worlds, dice,
-                       [&](int world) { return !content.worlds[world].revealsEsoterics; })
-      .front();
+  return dice.pickFrom(placesWhere(sizeOf(content.worlds),
+                                   [&](int world) { return !content.worlds[world].revealsEsoterics; }));
 }
 
-Map drawMap(const Content& content, const RunView& run, Dice& dice) {
+Map drawMap(Sight sight, Dice& dice) {
+  const Tuning& tuning = sight.content.tuning;
+  const Chance hazards = tuning.hazardChance + Chance::percent(sight.hardship().hazardChance);
   Map map;
   std::vector<int> leaders;
-  for (const std::vector<StopKind>& pool : content.tuning.map) {
+  for (const std::vector<StopKind>& pool : tuning.map) {
     std::vector<Stop> row;
-    for (const StopKind kind : drawKinds(pool, featuresOf(content, run), dice)) {
-      row.push_back({kind});
-      if (const std::optional<Rank> leader = leaderAt(kind))
-        row.back().foes = drawCrew(content, run, *leader, leaders, dice);
+    for (const StopKind kind : drawKinds(pool, sight.features(), dice)) {
+      Stop& stop = row.emplace_back(Stop{kind});
+      if (!isABout(kind)) continue;
+      stop.foes = drawCrew(sight, kind, leaders, dice);
+      stop.hasHazard = sight.features()[Feature::Hazards] && !map.empty() && kind != StopKind::Boss &&
+                       dice.decides(hazards);
     }
     if (!map.empty()) join(map.back(), sizeOf(row), dice);
     map.push_back(std::move(row));
@@ -82,49 +108,28 @@ Map drawMap(const Content& content, const RunView& run, Dice& dice) {
   return map;
 }
 
-std::vector<Portal> drawPortals(const Content& content, const RunView& run, Dice& dice) {
+std::vector<Portal> drawPortals(Sight sight, Dice& dice) {
   constexpr int mostRich = 2;
-  if (sizeOf(run.worlds) == content.tuning.steps[run.step].worlds) return {};
-  const std::vector<int> worlds =
-      shuffledWhere(content.worlds, dice, [&](int world) { return !contains(run.worlds, world); });
+  const RunView& run = sight.run;
+  if (sizeOf(run.worlds) == sight.content.tuning.steps[run.terms.step].worlds) return {};
+  const std::vector<int> worlds = shuffled(
+      placesWhere(sizeOf(sight.content.worlds), [&](int world) { return !contains(run.worlds, world); }),
+      dice);
   std::vector<Portal> portals{{worlds[0]}};
-  if (!featuresOf(content, run)[Feature::Portals]) return portals;
+  if (!sight.features()[Feature::Portals]) return portals;
   const std::vector<int> gates =
-      shuffledWhere(content.tuning.depths[run.depth()].gates, dice, [](int) { return true; });
+      shuffled(placesWhere(sizeOf(sight.depth().gates), [](int) { return true; }), dice);
   for (int rich = 0; rich < std::min(mostRich, sizeOf(gates)); ++rich)
     portals.push_back({worlds[(rich + 1) % sizeOf(worlds)], gates[rich]});
   return portals;
 }
 
-std::vector<Ring> drawRings(const Content& content, const RunView& run, int count, Dice& dice) {
-  std::vector<int> kinds = shuffledWhere(content.rings, dice, [&](int index) {
-    const RingKind& kind = content.rings[index];
-    return kind.isOfUse(featuresOf(content, run)) &&
-           (kind.category != Category::Esoteric || run.knowsEsoterics);
+int drawEncounter(Sight sight, Dice& dice) {
+  const std::vector<Encounter>& all = sight.content.encounters;
+  const std::vector<int> fresh = placesWhere(sizeOf(all), [&](int each) {
+    return suits(all[each], sight) && !contains(sight.run.encounters, each);
   });
-  const bool isOfBoss = run.stop().kind == StopKind::Boss;
-  if (isOfBoss) {
-    const Jewellery& owned = run.holdings.jewellery;
-    for (const Place place : owned.places()) {
-      if (sizeOf(kinds) > count) std::erase(kinds, owned.at(place)->kind);
-    }
-  }
-  const int level = content.tuning.depths[run.depth()].offerLevel + (run.isRich ? 1 : 0) + (isOfBoss ? 1 : 0);
-  std::vector<Ring> rings(std::min({count, Offer::mostRings, sizeOf(kinds)}));
-  for (int index = 0; index < sizeOf(rings); ++index)
-    rings[index] = {kinds[index], std::min(level, topLevel)};
-  return rings;
-}
-
-Purse drawDrops(const Content& content, const RunView& run, Dice& dice) {
-  Purse gems;
-  if (!featuresOf(content, run)[Feature::Gems]) return gems;
-  for (const int foe : run.stop().foes) {
-    const Drop& drop = content.tuning.drops[content.foes[foe].rank];
-    if (!drop.oneOf.empty()) gems[dice.pickFrom(drop.oneOf)] += run.isRich ? 2 : 1;
-    if (dice.decides(drop.redGem)) ++gems[Gem::Red];
-  }
-  return gems;
+  return fresh.empty() ? dice.below(sizeOf(all)) : dice.pickFrom(fresh);
 }
 
 }  // namespace srps::circuit

@@ -2,18 +2,16 @@
 
 #include "circuit/run/view.h"
 
-// What is drawn at random between bouts: worlds, maps, portals, rings and drops.
+// The places that are drawn at random: worlds, maps, portals and events.
 namespace srps::circuit {
 
 int drawFirstWorld(const Content& content, Dice& dice);
 /// Of the run's latest world. Every stop can be reached, and no two paths cross.
-Map drawMap(const Content& content, const RunView& run, Dice& dice);
+Map drawMap(Sight sight, Dice& dice);
 /// The first is open to all. There are none out of the last world.
-std::vector<Portal> drawPortals(const Content& content, const RunView& run, Dice& dice);
-
-/// Of different kinds. A boss's are a level higher, and of kinds that the player lacks if there are enough.
-std::vector<Ring> drawRings(const Content& content, const RunView& run, int count, Dice& dice);
-/// Of the whole crew at the run's stop.
-Purse drawDrops(const Content& content, const RunView& run, Dice& dice);
+std::vector<Portal> drawPortals(Sight sight, Dice& dice);
+/// One that the run has not met, if there is one, which belongs in its world and gives nothing that it cannot
+/// use.
+int drawEncounter(Sight sight, Dice& dice);
 
 }  // namespace srps::circuit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "account/player_save.h"
-#include "circuit/run/run.h"
+#include "circuit/save/lore.h"
 
 namespace srps::circuit {
 
@@ -9,6 +9,7 @@ namespace srps::circuit {
 struct Profile {
   static constexpr int mostShelved = 3;
   static constexpr int mostRemembered = 100;
+  static constexpr int mostInHistory = 30;
 
   std::optional<Run> run;
   /// Unfinished runs that a new one, or an import, took the place of. The latest is first.
@@ -18,14 +19,23 @@ struct Profile {
   int runsPlayed = 0;  ///< to their end, with a bout won
   int runsWon = 0;
   bool opensEverything = false;
-  bool knowsEsoterics = false;
+  int heatsBeaten = 0;           ///< from heat 0 up, by a run across every world
+  std::optional<int> lastDaily;  ///< the day of the latest that was begun
+  Lore lore;
+  std::vector<PastRun> history;  ///< the latest is first
   std::vector<std::string> lessonsHeard;
   int skin = 0;  ///< counts round the tones that the art has
+  Per<Garment, std::optional<int>> garb;
 
   /// The step that the next run would have.
   int stepOf(const Content& content) const;
-  /// An unfinished run goes to the shelf.
-  void begin(const Content& content, int school, std::uint64_t seed);
+  /// The highest that the next run may have.
+  int topHeat(const Content& content) const;
+  /// Of the next run, with a seed made from `number`.
+  RunSetup setupOf(const Content& content, int school, int heat, std::uint64_t number) const;
+  /// An unfinished run goes to the shelf. It counts as a day's daily run only if it is that day's first try
+  /// at it.
+  void begin(const Content& content, const RunSetup& setup, Occasion occasion);
   /// Once its ending has been seen.
   void putAway();
   /// Changes places with the run in hand.
@@ -33,7 +43,8 @@ struct Profile {
   /// There must be a run.
   Verdict play(const Action& action, RoundReport* report = nullptr);
 
-  /// The first that fits the run and has not been heard. `isArranging` is for the hands.
+  /// The first that fits the run and has not been heard, or at a rest the next of her story. `isArranging` is
+  /// for the hands.
   const Lesson* lessonDue(bool isArranging) const;
   void hear(const std::string& lesson);
 

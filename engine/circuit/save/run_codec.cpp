@@ -1,6 +1,7 @@
 #include "circuit/bout/bout.h"
 #include "circuit/content/codecs.h"
 #include "circuit/run/run.h"
+#include "circuit/save/soundness.h"
 
 namespace srps::circuit {
 namespace {
@@ -15,9 +16,35 @@ void stream(Archive& archive, RandomStream& value) {
   value = RandomStream(state);
 }
 
-void signs(Archive& archive, Signs& value) {
-  codec::forEachName(codec::name)(archive, value);
-  if (value[Side::Left] == value[Side::Right]) archive.fail(msg("has the same sign on both hands"));
+void signs(Archive& archive, Signs& value) { codec::forEachName(codec::name)(archive, value); }
+
+void shares(Archive& archive, Ledger::Shares& value) {
+  for (const std::string& key : archive.isReading() ? archive.keys() : std::vector<std::string>()) value[key];
+  for (auto& [key, harm] : value) archive.field(key, harm, amount);
+}
+
+void ledger(Archive& archive, Ledger& value) {
+  archive.sparseField("counts", value.counts, forSomeNames(amount));
+  archive.sparseField("dealt", value.dealt, shares);
+  archive.sparseField("taken", value.taken, shares);
+  archive.field("bestRound", value.bestRound, amount);
+}
+
+void mastery(Archive& archive, Mastery& value) {
+  archive.field("wins", value.wins, few);
+  archive.field("level", value.level, few);
+  archive.field("misses", value.misses, few);
+}
+
+void fluxRoll(Archive& archive, FluxRoll& value) {
+  archive.field("advantage", value.check.advantage, amount);
+  archive.field("dice", value.check.dice, codec::name);
+  archive.field("faces", value.check.faces, codec::name);
+  const auto face = [](Archive& place, FluxRoll::Face& each) {
+    place.field("die", each.die, codec::name);
+    place.field("pips", each.pips, codec::Between{1, 6});
+  };
+  archive.field("rolled", value.faces, codec::listOf(face, FluxCheck::plainDice, 8));
 }
 
 void gems(Archive& archive, Purse& value) { forSomeNames(few)(archive, value); }
@@ -47,9 +74,10 @@ struct Describer {
   }
 
   void ring(Archive& archive, Ring& value) const {
-    archive.field("kind", value.kind, idIn(content.rings));
+    archive.field("kind", value.kind, IdIn(content.rings));
     archive.field("level", value.level, codec::Between{1, topLevel});
-    archive.sparseField("gild", value.gild, codec::orNull(idIn(content.gilds)));
+    archive.sparseField("gild", value.gild, codec::orNull(IdIn(content.gilds)));
+    archive.sparseField("second", value.second, codec::orNull(IdIn(content.rings)));
   }
 
   void hand(Archive& archive, Hand& value) const {
@@ -61,20 +89,41 @@ struct Describer {
     archive.field("hands", value.jewellery.hands, codec::forEachName(with(&Describer::hand)));
     archive.field("pouch", value.jewellery.pouch,
                   codec::listOf(with(&Describer::ring), 0, content.tuning.pouch));
+    archive.field("stances", value.stances, codec::forEachName(codec::forEachName(IdIn(content.stances))));
     archive.field("gems", value.gems, gems);
     archive.field("life", value.life, few);
     archive.field("melted", value.melted, amount);
+    archive.sparseField("points", value.points, amount);
+    ids(archive, "studied", value.studied, IdIn(content.studies));
+  }
+
+  static void ids(Archive& archive, std::string_view key, std::vector<int>& value, const IdIn& id,
+                  std::size_t most = 1000) {
+    archive.sparseField(key, value, codec::listOf(id, 0, most));
+  }
+
+  void member(Archive& archive, Member& value) const {
+    archive.field("mate", value.mate, IdIn(content.mates));
+    archive.field("life", value.life, few);
+    archive.field("wait", value.wait, few);
+  }
+
+  void opening(Archive& archive, Opening& value) const {
+    archive.field("pack", value.pack, IdIn(content.packs));
+    archive.sparseField("bridge", value.bridge, codec::orNull(IdIn(content.rings)));
+    archive.sparseField("isAGift", value.isAGift, codec::flag);
   }
 
   void stop(Archive& archive, Stop& value) const {
     archive.field("kind", value.kind, codec::name);
-    if (value.kind <= StopKind::Boss)
-      archive.field("foes", value.foes, codec::listOf(idIn(content.foes), 1, Tuning::mostInCrew));
+    archive.sparseField("hasHazard", value.hasHazard, codec::flag);
+    if (isABout(value.kind))
+      archive.field("foes", value.foes, codec::listOf(IdIn(content.foes), 1, Tuning::mostInWave));
     archive.field("next", value.next, codec::listOf(inRow, 0, 3));
   }
 
   void portal(Archive& archive, Portal& value) const {
-    archive.field("world", value.world, idIn(content.worlds));
+    archive.field("world", value.world, IdIn(content.worlds));
     archive.sparseField("gate", value.gate, codec::orNull(few));
   }
 
@@ -82,13 +131,22 @@ struct Describer {
     archive.field("rings", value.rings, codec::listOf(with(&Describer::ring), 0, Offer::mostRings));
     archive.field("gems", value.gems, codec::listOf(codec::name, 0, 3));
     archive.field("loot", value.loot, gems);
+    ids(archive, "relics", value.relics, IdIn(content.relics), 3);
+    ids(archive, "mates", value.mates, IdIn(content.mates), 3);
+    archive.sparseField("opening", value.opening, codec::orNull(with(&Describer::opening)));
+    archive.sparseField("option", value.option, inRow);
+    archive.sparseField("changed", value.changed, codec::listOf(with(&Describer::ring), 0, 10));
+    archive.sparseField("sign", value.sign, codec::name);
+    archive.sparseField("roll", value.roll, codec::orNull(fluxRoll));
+  }
+
+  void afflictions(Archive& archive, Afflictions& value) const {
+    for (int index = 0; index < sizeOf(content.conditions); ++index)
+      archive.sparseField(content.conditions[index].id, value[index], affliction);
   }
 
   void footing(Archive& archive, Footing& value) const {
-    archive.field("conditions", value.conditions, [&](Archive& place, auto& conditions) {
-      for (int index = 0; index < sizeOf(content.conditions); ++index)
-        place.sparseField(content.conditions[index].id, conditions[index], affliction);
-    });
+    archive.field("conditions", value.conditions, with(&Describer::afflictions));
     archive.sparseField("waits", value.waits, codec::forEachName(codec::arrayOf(few)));
     archive.sparseField("charges", value.charges, codec::forEachName(codec::arrayOf(amount)));
     archive.sparseField("winded", value.winded, codec::orNull(codec::name));
@@ -105,6 +163,9 @@ struct Describer {
     archive.sparseField("lastKept", value.lastKept, codec::orNull(codec::name));
     archive.field("kept", value.kept, forSomeNames(few));
     archive.sparseField("hasDashed", value.hasDashed, codec::flag);
+    archive.sparseField("hasJoined", value.hasJoined, codec::flag);
+    archive.sparseField("hasRevived", value.hasRevived, codec::flag);
+    archive.sparseField("awaiting", value.awaiting, with(&Describer::afflictions));
     archive.sparseField("wins", value.wins, few);
     archive.sparseField("graveyard", value.graveyard, amount);
     archive.sparseField("gems", value.gems, amount);
@@ -119,85 +180,74 @@ struct Describer {
         corner(place, value, seat == Seat::Player ? 1 : sizeOf(run.stop().foes));
       });
     }
+    std::ranges::copy(run.crew, run.bout.corners[Seat::Player].allies.begin());
+  }
+
+  void terms(Archive& archive, Terms& value) const {
+    archive.field("school", value.school, IdIn(content.schools));
+    archive.field("step", value.step, codec::Between{0, sizeOf(content.tuning.steps) - 1});
+    archive.field("heat", value.heat, codec::Between{0, sizeOf(content.tuning.heats) - 1});
+    archive.field("knowsEsoterics", value.knowsEsoterics, codec::flag);
+    archive.field("gifts", value.gifts, codec::Between{0, allGifts});
   }
 
   void view(Archive& archive, RunView& run) const {
-    archive.field("school", run.school, idIn(content.schools));
-    archive.field("step", run.step, codec::Between{0, sizeOf(content.tuning.steps) - 1});
-    archive.field("knowsEsoterics", run.knowsEsoterics, codec::flag);
+    terms(archive, run.terms);
+    archive.sparseField("day", run.day, codec::orNull(amount));
     archive.field("phase", run.phase, codec::name);
     holdings(archive, run.holdings);
     archive.sparseField("beforeEdit", run.beforeEdit, codec::orNull(with(&Describer::holdings)));
+    ids(archive, "relics", run.relics, IdIn(content.relics));
+    archive.sparseField("crew", run.crew, codec::listOf(with(&Describer::member), 0, mostAllies));
+    ids(archive, "packs", run.packs, IdIn(content.packs));
+    archive.sparseField("mastery", run.mastery, forSomeNames(mastery));
     archive.field("worlds", run.worlds,
-                  codec::listOf(idIn(content.worlds), 1, content.tuning.steps[run.step].worlds));
+                  codec::listOf(IdIn(content.worlds), 1, content.tuning.steps[run.terms.step].worlds));
     archive.field("isRich", run.isRich, codec::flag);
-    archive.field("map", run.map, codec::listOf(codec::listOf(with(&Describer::stop), 1, 3), 1, 7));
+    archive.field("map", run.map,
+                  codec::listOf(codec::listOf(with(&Describer::stop), 1, 3), 2, Tuning::mostRows));
     archive.field("path", run.path, codec::listOf(inRow, 0, run.map.size()));
     archive.field("portals", run.portals, codec::listOf(with(&Describer::portal), 0, 3));
     archive.sparseField("offer", run.offer, with(&Describer::offer));
-    archive.field("beaten", run.beaten, codec::listOf(idIn(content.foes), 0, 1000));
+    ids(archive, "events", run.encounters, IdIn(content.encounters));
+    ids(archive, "beaten", run.beaten, IdIn(content.foes));
     archive.field("bouts", run.bouts, amount);
     archive.field("rounds", run.rounds, amount);
-    archive.field("bestRound", run.bestRound, amount);
+    archive.field("lifeBefore", run.lifeBefore, few);
+    archive.sparseField("lostToFront", run.lostToFront, few);
+    archive.field("ledger", run.ledger, ledger);
   }
 };
 
-bool isSound(const Map& map, const std::vector<int>& path) {
-  for (std::size_t row = 0; row < map.size(); ++row) {
-    const int widthOfNext = row + 1 < map.size() ? sizeOf(map[row + 1]) : 0;
-    if (row < path.size() && path[row] >= sizeOf(map[row])) return false;
-    for (const Stop& stop : map[row]) {
-      if (stop.next.empty() != (widthOfNext == 0) ||
-          countIf(stop.next, [&](int to) { return to >= widthOfNext; }) > 0)
-        return false;
-    }
-  }
-  return map.back().size() == 1 && map.back().front().kind == StopKind::Boss;
-}
-
-bool arePortalsSound(const Content& content, const RunView& run) {
-  if (sizeOf(run.worlds) == content.tuning.steps[run.step].worlds) return run.portals.empty();
-  const auto isSound = [&](const Portal& portal) {
-    return !contains(run.worlds, portal.world) &&
-           portal.gate < sizeOf(content.tuning.depths[run.depth()].gates);
-  };
-  return !run.portals.empty() && !run.portals.front().gate && std::ranges::all_of(run.portals, isSound);
-}
-
-bool isPhaseSound(const RunView& run) {
-  if ((run.holdings.life == 0) != (run.phase == Phase::Lost)) return false;
-  if (run.beforeEdit && (run.isInBout() || run.isOver() || run.beforeEdit->life == 0)) return false;
-  if (run.path.empty()) return run.phase == Phase::Map;
-  const bool isAtEnd = run.stop().next.empty();
-  switch (run.phase) {
-    case Phase::Map:
-    case Phase::Rest:
-    case Phase::Forge: return !isAtEnd;
-    case Phase::Reward: return !isAtEnd || !run.portals.empty();
-    case Phase::Portal: return isAtEnd && !run.portals.empty();
-    default: return !run.stop().foes.empty();
-  }
-}
-
 }  // namespace
 
-void Run::describe(Archive& archive, const Content& content) {
-  const Describer describer{content};
-  content_ = &content;
+void Run::describe(Archive& archive, const Content& standard) {
+  std::string pack = custom_ ? custom_->pack.json : "";
+  archive.sparseField("rulePack", pack, codec::anyText);
+  if (archive.isReading()) custom_ = pack.empty() ? nullptr : applyRulePack(standard, "rulePack", pack);
+  content_ = custom_ ? &custom_->content : &standard;
+  const Describer describer{*content_};
   archive.field("id", id_, codec::word);
   archive.field("actions", actionsTaken_, amount);
   describer.view(archive, view_);
-  if (!isSound(view_.map, view_.path) || !arePortalsSound(content, view_) || !isPhaseSound(view_))
-    archive.fail(msg("does not agree with its map"));
+  if (archive.isReading() && !isSound(sight())) archive.fail(msg("does not agree with its map"));
   if (view_.isInBout()) archive.field("bout", view_, describer.with(&Describer::bout));
   if (view_.phase == Phase::Show) archive.field("foeSigns", secrets_.foeSigns, signs);
+  archive.field("seed", secrets_.seed, codec::word);
   archive.field("rolls", secrets_.rolls, stream);
   archive.field("foes", secrets_.foes, stream);
   archive.field("loot", secrets_.loot, stream);
   archive.field("world", secrets_.world, stream);
+  archive.field("flux", secrets_.flux, stream);
   if (!archive.isReading() || !view_.isInBout()) return;
   lineUp();
-  if (view_.phase == Phase::Show) view_.tell = tellOf(bout(), secrets_.foeSigns);
+  const bool isShowing = view_.phase == Phase::Show;
+  const bool isWronglyJoined =
+      bout().corner(Seat::Player).isJoined() && (isShowing || !canJoin(bout(), Seat::Player));
+  if (isWronglyJoined || bout().corner(Seat::Foe).isJoined() ||
+      (isShowing && secrets_.foeSigns[Side::Left] == secrets_.foeSigns[Side::Right]))
+    archive.fail(msg("has the same sign on both hands"));
+  if (isShowing) view_.tell = tellOf(bout(), secrets_.foeSigns);
 }
 
 }  // namespace srps::circuit

@@ -1,6 +1,7 @@
 #include "circuit/sim/bots.h"
 
 #include "circuit/sim/building.h"
+#include "circuit/sim/planning.h"
 #include "circuit/sim/throwing.h"
 
 namespace srps::circuit {
@@ -18,14 +19,14 @@ Action anyAction(const Run& run, Dice& dice) {
 
 }  // namespace
 
-Action chooseAction(Bot bot, const Run& run, Dice& dice) {
-  if (bot == Bot::Random) return anyAction(run, dice);
+std::vector<Action> chooseActions(Bot bot, const Run& run, Dice& dice, Style style) {
   const RunView& view = run.view();
+  if (bot == Bot::Random) return {anyAction(run, dice)};
   if (view.phase == Phase::Show)
-    return Show{bot == Bot::Reader ? readSigns(run.bout(), view.tell) : biggestSigns(run.bout())};
+    return {Show{bot == Bot::Greedy ? biggestSigns(run.bout()) : Reader(run.bout()).signs(view.tell)}};
   if (view.phase == Phase::GutCheck)
-    return bot == Bot::Reader ? readKeep(run.bout()) : biggestKeep(run.bout());
-  return buildGreedily(run, dice);
+    return {bot == Bot::Greedy ? biggestKeep(run.bout()) : Reader(run.bout()).keep()};
+  return bot == Bot::Expert ? planBuild(run, style) : std::vector{buildGreedily(run, dice)};
 }
 
 }  // namespace srps::circuit

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "circuit/hands/radar.h"
 #include "circuit/run/gems.h"
 #include "circuit/sim/best.h"
 
@@ -20,28 +21,32 @@ class Builder {
   Action choose(Dice& dice) {
     if (const std::optional<Action> edit = improve()) return *edit;
     switch (view_.phase) {
-      case Phase::Reward: return draft();
+      case Phase::Reward:
+      case Phase::Opening: return draft();
       case Phase::Rest: return rest();
       case Phase::Forge: return shop();
       case Phase::Portal: return run_.choices().back();
-      default: return travel(dice);
+      case Phase::Map: return travel(dice);
+      case Phase::Relic: return TakeRelic{};
+      case Phase::Recruit:
+        return run_.check(Recruit{0, sizeOf(view_.crew)}) ? Action(GoOn{}) : Recruit{0, sizeOf(view_.crew)};
+      default: return dice.pickFrom(run_.choices());
     }
   }
 
  private:
   const Jewellery& jewellery() const { return view_.holdings.jewellery; }
-  bool isLow() const { return view_.holdings.life * 3 < content_.tuning.life * 2; }
+  bool isLow() const { return view_.holdings.life * 3 < run_.sight().fullLife() * 2; }
 
   /// From wearing `ring` at that place, instead of whatever is there.
   int gainOf(const Ring& ring, Place place) {
     if (!sparring_) {
-      sparring_ = sparringOf(content_, view_, {});
-      for (const Side side : every<Side>())
-        powers_[side] = sparring_->powerWith(side, jewellery().hands[side]);
+      sparring_ = run_.sight().sparring({});
+      for (const Side side : every<Side>()) powers_[side] = sparring_->powerWith(jewellery().hands, side);
     }
-    Hand hand = jewellery().hands[*place.side];
-    hand[place.index] = ring;
-    return sparring_->powerWith(*place.side, hand) - powers_[*place.side];
+    Hands hands = jewellery().hands;
+    hands[*place.side][place.index] = ring;
+    return sparring_->powerWith(hands, *place.side) - powers_[*place.side];
   }
 
   /// The first knuckle that each hand has open to it, or with `isThorough` all of them.
@@ -68,10 +73,8 @@ class Builder {
     if (places.empty()) return std::nullopt;
     return bestOf(places, [&](Place place) {
       const Ring& ring = *jewellery().at(place);
-      int percent = 0;
-      for (const Stance& stance : content_.stances.values)
-        percent += stance.fires[place.index] ? stance.percent : 0;
-      return percent * ring.level * (1 + content_.rings[ring.kind].radar[Axis::Offence]);
+      return reachOf(content_, place.index) * ring.level *
+             (1 + content_.rings[ring.kind].radar[Axis::Offence]);
     });
   }
 
@@ -79,6 +82,9 @@ class Builder {
     if (!jewellery().pouch.empty()) {
       const std::optional<Spot> spot = bestSpotFor(jewellery().pouch[0], true);
       return spot ? Action(Move{{}, spot->place}) : Melt{};
+    }
+    for (int step = 0; step < sizeOf(content_.studies) && view_.holdings.points > 0; ++step) {
+      if (!run_.check(Study{step})) return Study{step};
     }
     const Purse& gems = view_.holdings.gems;
     if (gems == Purse()) return std::nullopt;
@@ -106,7 +112,7 @@ class Builder {
     return place && !isLow() ? Action(Hone{*place}) : Sleep{};
   }
 
-  Action shop() const { return run_.check(BuyRing{}) ? Action(LeaveForge{}) : BuyRing{}; }
+  Action shop() const { return run_.check(BuyRing{}) ? Action(GoOn{}) : BuyRing{}; }
 
   Action travel(Dice& dice) const {
     std::vector<int> ways = view_.waysOn();

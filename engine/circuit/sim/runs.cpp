@@ -19,23 +19,29 @@ void RunTotals::add(const RunTotals& more) {
 Run startRun(const Content& content, const RunsPlan& plan, int number) {
   RandomStream seeds(plan.seed);
   seeds.skip(number);
-  return {content,
-          {seeds.next(), plan.school.value_or(number % sizeOf(content.schools)),
-           plan.step.value_or(sizeOf(content.tuning.steps) - 1), !plan.step}};
+  const Terms terms{plan.school.value_or(number % sizeOf(content.schools)),
+                    plan.step.value_or(sizeOf(content.tuning.steps) - 1), plan.heat, !plan.step,
+                    plan.step ? 0 : allGifts};
+  const std::uint64_t seed = seeds.next();
+  return {content, {seed, terms}, {RandomStream(~seed).next()}};
 }
 
-RunTotals playRun(const Content& content, const RunsPlan& plan, int number,
-                  const std::function<void(const Run&, Action&)>& watch) {
+RunTotals playRun(const Content& content, const RunsPlan& plan, int number) {
   Run run = startRun(content, plan, number);
+  return playOut(run, plan);
+}
+
+RunTotals playOut(Run& run, const RunsPlan& plan, const std::function<void(const Run&, Action&)>& watch) {
   RandomStream dice(run.id());
   const RunView& view = run.view();
   Checksum checksum;
   while (!view.isOver()) {
-    Action action = chooseAction(plan.bot, run, dice);
-    if (watch) watch(run, action);
-    if (run.apply(action)) throw std::logic_error("a bot chose an illegal action");
-    checksum.add(view.holdings.life);
-    checksum.add(view.bout.corners[Seat::Foe].fighter().life);
+    for (Action& action : chooseActions(plan.bot, run, dice, plan.style)) {
+      if (watch) watch(run, action);
+      if (run.apply(action)) throw std::logic_error("a bot chose an illegal action");
+      checksum.add(view.holdings.life);
+      checksum.add(view.bout.corners[Seat::Foe].fighter().life);
+    }
   }
   const int won = view.phase == Phase::Won ? 1 : 0;
   return {1,

@@ -12,6 +12,8 @@ struct RunsPlan {
   std::uint64_t seed = 1;
   std::optional<int> school{};  ///< each in turn, if it is left out
   std::optional<int> step{};    ///< the last, with everything open, if it is left out
+  int heat = 0;
+  Style style = nullptr;
 };
 
 /// Whole numbers only, so that the order in which runs are added makes no difference.
@@ -31,7 +33,7 @@ struct RunTotals {
 /// The run of the plan that has that number, from 0. It depends on no other.
 Run startRun(const Content& content, const RunsPlan& plan, int number);
 /// Plays it to its end. `watch` sees the run before each action, and may change the action.
-RunTotals playRun(const Content& content, const RunsPlan& plan, int number,
-                  const std::function<void(const Run&, Action&)>& watch = {});
+RunTotals playOut(Run& run, const RunsPlan& plan, const std::function<void(const Run&, Action&)>& watch = {});
+RunTotals playRun(const Content& content, const RunsPlan& plan, int number);
 
 }  // namespace srps::circuit

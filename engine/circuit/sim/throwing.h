@@ -7,16 +7,29 @@ namespace srps::circuit {
 
 /// The pair whose buttons show the most damage.
 Signs biggestSigns(BoutView bout);
-/// The hand whose row has the table's biggest number. It dashes if that row has a loss that would end the
-/// run.
+/// The hand whose row has the table's biggest number. It calls on whoever is ready, and dashes if that row
+/// has a loss that would end the run.
 Keep biggestKeep(BoutView bout);
 
-/// What each hand can expect of the round, given the foe's temper, in ten-thousandths of a point.
-Per<Side, std::int64_t> prospectsOf(BoutView bout);
-/// The same of a pair, over all that the tell allows, if the better hand is then kept.
-std::int64_t prospectOf(BoutView bout, const Tell& tell, Signs signs);
+/// Plays for the least life lost over the bout, by the exact odds that the foe's tell and temper give.
+class Reader {
+ public:
+  explicit Reader(BoutView bout);
 
-Signs readSigns(BoutView bout, const Tell& tell);
-Keep readKeep(BoutView bout);
+  /// What a pair can expect, over all that the tell allows, if the better hand is then kept.
+  float prospectOf(const Tell& tell, Signs signs) const;
+  Signs signs(const Tell& tell) const;
+  Keep keep() const;
+
+ private:
+  float worthOf(const Cell& cell) const;
+  /// The better hand, and what it can expect.
+  std::pair<Keep, float> bestKeep(BoutView shown, Keep with, float chanceOfLeft) const;
+
+  BoutView bout_;
+  float blow_ = 0;       ///< that the foe strikes, on average
+  float lifeSaved_ = 0;  ///< by each point of damage, since the bout ends sooner
+  std::vector<Likelihood> theirs_;
+};
 
 }  // namespace srps::circuit

@@ -5,22 +5,11 @@
 #include "classic/content/record_codecs.h"
 #include "json/changes.h"
 #include "json/codecs.h"
-#include "json/handwriting.h"
 
 namespace srps {
 namespace {
 
 using namespace codec;
-
-constexpr std::string_view kindKey = "srps";
-
-bool namesRulePack(std::string_view kind) { return matchesInAnyCase(kind, "rule-pack"); }
-
-bool saysItIsRulePack(Archive& archive) {
-  std::string kind;
-  if (archive.isObject()) archive.sparseField(kindKey, kind, Text{});
-  return namesRulePack(kind);
-}
 
 /// Reads `archive` over what `describe` holds already, and returns what that changed.
 std::vector<Difference> overlay(Archive& archive, const Archive::Description& describe) {
@@ -36,12 +25,8 @@ class PackReader {
       : content_(content), pack_(pack), checksPlaceholders_(origin == PackOrigin::Chosen) {}
 
   void operator()(Archive& archive) {
-    if (!saysItIsRulePack(archive)) archive.fail(msg(R"(is not a rule pack: it lacks "srps": "rule-pack")"));
-    archive.raw(pack_.json);
-    if (pack_.json.size() > maxRulePackBytes) archive.fail(msg("holds more than 256 KB"));
-    std::string unused;
-    archive.sparseField("$schema", unused, Text{});
-    archive.field("name", pack_.name, Text{200});
+    readPackHeader(archive, pack_);
+    passOver(archive, "circuit");
     archive.allowGaps();
     archive.field("tuning", content_, [&](Archive& place, Content&) { readTuning(place); });
     archive.field("npcs", content_.roster, changesTo(&PackReader::readRival));
@@ -120,17 +105,6 @@ RulePack applyRulePack(Content& content, std::string_view fileName, std::string_
   checkFieldsCanBeFilled(content, fileName);
   removePlaceholdersFromNames(content);
   return pack;
-}
-
-bool claimsToBeRulePack(std::string_view bytes) {
-  std::optional<bool> claims;
-  try {
-    Archive::readHandwritten("file", bytes, [&](Archive& archive) { claims = saysItIsRulePack(archive); });
-  } catch (const DataError&) {
-    // Once the claim has been read, the only complaint is of the keys that were not.
-    if (!claims) claims = namesRulePack(wordAfterKey(bytes, kindKey));
-  }
-  return claims.value_or(false);
 }
 
 }  // namespace srps

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "classic/side_games/contest.h"
+#include "core/days.h"
 #include "text/language.h"
 
-// A short tournament that a code decides wholly. The daily challenge's code is its UTC date. Days count from
-// 1970.
+// A short tournament that a code decides wholly. The daily challenge's code is its UTC date.
 namespace srps {
-
-/// "2026-12-25"
-std::string codeOfDay(int day);
-
-/// The day whose code it is, if it is a date.
-std::optional<int> dayOfCode(std::string_view code);
 
 /// In lower case, and without the punctuation that a sentence may have left after a link. Empty unless it is
 /// then 1 to 32 letters, digits and hyphens.

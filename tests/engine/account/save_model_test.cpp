@@ -141,8 +141,7 @@ class Household {
       return;
     for (int steps = 1 + dice_.below(6); steps > 0; --steps) {
       device_.circuit().change([&](circuit::Profile& profile) {
-        if (!profile.run || profile.run->view().isOver())
-          profile.begin(circuit::test::content(), 0, dice_.next());
+        if (!profile.run || profile.run->view().isOver()) circuit::test::begin(profile, dice_.next());
         profile.play(dice_.pickFrom(profile.run->choices()));
       });
     }

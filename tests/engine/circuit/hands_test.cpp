@@ -14,7 +14,7 @@ constexpr std::string_view fullHand =
 
 std::string linksOf(Throw sign) {
   std::string text;
-  for (const Link& link : planOf(content(), allFeatures(), handOf(fullHand), sign).links)
+  for (const Link& link : planFor(fullHand, sign).links)
     text += concat(text.empty() ? "" : " ", link.lower, "-", link.upper);
   return text;
 }
@@ -33,7 +33,7 @@ TEST(CircuitNeighbours, OnAFullHand) {
 
 std::string firingsOf(std::string_view rings, Throw sign) {
   std::string text;
-  for (const Firing& firing : planOf(content(), allFeatures(), handOf(rings), sign).firings) {
+  for (const Firing& firing : planFor(rings, sign).firings) {
     if (firing.knuckle != noKnuckle && firing.partner == noKnuckle)
       text += concat(text.empty() ? "" : " ", firing.ability->id,
                      firing.level > 1 ? concat(":", firing.level) : "");
@@ -57,7 +57,7 @@ TEST(CircuitStacking, CopiesOnAFingerFireOnceAtTheSumOfTheirLevels) {
 TEST(CircuitStacking, PastTheTopLevelACopyIsOnlyANeighbour) {
   const std::string_view rings = "ice:5 - - - ice:4 sword";
   EXPECT_EQ(firingsOf(rings, Throw::Rock), "ice:5 sword");
-  EXPECT_EQ(planOf(content(), allFeatures(), handOf(rings), Throw::Rock).links.size(), 1);
+  EXPECT_EQ(planFor(rings, Throw::Rock).links.size(), 1);
 }
 
 /// The left hand after the move, or "refused".

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 /// What the one link of that hand and sign grants: "hand crit 10", or "4 power 20" for the ring at knuckle 4.
 std::string grantsOf(std::string_view pair, std::string_view rings, Throw sign) {
   std::vector<Contribution> all;
-  planOf(content(), allFeatures(), handOf(rings), sign, &all);
+  planFor(rings, sign, &all);
   std::string text;
   for (const Contribution& each : all) {
     if (each.from->id == pair)
@@ -41,11 +41,13 @@ constexpr Meeting cuts{"rS", "Pr"};
 /// What the pair does, with rolls at their average. The player has 50 life and a graveyard of 20. The foe has
 /// 100 life, a red shield of 6 and a friend behind, and hits for 26 with Rock. A condition is given with all
 /// that the foe then has of it.
-std::string deedsOf(std::string_view pair, const std::string& rings, Meeting meeting, int round = 1) {
+std::string deedsOf(std::string_view pair, const std::string& rings, Meeting meeting, int round = 1,
+                    int foeLife = 100) {
   Spar t({.right = rings, .foeLeft = "water:5", .foeRight = "shield", .crew = 2});
   t.state.round = round;
   t.me().fighter().life = 50;
   t.me().graveyard = 20;
+  t.foe().fighter().life = foeLife;
   t.foe().fighter().blueShield = 0;
   t.foresee(meeting.own, meeting.theirs);
   std::string text;
@@ -58,7 +60,7 @@ std::string deedsOf(std::string_view pair, const std::string& rings, Meeting mee
   return text;
 }
 
-TEST(CircuitPair, Wildfire) { EXPECT_EQ(deedsOf("wildfire", "fire wind", wins), "burning 2"); }
+TEST(CircuitPair, Wildfire) { EXPECT_EQ(deedsOf("wildfire", "fire wind", wins), "burning 4"); }
 TEST(CircuitPair, Magma) { EXPECT_EQ(deedsOf("magma", "fire earth", guards), "burning 3"); }
 TEST(CircuitPair, ThermalShock) {
   EXPECT_EQ(deedsOf("thermal_shock", "fire ice", wins), "strike 3, discard 4");
@@ -97,7 +99,7 @@ TEST(CircuitPair, Jackpot) {
 TEST(CircuitPair, Haunting) { EXPECT_EQ(deedsOf("haunting", "spirit shadow", wins), "strike 7"); }
 TEST(CircuitPair, BlackHole) {
   EXPECT_EQ(deedsOf("black_hole", "gravity shadow", wins), "");
-  EXPECT_EQ(deedsOf("black_hole", "gravity:5 shadow:5", wins), "fall 10");
+  EXPECT_EQ(deedsOf("black_hole", "gravity shadow", wins, 1, 28), "fall 15");
 }
 TEST(CircuitPair, SonicBoom) {
   EXPECT_EQ(deedsOf("sonic_boom", "sound speed", wins, 2), "strike 3, stunned 1");
@@ -113,7 +115,7 @@ TEST(CircuitPair, Berserk) {
 }
 TEST(CircuitPair, FlashFreeze) { EXPECT_EQ(deedsOf("flash_freeze", "water - - - ice", cuts), "stunned 1"); }
 TEST(CircuitPair, FannedFlames) { EXPECT_EQ(sequence("fanned_flames", "wind", "fire"), "4 power 50"); }
-TEST(CircuitPair, Brushfire) { EXPECT_EQ(deedsOf("brushfire", "plant - - - fire", cuts), "burning 7"); }
+TEST(CircuitPair, Brushfire) { EXPECT_EQ(deedsOf("brushfire", "plant - - - fire", cuts), "burning 6"); }
 TEST(CircuitPair, Shatter) { EXPECT_EQ(sequence("shatter", "ice", "explosion"), "4 crit 50"); }
 TEST(CircuitPair, Tempering) {
   EXPECT_EQ(sequence("tempering", "fire", "metal"), "4 power 50, hand armour 1");
@@ -128,7 +130,7 @@ TEST(CircuitPair, Irrigation) {
 }
 TEST(CircuitPair, Slingshot) { EXPECT_EQ(sequence("slingshot", "gravity", "projectile"), "4 power 80"); }
 TEST(CircuitPair, Flurry) { EXPECT_EQ(deedsOf("flurry", "speed - - - sword", cuts), "strike 4"); }
-TEST(CircuitPair, Finisher) { EXPECT_EQ(deedsOf("finisher", "pierce:5 - - - sword:5", cuts), "fall 7"); }
+TEST(CircuitPair, Finisher) { EXPECT_EQ(deedsOf("finisher", "pierce - - - sword", cuts, 1, 20), "fall 9"); }
 TEST(CircuitPair, TimeBomb) {
   EXPECT_EQ(deedsOf("time_bomb", "delay - - - explosion", cuts, 3), "");
   EXPECT_EQ(deedsOf("time_bomb", "delay - - - explosion", cuts, 4), "strike 9");

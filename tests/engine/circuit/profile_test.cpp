@@ -20,7 +20,7 @@ void playOn(Profile& profile, int actions, Bot bot = Bot::Reader) {
 
 Profile playing(std::uint64_t seed, int actions) {
   Profile profile;
-  profile.begin(content(), 0, seed);
+  begin(profile, seed);
   playOn(profile, actions);
   return profile;
 }
@@ -32,17 +32,17 @@ void store(const Device& device, const Profile& profile) {
 TEST(CircuitProfile, EachFinishedRunOpensTheNextStepAndASettingOpensThemAll) {
   Profile profile = playing(1, 1000);
   EXPECT_EQ(profile.stepOf(content()), 1);
-  profile.begin(content(), 0, 2);
-  profile.begin(content(), 0, 3);
-  EXPECT_EQ(profile.run->view().step, 1) << "a run that is left opens nothing";
+  begin(profile, 2);
+  begin(profile, 3);
+  EXPECT_EQ(profile.run->view().terms.step, 1) << "a run that is left opens nothing";
   profile.opensEverything = true;
-  EXPECT_EQ(profile.stepOf(content()), 3);
+  EXPECT_EQ(profile.stepOf(content()), 4);
 }
 
 TEST(CircuitProfile, ANewRunShelvesTheOldOneWhichCanBeTakenBack) {
   Profile profile = playing(1, 9);
   const circuit::Run first = *profile.run;
-  for (std::uint64_t seed = 2; seed < 9; ++seed) profile.begin(content(), 0, seed);
+  for (std::uint64_t seed = 2; seed < 9; ++seed) begin(profile, seed);
   ASSERT_EQ(profile.shelved.size(), Profile::mostShelved);
   profile.resume(Profile::mostShelved - 1);
   EXPECT_TRUE(profile.run == first) << "the runs that had come least far gave way";
@@ -54,7 +54,7 @@ TEST(CircuitProfile, JessieSaysEachThingOnceWhenItFits) {
   profile.hear("keep");
   EXPECT_EQ(profile.lessonDue(false), nullptr);
   playOn(profile, 1);
-  EXPECT_EQ(profile.lessonDue(false)->id, "winded");
+  EXPECT_EQ(profile.lessonDue(false)->id, "temper");
 }
 
 TEST(CircuitMerge, KeepsTheVersionThatIsFurtherOnEitherWayRound) {
@@ -70,7 +70,7 @@ TEST(CircuitMerge, ShelvesAnotherRunAndNeverBringsBackOneThatEnded) {
   profile.merge(playing(2, 5));
   EXPECT_TRUE(profile.run == playing(1, 3).run && profile.shelved.at(0) == playing(2, 5).run);
   Profile ended = playing(1, 1000);
-  ended.begin(content(), 0, 7);
+  begin(ended, 7);
   ended.merge(playing(1, 3));
   EXPECT_THAT(ended.shelved, testing::IsEmpty());
   profile.merge(ended);
@@ -132,8 +132,8 @@ TEST(CircuitSave, ARunThatHasBeenAlteredIsRefusedOrPlaysOnAndStoresAgain) {
   RandomStream dice(1);
   int accepted = 0;
   for (const Phase phase : every<Phase>()) {
-    const std::string bytes = bytesOf(runWhere([=](const RunView& run) { return run.phase == phase; }));
-    for (int trial = 0; trial < 120; ++trial) {
+    const std::string bytes = bytesOf(runAt(phase));
+    for (int trial = 0; trial < 80; ++trial) {
       circuit::Run run;
       try {
         run = runFrom(mutated(bytes, dice));

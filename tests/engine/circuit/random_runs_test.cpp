@@ -17,7 +17,7 @@ int vigourOf(const Corner& corner) {
 void expectTheTableToBeRight(BoutView bout, Keep keep, RandomStream& dice) {
   for (const Side opposing : every<Side>()) {
     const Cell cell = cellOf(bout, Seat::Player, keep, opposing);
-    if (!cell.isExact) continue;
+    if (!cell.isExact || cell.falls) continue;
     BoutState after = bout.state;
     resolveRound(bout.lineup, after, {{keep, {opposing}}}, dice, nullptr);
     EXPECT_EQ(cell.dealt, vigourOf(bout.corner(Seat::Foe)) - vigourOf(after.corners[Seat::Foe]));
@@ -32,7 +32,8 @@ void expectTheButtonToBeRight(BoutView bout, const RoundReport& report) {
   for (const Event& event : report.events) {
     // A guard comes first, and may change what a ring's rule asks about.
     if (event.stage == Stage::Guards && event.kind != Primitive::Heal) return;
-    if (event.kind == Primitive::Strike && event.cause.seat == Seat::Player && event.cause.hand == side &&
+    if (event.kind == Primitive::Strike && event.cause.seat == Seat::Player &&
+        (event.cause.hand == side || (event.cause.hand && bout.corner(Seat::Player).isJoined())) &&
         event.fighter == bout.corner(Seat::Foe).front)
       dealt += event.working.total;
   }
@@ -53,7 +54,7 @@ void expectTheViewToHideTheFoesSigns(const Run& run) {
 }
 
 void expectBounds(BoutView bout) {
-  EXPECT_LE(bout.state.round, 13) << "by then fatigue has taken everyone's whole life";
+  EXPECT_LE(bout.state.round, 14) << "by then fatigue has taken everyone's whole life, and a revival";
   for (const Seat seat : every<Seat>()) {
     const Fighter& fighter = bout.corner(seat).fighter();
     EXPECT_LE(fighter.life, fighter.ceiling);
@@ -99,9 +100,10 @@ INSTANTIATE_TEST_SUITE_P(Seed, RandomRuns, testing::Range(0, 12));
 TEST_P(RandomRuns, KeepEveryInvariant) {
   const int seed = GetParam();
   RandomStream dice(seed);
-  circuit::Run run(content(), {dice.next(), seed % 3, seed < 4 ? seed : 3, true});
+  circuit::Run run(content(),
+                   {dice.next(), {seed % 3, std::min(seed, 4), seed == 11 ? 8 : 0, true, allGifts}});
   while (!run.view().isOver() && !HasFailure())
-    step(run, std::array{Bot::Random, Bot::Reader, Bot::Greedy, Bot::Reader}[seed % 4], dice);
+    step(run, std::array{Bot::Random, Bot::Reader, Bot::Greedy, Bot::Expert}[seed % 4], dice);
   EXPECT_THAT(run.choices(), testing::IsEmpty());
   EXPECT_THAT(run.edits(), testing::IsEmpty());
 }
@@ -117,6 +119,7 @@ Hands anyFullHands(Dice& dice) {
         kind = tries == 0 && knuckle > 0 && dice.below(2) == 0 ? hand[knuckle - 1]->kind
                                                                : dice.below(sizeOf(content().rings));
       hand[knuckle] = Ring{kind, topLevel - dice.below(2), dice.below(sizeOf(content().gilds))};
+      if (!isOnThumb(knuckle)) hand[knuckle]->second = dice.below(30);
     }
   }
   return hands;
@@ -125,12 +128,13 @@ Hands anyFullHands(Dice& dice) {
 TEST(RandomBouts, BetweenTheStrongestHandsEndAndNothingOverflows) {
   RandomStream dice(1);
   for (int bout = 0; bout < 150; ++bout) {
-    Lineup lineup{{&content(), allFeatures()}};
+    Lineup lineup{{{&content(), allFeatures()}}};
     for (std::vector<Kit>& crew : lineup.crews.values) {
-      crew.push_back(kitOf(lineup, anyFullHands(dice), nullptr));
-      crew.back().life = mostAmount;
+      crew.push_back(kitOf(
+          lineup,
+          {anyFullHands(dice), {{&content().relics[dice.below(sizeOf(content().relics))]}}, mostAmount}));
     }
-    BoutState state = startBout(lineup, mostAmount, mostAmount, dice, nullptr);
+    BoutState state = startBout(lineup, {mostAmount, mostAmount}, dice, nullptr);
     const BoutView view{lineup, state};
     while (!state.isOver()) {
       expectBounds(view);

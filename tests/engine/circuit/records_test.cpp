@@ -27,12 +27,23 @@ void expectSound(std::string_view suite, const Ability& ability) {
   EXPECT_THAT(inEnglish(describe(ability, 150)), testing::Not(HasSubstr("{"))) << ability.id;
 }
 
+template <class Record>
+void expectSound(std::string_view suite, const std::vector<Record>& records) {
+  for (const Ability& each : records) expectSound(suite, each);
+}
+
 TEST(CircuitRecords, EachHasATestAndATextWithItsNumbersFilledIn) {
-  for (const RingKind& each : content().rings) expectSound("CircuitRing", each);
-  for (const Pair& each : content().pairs) expectSound("CircuitPair", each);
-  for (const Condition& each : content().conditions) expectSound("CircuitCondition", each);
-  for (const Ability& each : content().gilds) expectSound("CircuitGild", each);
-  for (const Ability& each : content().relics) expectSound("CircuitRelic", each);
+  expectSound("CircuitRing", content().rings);
+  expectSound("CircuitPair", content().pairs);
+  expectSound("CircuitCondition", content().conditions);
+  expectSound("CircuitGild", content().gilds);
+  expectSound("CircuitRelic", content().relics);
+  expectSound("CircuitFusion", content().fusions);
+  expectSound("CircuitSkill", content().skills);
+  expectSound("CircuitSkill", content().combos);
+  expectSound("CircuitStep", content().studies);
+  for (const World& each : content().worlds) expectSound("CircuitHazard", each.hazard);
+  for (const Pack& each : content().packs) EXPECT_TRUE(isTested("CircuitPack", each.id)) << each.id;
   for (const Temper& each : content().tempers) EXPECT_TRUE(isTested("CircuitTemper", each.id)) << each.id;
   for (const Foe& each : content().foes) {
     if (each.rule) expectSound("CircuitBoss", *each.rule);

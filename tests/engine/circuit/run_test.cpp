@@ -11,13 +11,9 @@ namespace {
 // Within a test, Run is a method of the test.
 using ARun = circuit::Run;
 
-ARun at(Phase phase, std::string_view school = "MIND") {
-  return runWhere([=](const RunView& run) { return run.phase == phase; }, school);
-}
-
 TEST(CircuitRun, StartsInABoutAndTheFirstRunDealsItsSigns) {
-  EXPECT_EQ(ARun(content(), {.step = 3}).view().phase, Phase::Show);
-  EXPECT_EQ(ARun(content(), {.step = 0}).view().phase, Phase::GutCheck);
+  EXPECT_EQ(ARun(content(), {1, {.step = 3}}).view().phase, Phase::Show);
+  EXPECT_EQ(ARun(content(), {1, {.step = 0}}).view().phase, Phase::GutCheck);
 }
 
 TEST(CircuitRun, AFirstRunIsOneWorldWithNoGemsAndNoRingThatWouldDoNothing) {
@@ -34,7 +30,7 @@ TEST(CircuitRun, AFirstRunIsOneWorldWithNoGemsAndNoRingThatWouldDoNothing) {
 TEST(CircuitRun, EsotericRingsAreConcealedUntilTheSpiritWorld) {
   runWhere([](const RunView& run) {
     const bool isOffered = countIf(run.offer.rings, [](const Ring& ring) {
-                             return content().rings[ring.kind].category == Category::Esoteric;
+                             return content().rings[ring.kind].isConcealed();
                            }) > 0;
     EXPECT_TRUE(!isOffered || contains(run.worlds, *indexOf(content().worlds, "spirit")));
     return isOffered;
@@ -82,8 +78,9 @@ TEST(CircuitRun, ARestHealsOrRaisesButNotBoth) {
 
 TEST(CircuitRun, ARichPortalAsksSomethingOfTheHands) {
   ARun run = runWhere([](const RunView& view) {
-    return view.phase == Phase::Portal && holds(content(), view, *gateOf(content(), view, view.portals[1])) &&
-           !holds(content(), view, *gateOf(content(), view, view.portals[2]));
+    const Sight sight{content(), view};
+    return view.phase == Phase::Portal && sight.holds(*sight.gateOf(view.portals[1])) &&
+           !sight.holds(*sight.gateOf(view.portals[2]));
   });
   EXPECT_FALSE(run.check(EnterPortal{0}));
   EXPECT_TRUE(run.check(EnterPortal{2}));
@@ -107,6 +104,56 @@ TEST(CircuitRun, TheForgeTakesItsPriceAndARerollChangesOnlyTheRings) {
   EXPECT_TRUE(run.apply(BuyGem{2})) << "the red gem costs 10";
 }
 
+TEST(CircuitForge, MergesThreeGemsIntoOneOfTheNextColour) {
+  ARun run = changed(runAt(Phase::Forge),
+                     R"({"gems": {"white": 0, "yellow": 4, "green": 0, "blue": 0, "purple": 3, "red": 0}})");
+  EXPECT_FALSE(run.apply(Merge{Gem::Yellow}));
+  EXPECT_TRUE(run.apply(Merge{Gem::Yellow}));
+  EXPECT_FALSE(run.apply(Merge{Gem::Purple}));
+  EXPECT_EQ(run.view().holdings.gems, (Purse{{0, 1, 1, 0, 0, 1}}));
+}
+
+TEST(CircuitForge, FusesTwoKindsOnceOnOneKnuckle) {
+  ARun run = changed(runAt(Phase::Forge),
+                     concat(R"({"gems": {"purple": 2}, )",
+                            handsJson("fire:4 sword ice fire - - - - - - - - - - signet"), "}"));
+  const auto left = [](int knuckle) { return Place{Side::Left, knuckle}; };
+  EXPECT_TRUE(run.check(Fuse{left(0), left(3)}));
+  EXPECT_TRUE(run.check(Fuse{left(0), left(14)}));
+  const int worth = worthOf(content(), run.view().holdings.gems);
+  EXPECT_FALSE(run.apply(Fuse{left(0), left(1)}));
+  EXPECT_EQ(run.view().holdings.jewellery.hands[Side::Left],
+            handOf("fire+sword:3 - ice fire - - - - - - - - - - signet"));
+  EXPECT_EQ(worthOf(content(), run.view().holdings.gems), worth - 4);
+  EXPECT_TRUE(run.check(Fuse{left(2), left(0)}));
+}
+
+TEST(CircuitRun, EachHeatAddsItsHardshipToThoseBefore) {
+  const auto at = [](int heat) { return ARun(content(), {1, {0, 4, heat}}); };
+  const auto foeOf = [&](int heat, int row) {
+    const ARun run = at(heat);
+    const Stop& stop = run.view().map[row][0];
+    return run.sight().foeKit(stop.foes.back(), stop, row);
+  };
+  EXPECT_EQ(content().tuning.heats.size(), 9);
+  EXPECT_EQ(foeOf(1, 0).life, foeOf(0, 0).life);
+  EXPECT_GT(foeOf(1, 7).life, foeOf(0, 7).life);
+  EXPECT_GT(foeOf(2, 0).traits[Trait::Power], foeOf(1, 0).traits[Trait::Power]);
+  EXPECT_LT(at(3).sight().healingOf(40), at(2).sight().healingOf(40));
+  EXPECT_LT(at(5).bout().lineup.followsTemper(), at(4).bout().lineup.followsTemper());
+  EXPECT_LT(at(7).view().holdings.life, at(6).view().holdings.life);
+  EXPECT_GT(foeOf(8, 0).life, foeOf(7, 0).life);
+}
+
+TEST(CircuitRun, AWaveIsFiveMinionsAndAHazardIsOnBothSides) {
+  const ARun run = runWhere([](const RunView& view) {
+    return view.isInBout() && view.stop().kind == StopKind::Wave && view.stop().hasHazard;
+  });
+  ASSERT_EQ(run.bout().lineup.crews[Seat::Foe].size(), 5);
+  for (const Seat seat : every<Seat>())
+    EXPECT_EQ(run.bout().kit(seat).passives.back().ability, &run.sight().world().hazard);
+}
+
 TEST(CircuitGems, APriceTakesTheLeastGemsAndGivesChange) {
   Purse gems{{1, 0, 0, 0, 1, 1}};
   pay(content(), gems, 4);
@@ -125,16 +172,8 @@ TEST(CircuitGems, ALevelTakesTheLeastGemThatIsFineEnough) {
   EXPECT_EQ(levelAfter(content(), Gem::Purple, 3), 5);
 }
 
-/// With a ring from the first draft in the pouch.
-ARun withASpare(std::string_view school) {
-  ARun run = runWhere(
-      [](const RunView& view) { return view.phase == Phase::Reward && view.holdings.life < 115; }, school);
-  run.apply(TakeRing{0});
-  return run;
-}
-
 TEST(CircuitRun, TheLastEditCanBeUndoneUntilSomethingElseHappens) {
-  ARun run = withASpare("MYSTIC");
+  ARun run = changed(runAt(Phase::Map, "MYSTIC"), R"({"life": 50, "pouch": [{"kind": "ice", "level": 1}]})");
   const Holdings before = run.view().holdings;
   EXPECT_TRUE(run.check(Undo{}));
   run.apply(Melt{});
@@ -145,35 +184,12 @@ TEST(CircuitRun, TheLastEditCanBeUndoneUntilSomethingElseHappens) {
   EXPECT_TRUE(run.check(Undo{}));
 }
 
-TEST(CircuitRelic, Notebook) {
-  EXPECT_EQ(at(Phase::Reward).view().offer.rings.size(), 4);
-  EXPECT_EQ(at(Phase::Reward, "MYSTIC").view().offer.rings.size(), 3);
-  EXPECT_EQ(Spar({.relic = "notebook"}).conditionsOf(Seat::Foe), "stunned 1");
-}
-
-TEST(CircuitRelic, Censer) {
-  ARun run = withASpare("MYSTIC");
-  const int life = run.view().holdings.life;
-  run.apply(Melt{});
-  EXPECT_EQ(run.view().holdings.life, life + 1);
-}
-
-TEST(CircuitRelic, Locket) {
-  ARun run = withASpare("FORTUNE");
-  const int worth = worthOf(content(), run.view().holdings.gems);
-  run.apply(Melt{});
-  EXPECT_EQ(worthOf(content(), run.view().holdings.gems), worth + 2);
-  Spar t({.relic = "locket"});
-  t.strike({hit(15)});
-  EXPECT_EQ(t.hits(), "bare_hand 4");
-}
-
 TEST(CircuitFacts, CountWhatWasBeatenByItsTags) {
-  RunView run = at(Phase::Map).view();
+  RunView run = runAt(Phase::Map).view();
   run.beaten = {*indexOf(content().foes, "cinder_imp"), *indexOf(content().foes, "magma_toad"),
                 *indexOf(content().foes, "wisp")};
   for (const auto& [tag, count] : {std::pair{"", 3}, {"fire", 2}, {"brute", 1}, {"wisp", 1}, {"boss", 0}})
-    EXPECT_EQ(valueOf(content(), run, {Fact::Beaten, tag}), count) << tag;
+    EXPECT_EQ((Sight{content(), run}.valueOf({Fact::Beaten, tag})), count) << tag;
 }
 
 void expectJoinedWithoutCrossing(const std::vector<Stop>& row, int widthOfNext) {
@@ -190,10 +206,10 @@ void expectJoinedWithoutCrossing(const std::vector<Stop>& row, int widthOfNext) 
 
 TEST(CircuitMap, HasAnEliteHalfWayABossAtTheEndAndNoDeadStop) {
   for (std::uint64_t seed = 1; seed <= 50; ++seed) {
-    const Map map = ARun(content(), {.seed = seed, .step = 3}).view().map;
-    ASSERT_EQ(map.size(), 7);
-    EXPECT_EQ(content().foes[map[3].at(0).foes.back()].rank, Rank::Elite);
-    EXPECT_EQ(content().foes[map[6].at(0).foes.back()].rank, Rank::Boss);
+    const Map map = ARun(content(), {seed, {.step = 4}}).view().map;
+    ASSERT_EQ(map.size(), 8);
+    EXPECT_EQ(content().foes[map[4].at(0).foes.back()].rank, Rank::Elite);
+    EXPECT_EQ(content().foes[map[7].at(0).foes.back()].rank, Rank::Boss);
     for (std::size_t row = 0; row + 1 < map.size(); ++row)
       expectJoinedWithoutCrossing(map[row], sizeOf(map[row + 1]));
   }

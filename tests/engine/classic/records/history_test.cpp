@@ -6,6 +6,7 @@
 #include "support/careers.h"
 #include "support/logs.h"
 #include "support/words.h"
+#include "text/markdown.h"
 
 namespace srps::test {
 namespace {

@@ -1,0 +1,118 @@
+#include "circuit/advice/advice.h"
+
+namespace srps::circuit {
+namespace {
+
+/// Whether a change does more for defence than for offence.
+bool defends(Worth before, Worth after) {
+  return (after.defence - before.defence) / (before.defence + 5) >
+         (after.offence - before.offence) / (before.offence + 1);
+}
+
+Message reasonFor(Sight sight, const Judge& judge, const Ring& ring, Place place) {
+  const RingKind& kind = sight.content.rings[ring.kind];
+  if (const auto partners = partnersOf(sight, ring.kind); !partners.empty())
+    return msg("I would take {ring}. With your {partner} it makes {pair}.",
+               {{"partner", sight.content.rings[partners.front().first].name},
+                {"pair", partners.front().second->name}});
+  const Foe& boss = sight.content.foes[sight.run.map.back().front().foes.back()];
+  if (sight.features()[Feature::Elements] && !sight.run.stop().next.empty() &&
+      kind.element == oppositeOf(boss.element))
+    return msg("I would take {ring}. {boss} is weak to it.", {{"boss", boss.name}});
+  Hands hands = judge.hands();
+  hands[*place.side][place.index] = ring;
+  return defends(judge.worthWith(judge.hands()), judge.worthWith(hands))
+             ? msg("I would take {ring}. It does the most to keep you standing.")
+             : msg("I would take {ring}. Over a whole bout, it hurts them most.");
+}
+
+Judge judgeWith(Sight sight, const Perk& perk) {
+  Outfit outfit = sight.outfit();
+  if (sight.holds(perk.when))
+    outfit.passives.push_back({&perk, 100 * (perk.per ? sight.valueOf(*perk.per) : 1)});
+  return {sight, std::move(outfit)};
+}
+
+Message adviceAgainst(const Content& content, std::string_view key) {
+  if (key == Ledger::fatigue)
+    return msg("That bout ran until fatigue ended it. Next time, hit harder and guard less.");
+  if (key.starts_with("condition/"))
+    return msg("Conditions go straight past shields. A Water ring washes them off.");
+  const auto ring = std::ranges::find(content.rings, key, &RingKind::key);
+  if (ring == content.rings.end())
+    return msg("Most of that came on a countdown. Keep a big strike ready, and end such bouts early.");
+  return ring->colour == RingColour::Red
+             ? msg("Red hits did that. Shield or Metal, on the hand that you pull back, would blunt them.")
+             : msg("Spells did that. Earth and Water grow your blue shield, and Ice slows their rings.");
+}
+
+}  // namespace
+
+std::vector<std::pair<int, const Pair*>> partnersOf(Sight sight, int kind) {
+  const Jewellery& owned = sight.run.holdings.jewellery;
+  const std::vector<Place> places = owned.places();
+  std::vector<std::pair<int, const Pair*>> partners;
+  for (const Pair& pair : sight.content.pairs) {
+    const auto& [first, second] = pair.members;
+    if (!pair.isNamed() || (first.ring != kind && second.ring != kind)) continue;
+    if (pair.kind == LinkKind::Sequence && !sight.features()[Feature::Sequences]) continue;
+    const int partner = first.ring == kind ? *second.ring : *first.ring;
+    const bool isListed = countIf(partners, [&](const auto& each) { return each.first == partner; }) > 0;
+    if (!isListed && countIf(places, [&](Place place) { return owned.at(place)->is(partner); }) > 0)
+      partners.emplace_back(partner, &pair);
+  }
+  return partners;
+}
+
+std::optional<Advice> adviceOnRings(Sight sight) {
+  const Judge judge(sight);
+  std::optional<Advice> advice;
+  float best = judge.score();
+  for (int index = 0; index < sizeOf(sight.run.offer.rings); ++index) {
+    const Ring& ring = sight.run.offer.rings[index];
+    const std::optional<Spot> spot = bestSpotFor(sight.content, judge, ring);
+    if (!spot || spot->score <= best) continue;
+    best = spot->score;
+    advice = {
+        index,
+        reasonFor(sight, judge, ring, spot->place).with({{"ring", sight.content.rings[ring.kind].name}})};
+  }
+  return advice;
+}
+
+float scoreWith(Sight sight, const Perk& perk) { return judgeWith(sight, perk).score(); }
+
+std::optional<Advice> adviceOnPaths(const Run& run) {
+  const Sight sight = run.sight();
+  const Judge now(sight);
+  std::optional<Advice> advice;
+  float best = -1;
+  for (int step = 0; step < sizeOf(sight.content.studies); ++step) {
+    if (run.check(Study{step})) continue;
+    const Judge then = judgeWith(sight, sight.content.studies[step]);
+    if (then.score() <= best) continue;
+    best = then.score();
+    const Message text =
+        defends(now.worthWith(now.hands()), then.worthWith(now.hands()))
+            ? msg("Try {step}, on the {path}. Your hands could use the cover.")
+            : msg("Try {step}, on the {path}. It gets the most out of the rings that you wear.");
+    advice = {step, text.with({{"step", sight.content.studies[step].name},
+                               {"path", sight.content.paths[step / Path::length].name}})};
+  }
+  return advice;
+}
+
+Message adviceOnDefeat(Sight sight) {
+  const RunView& run = sight.run;
+  if (run.holdings.points > 0)
+    return msg("You fell with a Path Point unspent. They do nothing in your pocket.");
+  if (sight.valueOf({Fact::Gems}) >= 4)
+    return msg("You fell with gems unspent. Open your hands between bouts, and raise a ring.");
+  if (run.lifeBefore * 3 < sight.fullLife())
+    return msg("You walked in with {life} life. A rest, or a quieter road, would have paid better.",
+               {{"life", run.lifeBefore}});
+  const auto worst = largestOf(run.ledger.taken, 1);
+  return adviceAgainst(sight.content, worst.empty() ? Ledger::fatigue : worst.front().first);
+}
+
+}  // namespace srps::circuit
