@@ -5,7 +5,7 @@ import { container, form, liveRegion, twinLayer } from './elements.js';
  * @typedef {object} Twin
  * @property {string} id
  * @property {string} label
- * @property {'button' | 'username' | 'password' | 'new-password' | 'character'} role
+ * @property {'button' | 'username' | 'password' | 'new-password' | 'character' | 'code'} role
  * @property {'none' | 'next' | 'choice'} flow
  * @property {boolean} disabled
  * @property {boolean} selected
@@ -32,6 +32,7 @@ const FIELDS = {
   password: { type: 'password', autocomplete: 'current-password' },
   'new-password': { type: 'password', autocomplete: 'new-password' },
   character: { type: 'text', autocomplete: 'off', autocapitalize: 'words' },
+  code: { type: 'text', autocomplete: 'off', autocapitalize: 'characters' },
 };
 
 /**

@@ -14,9 +14,9 @@ enum class Flow : std::uint8_t { None, Next, Choice };
 constexpr auto namesOf(Flow) { return names("none", "next", "choice"); }
 
 /// Everything but Button is a real input in the page's form.
-enum class TwinRole : std::uint8_t { Button, Username, Password, NewPassword, CharacterName };
+enum class TwinRole : std::uint8_t { Button, Username, Password, NewPassword, CharacterName, Code };
 constexpr auto namesOf(TwinRole) {
-  return names("button", "username", "password", "new-password", "character");
+  return names("button", "username", "password", "new-password", "character", "code");
 }
 
 struct Twin {

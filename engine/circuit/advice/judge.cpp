@@ -45,7 +45,7 @@ Judge::Judge(Sight sight, Outfit outfit)
       ofPassives_(traitsOf(rules_, {{}, outfit_.passives, 1, 1000})),
       graveyard_(sight.run.graveyard()),
       blow_(real(sight.content.percentAt(sight.depth().foeLevel)) * raised(sight.depth().foePower) / 9),
-      strike_(real(sight.depth().foeLife) / 6) {
+      strike_(real(sight.depth().foeLife) / 10 + 8) {
   for (const Trait shield : {Trait::RedShield, Trait::BlueShield})
     ofPassives_[shield] += outfit_.shields - 1000;
   wear(std::exchange(outfit_.hands, {}));
@@ -62,7 +62,7 @@ void Judge::wear(const Hands& hands) {
 float Judge::amountOf(Fact fact, const Source& source) const {
   switch (fact) {
     case Fact::Dealt: return strike_;
-    case Fact::Charge: return strike_ / 4;
+    case Fact::Charge: return strike_ / 7;
     case Fact::Taken: return blow_;
     case Fact::Links: return real(source.links);
     case Fact::Graveyard: return real(graveyard_ + 5);
@@ -82,8 +82,8 @@ Worth Judge::worthOf(const Condition& condition, float amount) const {
 
 Worth Judge::worthOf(const Deed& deed, const Rule& rule, const Source& source) const {
   const Traits& traits = source.traits;
-  float amount =
-      (real(deed.amount) + real(deed.dice * (deed.sides + 1)) / 2) * (deed.isFlat ? 1 : source.strength);
+  float amount = (real(deed.amount) + real(deed.dice * (deed.sides + 1)) / 2);
+  if (!deed.isFlat) amount *= source.level * (deed.isAnEcho() ? 1 : source.strength);
   if (deed.of) amount *= amountOf(*deed.of, source) / 100;
   switch (deed.does) {
     case Primitive::Strike:
@@ -122,12 +122,11 @@ Worth Judge::worthOf(const Plan& plan, const Traits& wearers) const {
     if (wearers[Trait::Hush] > 0 && firing.colour == RingColour::Blue) continue;
     Traits traits = firing.traits;
     traits += wearers;
-    const float strength = real(rules_.content->percentAt(firing.level) * plan.stancePercent) / 10'000 *
-                           raised(traits[Trait::Power]);
+    const float strength = real(plan.stancePercent) / 100 * raised(traits[Trait::Power]);
     const float readiness = rules_.features[Feature::Cadence] ? readinessOf(firing, traits[Trait::Speed]) : 1;
-    worth =
-        worth + worthOf(*firing.ability, {traits, strength, firing.links, firing.colour == RingColour::Red}) *
-                    readiness;
+    worth = worth + worthOf(*firing.ability, {traits, real(rules_.content->percentAt(firing.level)) / 100,
+                                              strength, firing.links, firing.colour == RingColour::Red}) *
+                        readiness;
   }
   return worth;
 }

@@ -32,7 +32,8 @@ class Judge {
   /// Of a ring or a passive.
   struct Source {
     const Traits& traits;
-    float strength = 1;
+    float level = 1;
+    float strength = 1;  ///< of power and stance
     int links = 0;
     bool isRed = false;
   };

@@ -33,8 +33,8 @@ int Round::baseOf(const Deed& deed, const Actor& actor) {
 /// The steps that every deed takes.
 Working Round::scaled(const Deed& deed, const Actor& actor) {
   Working working{baseOf(deed, actor)};
-  if (!deed.isFlat) {
-    working.percents[Factor::Level] = actor.levelPercent;
+  if (!deed.isFlat) working.percents[Factor::Level] = actor.levelPercent;
+  if (!deed.isFlat && !deed.isAnEcho()) {
     working.percents[Factor::Power] = std::max(100 + traitOf(actor, Trait::Power), 0);
     working.percents[Factor::Stance] = actor.stancePercent;
   }

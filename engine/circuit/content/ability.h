@@ -27,6 +27,9 @@ struct Deed {
   std::optional<Fact> of;  ///< the amount is a percentage of it
   bool isFlat = false;     ///< no level, power or stance changes it
   std::string slot;        ///< that its amount fills in the ability's text
+
+  /// Power and stance have had their say in such an amount once already.
+  bool isAnEcho() const { return of == Fact::Dealt || of == Fact::Taken || of == Fact::Charge; }
 };
 
 /// What a ring's hand must be doing for a rule to work.

@@ -69,6 +69,8 @@ struct School {
   Message name;
   Message text;
   Layout rings;
+  std::vector<std::array<int, 2>>
+      swaps;  ///< after a first run, half of all runs have the second for the first
   int relic = 0;
 };
 

@@ -165,6 +165,7 @@ void RecordReader::operator()(Archive& archive, School& school) const {
   archive.field("text", school.text, wording);
   archive.field("relic", school.relic, IdIn(content.relics));
   readLayout(archive, school.rings, content);
+  archive.field("swaps", school.swaps, codec::listOf(codec::arrayOf(IdIn(content.rings))));
 }
 
 void RecordReader::operator()(Archive& archive, World& world) const {

@@ -48,6 +48,7 @@ void readSteps(Archive& archive, std::vector<Step>& steps, int mostWorlds) {
     step.features = open;
     place.field("worlds", step.worlds, codec::Between{1, mostWorlds});
     place.field("foeLife", step.foeLife, positive);
+    place.field("foePower", step.foePower, small);
     place.sparseField("needsAWin", step.needsAWin, codec::flag);
     place.sparseField("dealtBouts", step.dealtBouts, small);
   };
@@ -90,7 +91,7 @@ void readHeats(Archive& archive, std::vector<Hardship>& heats) {
     add("foePower", sum.foePower);
     add("life", sum.life);
     add("healing", sum.healing);
-    add("draft", sum.draft);
+
     add("hazardChance", sum.hazardChance);
     add("followsTemper", sum.followsTemper);
     heat = sum;
@@ -108,6 +109,7 @@ void readTuning(Archive& archive, Tuning& tuning) {
   archive.field("shields", tuning.shields, small);
   archive.field("pouch", tuning.pouch, codec::Between{1, 4});
   archive.field("draft", tuning.draft, codec::Between{1, 4});
+  archive.field("withheldPercent", tuning.withheldPercent, codec::Between{0, 75});
   archive.field("restPercent", tuning.restPercent, small);
   archive.field("portalPercent", tuning.portalPercent, small);
   archive.field("richPercent", tuning.richPercent, small);

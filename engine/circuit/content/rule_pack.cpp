@@ -179,4 +179,14 @@ std::shared_ptr<const CustomRules> applyRulePack(const Content& standard, std::s
   return rules;
 }
 
+PackReview reviewRulePack(const Content& standard, std::string_view fileName, std::string_view bytes) {
+  try {
+    std::shared_ptr<const CustomRules> rules = applyRulePack(standard, fileName, bytes);
+    if (rules->pack.changes.empty()) throw DataError(fileName, msg(R"(changes nothing under "circuit")"));
+    return {std::move(rules)};
+  } catch (const DataError& error) {
+    return {nullptr, error.message()};
+  }
+}
+
 }  // namespace srps::circuit

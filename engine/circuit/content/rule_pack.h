@@ -18,4 +18,11 @@ struct CustomRules {
 std::shared_ptr<const CustomRules> applyRulePack(const Content& standard, std::string_view fileName,
                                                  std::string_view bytes);
 
+/// Of a pack that is being chosen, which must change something in the Circuit.
+struct PackReview {
+  std::shared_ptr<const CustomRules> rules;  ///< null if it is refused
+  Message problem{};
+};
+PackReview reviewRulePack(const Content& standard, std::string_view fileName, std::string_view bytes);
+
 }  // namespace srps::circuit

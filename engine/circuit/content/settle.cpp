@@ -77,7 +77,11 @@ void settle(Content& content, std::string_view place) {
     checkPairs(content, kind, place);
   }
   for (const Foe& foe : content.foes) checkLayout(content, foe.rings, foe.id, place);
-  for (const School& school : content.schools) checkLayout(content, school.rings, school.id, place);
+  for (const School& school : content.schools) {
+    Layout all = school.rings;
+    for (const auto& [usual, standIn] : school.swaps) all[Side::Left].emplace_back(standIn);
+    checkLayout(content, all, school.id, place);
+  }
   checkWorlds(content, place);
 }
 

@@ -44,6 +44,7 @@ struct Step {
   Features features;  ///< with those of the steps before
   int worlds = 1;
   int foeLife = 100;       ///< a percentage
+  int foePower = 100;      ///< a percentage of each depth's
   bool needsAWin = false;  ///< across every world
   int dealtBouts = 0;      ///< at the start, in which the player's signs are chosen for them
 };
@@ -78,7 +79,6 @@ struct Hardship {
   int foePower = 0;
   int life = 0;
   int healing = 0;  ///< at rests and portals
-  int draft = 0;
   int hazardChance = 0;
   int followsTemper = 0;
 };
@@ -95,10 +95,11 @@ struct Tuning {
   int shields = 0;  ///< the player's of each colour, without rings
   int pouch = 0;
   int draft = 0;
-  int restPercent = 0;    ///< of full life
-  int portalPercent = 0;  ///< the same
-  int richPercent = 0;    ///< more life for the foes of a rich world
-  int waveLife = 0;       ///< a percentage, for each Minion of a wave
+  int withheldPercent = 0;  ///< of the base pack, in a run with packs
+  int restPercent = 0;      ///< of full life
+  int portalPercent = 0;    ///< the same
+  int richPercent = 0;      ///< more life for the foes of a rich world
+  int waveLife = 0;         ///< a percentage, for each Minion of a wave
   Chance hazardChance;
   Purse worth;  ///< in white gems
   Per<Rank, Drop> drops;

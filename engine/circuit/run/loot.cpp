@@ -13,7 +13,7 @@ std::vector<int> kindsIn(Sight sight, std::optional<int> pack) {
   return placesWhere(sizeOf(content.rings), [&](int index) {
     const RingKind& kind = content.rings[index];
     const bool belongs = pack ? contains(kind.packs, *pack) || contains(content.packs[*pack].shares, index)
-                              : kind.packs.empty();
+                              : kind.packs.empty() && !contains(sight.run.withheld, index);
     return belongs && kind.isOfUse(sight.features()) && (knowsEsoterics || !kind.isConcealed()) &&
            sight.run.terms.has(kind.earnedBy);
   });
@@ -25,6 +25,28 @@ void withdraw(std::vector<std::vector<int>>& packs, int kind) {
 }
 
 }  // namespace
+
+Layout drawLayout(Sight sight, Dice& dice) {
+  const School& school = sight.content.schools[sight.run.terms.school];
+  Layout layout = school.rings;
+  for (const auto& [usual, standIn] : school.swaps) {
+    if (sight.run.terms.step == 0 || dice.below(2) == 0) continue;
+    for (auto& hand : layout.values) std::ranges::replace(hand, std::optional(usual), std::optional(standIn));
+  }
+  return layout;
+}
+
+std::vector<int> drawWithheld(Sight sight, Dice& dice) {
+  if (!sight.features()[Feature::Packs]) return {};
+  const std::vector<RingKind>& rings = sight.content.rings;
+  std::vector<int> kinds = placesWhere(sizeOf(rings), [&](int kind) {
+    return rings[kind].packs.empty() && rings[kind].art == rings[kind].id &&
+           sight.valueOf({Fact::Rings, rings[kind].id}) == 0;
+  });
+  dice.shuffle(kinds);
+  kinds.resize(kinds.size() * sight.content.tuning.withheldPercent / 100);
+  return kinds;
+}
 
 int offerLevelOf(Sight sight) {
   return std::min(sight.depth().offerLevel + (sight.run.isRich ? 1 : 0) +

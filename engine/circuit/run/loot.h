@@ -5,6 +5,12 @@
 // What a run is offered: rings, gems, relics, recruits and packs.
 namespace srps::circuit {
 
+/// The rings that the run's school starts it with.
+Layout drawLayout(Sight sight, Dice& dice);
+/// So that no two runs are offered the same rings. It never withholds one that is worn, or that a rule pack
+/// has added.
+std::vector<int> drawWithheld(Sight sight, Dice& dice);
+
 /// Of the rings at the run's stop. A boss's are a level higher.
 int offerLevelOf(Sight sight);
 /// Of different kinds. Each comes from the base pack or an open one, which all weigh the same. A boss's are

@@ -14,10 +14,11 @@ Run::Run(const Content& standard, const RunSetup& setup, Occasion occasion)
   secrets_ = {setup.seed, {}, seeds.split(), seeds.split(), seeds.split(), seeds.split(), seeds.split()};
   view_.terms = setup.terms;
   view_.day = occasion.day;
-  const School& school = content_->schools[setup.terms.school];
-  view_.relics = {school.relic};
+  view_.relics = {content_->schools[setup.terms.school].relic};
   view_.holdings.life = sight().fullLife();
-  view_.holdings.jewellery.hands = handsOf(*content_, school.rings, 1, sight().features());
+  view_.holdings.jewellery.hands =
+      handsOf(*content_, drawLayout(sight(), secrets_.loot), 1, sight().features());
+  view_.withheld = drawWithheld(sight(), secrets_.loot);
   enterWorld(drawFirstWorld(*content_, secrets_.world), false);
   arriveAt(0);
 }
@@ -59,7 +60,7 @@ void Run::arriveAt(int stop) {
 
 void Run::offerDraft(int more) {
   view_.phase = Phase::Reward;
-  const int count = content_->tuning.draft + sight().hardship().draft + more + react(Primitive::Draw);
+  const int count = content_->tuning.draft + more + react(Primitive::Draw);
   view_.offer.rings = drawRings(sight(), count, secrets_.loot);
 }
 
@@ -94,10 +95,11 @@ bool Run::openPack() {
 
 /// A miss keeps half the bar.
 bool Run::checkLevel() {
-  const auto signs = every<Throw>();
-  const auto* const full = std::ranges::find_if(
-      signs, [&](Throw sign) { return view_.mastery[sign].wins >= sight().barOf(sign); });
-  if (full == signs.end()) return false;
+  std::optional<Throw> full;
+  for (const Throw sign : every<Throw>()) {
+    if (!full && view_.mastery[sign].wins >= sight().barOf(sign)) full = sign;
+  }
+  if (!full) return false;
   view_.phase = Phase::Mastery;
   view_.offer.sign = *full;
   const bool passes = view_.offer.roll.emplace(roll(sight().levelCheckOf(*full), secrets_.flux)).passes();

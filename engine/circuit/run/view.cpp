@@ -53,7 +53,8 @@ Kit Sight::foeKit(int foe, const Stop& stop, int row) const {
     life = life * percent / 100;
   Kit kit = kitOf(rules(), record, depth().foeLevel, life);
   if (stop.hasHazard) kit.passives.push_back({&world().hazard, content.percentAt(depth().foeLevel)});
-  kit.traits[Trait::Power] += depth().foePower + hardship().foePower;
+  kit.traits[Trait::Power] +=
+      depth().foePower * tuning.steps[run.terms.step].foePower / 100 + hardship().foePower;
   return kit;
 }
 

@@ -102,7 +102,8 @@ struct RunView {
   std::optional<Holdings> beforeEdit;
   std::vector<int> relics;
   std::vector<Member> crew;
-  std::vector<int> packs;  ///< that are open
+  std::vector<int> packs;     ///< that are open
+  std::vector<int> withheld;  ///< the rings that this run's base pack lacks
   Per<Throw, Mastery> mastery;
 
   std::vector<int> worlds;  ///< so far, the last being this one

@@ -200,6 +200,7 @@ struct Describer {
     ids(archive, "relics", run.relics, IdIn(content.relics));
     archive.sparseField("crew", run.crew, codec::listOf(with(&Describer::member), 0, mostAllies));
     ids(archive, "packs", run.packs, IdIn(content.packs));
+    ids(archive, "withheld", run.withheld, IdIn(content.rings));
     archive.sparseField("mastery", run.mastery, forSomeNames(mastery));
     archive.field("worlds", run.worlds,
                   codec::listOf(IdIn(content.worlds), 1, content.tuning.steps[run.terms.step].worlds));

@@ -23,7 +23,8 @@ std::vector<Action> chooseActions(Bot bot, const Run& run, Dice& dice, Style sty
   const RunView& view = run.view();
   if (bot == Bot::Random) return {anyAction(run, dice)};
   if (view.phase == Phase::Show)
-    return {Show{bot == Bot::Greedy ? biggestSigns(run.bout()) : Reader(run.bout()).signs(view.tell)}};
+    return {
+        Show{bot == Bot::Greedy ? biggestSigns(run.bout(), view.tell) : Reader(run.bout()).signs(view.tell)}};
   if (view.phase == Phase::GutCheck)
     return {bot == Bot::Greedy ? biggestKeep(run.bout()) : Reader(run.bout()).keep()};
   return bot == Bot::Expert ? planBuild(run, style) : std::vector{buildGreedily(run, dice)};

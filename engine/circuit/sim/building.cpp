@@ -1,18 +1,12 @@
 #include "circuit/sim/building.h"
 
-#include <utility>
-
+#include "circuit/advice/advice.h"
 #include "circuit/hands/radar.h"
 #include "circuit/run/gems.h"
 #include "circuit/sim/best.h"
 
 namespace srps::circuit {
 namespace {
-
-struct Spot {
-  Place place;
-  int gain = 0;
-};
 
 class Builder {
  public:
@@ -27,7 +21,7 @@ class Builder {
       case Phase::Forge: return shop();
       case Phase::Portal: return run_.choices().back();
       case Phase::Map: return travel(dice);
-      case Phase::Relic: return TakeRelic{};
+      case Phase::Relic: return relic();
       case Phase::Recruit:
         return run_.check(Recruit{0, sizeOf(view_.crew)}) ? Action(GoOn{}) : Recruit{0, sizeOf(view_.crew)};
       default: return dice.pickFrom(run_.choices());
@@ -38,34 +32,25 @@ class Builder {
   const Jewellery& jewellery() const { return view_.holdings.jewellery; }
   bool isLow() const { return view_.holdings.life * 3 < run_.sight().fullLife() * 2; }
 
-  /// From wearing `ring` at that place, instead of whatever is there.
-  int gainOf(const Ring& ring, Place place) {
-    if (!sparring_) {
-      sparring_ = run_.sight().sparring({});
-      for (const Side side : every<Side>()) powers_[side] = sparring_->powerWith(jewellery().hands, side);
-    }
-    Hands hands = jewellery().hands;
-    hands[*place.side][place.index] = ring;
-    return sparring_->powerWith(hands, *place.side) - powers_[*place.side];
-  }
+  const Judge& judge() { return judge_ ? *judge_ : judge_.emplace(run_.sight()); }
 
-  /// The first knuckle that each hand has open to it, or with `isThorough` all of them.
-  std::optional<Spot> bestSpotFor(const Ring& ring, bool isThorough) {
-    std::vector<Spot> spots;
+  /// On the first knuckle that each hand has open to it.
+  float roughScoreWith(const Ring& ring) {
+    float best = 0;
     for (const Side side : every<Side>()) {
-      for (int knuckle = 0; knuckle < knuckleCount; ++knuckle) {
-        Hand hand = jewellery().hands[side];
-        if (std::exchange(hand[knuckle], ring) || !isWellWorn(content_, hand)) continue;
-        spots.push_back({{side, knuckle}, gainOf(ring, {side, knuckle})});
-        if (!isThorough) break;
-      }
+      Hands hands = jewellery().hands;
+      const bool isThumbRing = content_.rings[ring.kind].category == Category::Thumb;
+      const std::span knuckles =
+          std::span(hands[side]).subspan(isThumbRing ? fingerKnuckles : 0, isThumbRing ? 2 : fingerKnuckles);
+      const auto open = std::ranges::find(knuckles, std::optional<Ring>());
+      if (open == knuckles.end()) continue;
+      *open = ring;
+      best = std::max(best, judge().scoreWith(hands));
     }
-    if (spots.empty()) return std::nullopt;
-    // A hand with fewer rings is given the benefit of the doubt, since each is winded in turn.
-    return bestOf(spots, [](const Spot& spot) { return spot.gain * 2 - rowOf(spot.place.index) * 3; });
+    return best;
   }
 
-  /// The most promising of the worn rings below the top level, for which `isAllowed` holds.
+  /// The worn ring that looks most worth a level, among those for which `isAllowed` holds.
   template <class Predicate>
   std::optional<Place> bestToRaise(Predicate isAllowed) const {
     std::vector<Place> places = jewellery().places();
@@ -73,14 +58,14 @@ class Builder {
     if (places.empty()) return std::nullopt;
     return bestOf(places, [&](Place place) {
       const Ring& ring = *jewellery().at(place);
-      return reachOf(content_, place.index) * ring.level *
-             (1 + content_.rings[ring.kind].radar[Axis::Offence]);
+      const Per<Axis, int>& radar = content_.rings[ring.kind].radar;
+      return reachOf(content_, place.index) * ring.level * (1 + radar[Axis::Offence] + radar[Axis::Sustain]);
     });
   }
 
   std::optional<Action> improve() {
     if (!jewellery().pouch.empty()) {
-      const std::optional<Spot> spot = bestSpotFor(jewellery().pouch[0], true);
+      const std::optional<Spot> spot = bestSpotFor(content_, judge(), jewellery().pouch[0]);
       return spot ? Action(Move{{}, spot->place}) : Melt{};
     }
     for (int step = 0; step < sizeOf(content_.studies) && view_.holdings.points > 0; ++step) {
@@ -97,14 +82,22 @@ class Builder {
 
   Action draft() {
     Action best = TakeGems{};
-    int most = 0;
+    float most = judge().score();
     for (int index = 0; index < sizeOf(view_.offer.rings); ++index) {
-      const std::optional<Spot> spot = bestSpotFor(view_.offer.rings[index], false);
-      if (!spot || spot->gain <= most) continue;
+      const float score = roughScoreWith(view_.offer.rings[index]);
+      if (score <= most) continue;
       best = TakeRing{index};
-      most = spot->gain;
+      most = score;
     }
     return best;
+  }
+
+  Action relic() const {
+    const std::vector<int>& relics = view_.offer.relics;
+    return TakeRelic{relics.size() > 1 && scoreWith(run_.sight(), content_.relics[relics[1]]) >
+                                              scoreWith(run_.sight(), content_.relics[relics[0]])
+                         ? 1
+                         : 0};
   }
 
   Action rest() const {
@@ -126,8 +119,7 @@ class Builder {
   const Run& run_;
   const Content& content_;
   const RunView& view_;
-  std::optional<Sparring> sparring_;
-  Per<Side, int> powers_;
+  std::optional<Judge> judge_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace srps::circuit {
 
-/// Between bouts: whatever adds most to the hands' total power just now, with a rest when life is low.
+/// Between bouts: whatever looks best just now, with a rest when life is low.
 Action buildGreedily(const Run& run, Dice& dice);
 
 }  // namespace srps::circuit

@@ -22,10 +22,13 @@ float leftIn(BoutView shown) { return real(chanceOfLeft(shown).basisPoints) / Ch
 
 }  // namespace
 
-Signs biggestSigns(BoutView bout) {
+Signs biggestSigns(BoutView bout, const Tell& tell) {
+  const std::optional<Throw> told = tell.somewhere ? tell.somewhere : tell.signs[Left];
   const Per<Side, Per<Throw, int>> strikes = strikesOf(bout, Seat::Player);
-  return bestOf(legalSigns(bout, Seat::Player),
-                [&](Signs pair) { return strikes[Left][pair[Left]] + strikes[Right][pair[Right]]; });
+  return bestOf(legalSigns(bout, Seat::Player), [&](Signs pair) {
+    return std::pair(told && !contains(pair.values, victimOf(*told)),
+                     strikes[Left][pair[Left]] + strikes[Right][pair[Right]]);
+  });
 }
 
 Keep biggestKeep(BoutView bout) {
@@ -33,8 +36,8 @@ Keep biggestKeep(BoutView bout) {
     return canCall(bout, Seat::Player, each) ? static_cast<int>(each) : 0;
   });
   const Table table = tableOf(bout, Seat::Player, {.call = call});
-  const Side hand = bestOf(
-      every<Side>(), [&](Side side) { return std::max(table[side][Left].net(), table[side][Right].net()); });
+  const Side hand =
+      bestOf(every<Side>(), [&](Side side) { return table[side][Left].net() + table[side][Right].net(); });
   return {hand, canDash(bout, Seat::Player) && (table[hand][Left].falls || table[hand][Right].falls), call};
 }
 

@@ -5,9 +5,10 @@
 // How bots play the player's seat in a bout.
 namespace srps::circuit {
 
-/// The pair whose buttons show the most damage.
-Signs biggestSigns(BoutView bout);
-/// The hand whose row has the table's biggest number. It calls on whoever is ready, and dashes if that row
+/// The pair whose buttons show the most damage, among those that hold any sign that the foe has given away
+/// and what beats it.
+Signs biggestSigns(BoutView bout, const Tell& tell);
+/// The hand whose row adds up to the most. It calls on whoever is ready, and dashes if that row
 /// has a loss that would end the run.
 Keep biggestKeep(BoutView bout);
 

@@ -90,7 +90,9 @@ TEST(CircuitMastery, AFullBarEarnsACheckWhichGivesAPointOrBetterOddsNextTime) {
 }
 
 TEST(CircuitMastery, OnlyThreeWinsOfABoutCount) {
-  ARun run = changed(runAt(Phase::Show), R"({"bout": {"player": {"wins": 2}, "foe": {"crew": [{"life": 999, "ceiling": 999}, {"life": 1, "ceiling": 1}]}}})");
+  ARun run = changed(
+      runAt(Phase::Show),
+      R"({"bout": {"player": {"wins": 2}, "foe": {"crew": [{"life": 999, "ceiling": 999}, {"life": 1, "ceiling": 1}]}}})");
   RandomStream dice(1);
   while (run.view().bout.corners[Seat::Player].wins < 4) run.apply(chooseAction(Bot::Reader, run, dice));
   const auto& signs = run.view().mastery.values;

@@ -141,7 +141,8 @@ TEST(CircuitRun, EachHeatAddsItsHardshipToThoseBefore) {
   EXPECT_GT(foeOf(2, 0).traits[Trait::Power], foeOf(1, 0).traits[Trait::Power]);
   EXPECT_LT(at(3).sight().healingOf(40), at(2).sight().healingOf(40));
   EXPECT_LT(at(5).bout().lineup.followsTemper(), at(4).bout().lineup.followsTemper());
-  EXPECT_LT(at(7).view().holdings.life, at(6).view().holdings.life);
+  EXPECT_LT(at(6).view().holdings.life, at(5).view().holdings.life);
+  EXPECT_GT(foeOf(7, 0).traits[Trait::Power], foeOf(6, 0).traits[Trait::Power]);
   EXPECT_GT(foeOf(8, 0).life, foeOf(7, 0).life);
 }
 

@@ -1,5 +1,7 @@
 #include "circuit/screens/circuit.h"
 
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "platform/language.h"
 
@@ -22,12 +24,12 @@ KnuckleMap knucklesIn(const Art& art, std::string_view pose) {
 Circuit::Circuit(App& host, Content content)
     : Navigator(host.game()),
       app_(host),
-      content_(std::move(content)),
-      kind_(profileKindOf(content_)),
+      standard_(std::move(content)),
+      kind_(profileKindOf(standard_)),
       save_(host.profiles(), kind_, ProfileSave::Start::AsTheGuest) {
   const Art& art = game().ui().paint().art();
-  for (const Throw sign : every<Throw>()) grips_[sign] = knucklesIn(art, nameOf(sign));
-  big_ = knucklesIn(art, "big");
+  for (const Stance& stance : standard_.stances) poses_[stance.pose] = knucklesIn(art, stance.pose);
+  poses_["big"] = knucklesIn(art, "big");
   skins_ = split(art.note("grip/skins"), ' ');
 }
 
@@ -54,13 +56,47 @@ void Circuit::play(const Action& action) {
     RoundReport* report = nullptr;
     if (std::holds_alternative<Keep>(action))
       report = &rounds_.emplace_back(PlayedRound{run(), {}, game().ui().clock().now()}).report;
+    const std::size_t known = profile().lore.keys.size();
     bridge::timed("action", [&] {
       save_.change([&](Profile& profile) {
         if (lesson != nullptr) profile.hear(lesson->id);
         profile.play(action, report);
       });
     });
+    for (int feat = 0; feat < sizeOf(standard_.feats); ++feat) {
+      if (!contains(std::span(profile().lore.keys).subspan(known), concat("feat/", standard_.feats[feat].id)))
+        continue;
+      const Message name = standard_.feats[feat].name;
+      const std::optional<Message> gift = giftOf(standard_, feat);
+      newFeats_.push_back(gift ? msg("{feat}, which earns {gift}", {{"feat", name}, {"gift", *gift}}) : name);
+    }
   });
+}
+
+void Circuit::begin(const RunSetup& setup, std::shared_ptr<const CustomRules> custom) {
+  change([this, setup, custom = std::move(custom)](Profile& profile) {
+    profile.begin(standard_, setup, {bridge::randomWord(), bridge::today(), custom});
+  });
+  bridge::askToKeepStorage();
+  showRun(*this, Transition::Iris);
+}
+
+void Circuit::announceFeats() {
+  if (!newFeats_.empty())
+    game().ui().notify(tr("Achievement: {names}", {{"names", listed(std::exchange(newFeats_, {}))}}),
+                       Trim::Gold);
+}
+
+std::string_view Circuit::skin() const {
+  return profile().garb[Garment::Glove] ? "glove" : skins_[profile().skin % skins_.size()];
+}
+
+Colour Circuit::skinTint() const {
+  const std::optional<int> glove = profile().garb[Garment::Glove];
+  if (!glove) return untinted;
+  std::uint32_t rgb = 0;
+  for (const int channel : standard_.wardrobe[*glove].tint) rgb = rgb * 256 + channel;
+  return {rgb};
 }
 
 std::string Circuit::whyNot(const Action& action) const {

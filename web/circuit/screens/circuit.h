@@ -27,17 +27,25 @@ class Circuit : public Navigator<Circuit> {
   operator App&() const { return app_; }
   App& app() const { return app_; }
 
-  const Content& content() const { return content_; }
+  /// Of the run in hand, which a rule pack may have changed, or else the standard.
+  const Content& content() const { return profile().run ? run().content() : standard_; }
+  const Content& standard() const { return standard_; }
   const Profile& profile() const { return save_.get(); }
   /// While the profile does not open, nothing that is played could be stored.
   bool isAtFault() const;
   /// There must be one.
   const Run& run() const { return *profile().run; }
   const RunView& view() const { return run().view(); }
+  Sight sight() const { return run().sight(); }
+  const Features& features() const { return sight().features(); }
 
   /// These two act after the pass. A refused action shows why. Otherwise the lesson on show has been heard.
   void change(std::function<void(Profile&)> edit);
   void play(const Action& action);
+  /// Begins that run, and shows it.
+  void begin(const RunSetup& setup, std::shared_ptr<const CustomRules> custom = nullptr);
+  /// Tells of any achievements that have been earned since it last did.
+  void announceFeats();
   /// Empty if it is allowed.
   std::string whyNot(const Action& action) const;
 
@@ -47,21 +55,21 @@ class Circuit : public Navigator<Circuit> {
   /// For whatever is about to show it. It may be null.
   const Lesson* takeLesson(bool isArranging);
 
-  const KnuckleMap& knucklesOf(Throw sign) const { return grips_[sign]; }
-  const KnuckleMap& bigKnuckles() const { return big_; }
-  /// The tone of the player's hands.
-  std::string_view skin() const { return skins_[profile().skin % skins_.size()]; }
+  const KnuckleMap& knucklesOf(std::string_view pose) const { return poses_.find(pose)->second; }
+  /// The tone of the player's hands, and what a glove's is multiplied by.
+  std::string_view skin() const;
+  Colour skinTint() const;
   int skinCount() const { return sizeOf(skins_); }
 
  private:
   App& app_;
-  Content content_;
+  Content standard_;
   PlayerSaveKind<Profile> kind_;
   ProfileSave save_;
   std::vector<PlayedRound> rounds_;
   const Lesson* lessonOnShow_ = nullptr;
-  Per<Throw, KnuckleMap> grips_;
-  KnuckleMap big_;
+  std::vector<Message> newFeats_;
+  std::map<std::string, KnuckleMap, std::less<>> poses_;
   std::vector<std::string_view> skins_;
 };
 

@@ -20,6 +20,15 @@ class CircuitMode final : public Mode {
     }
   }
 
+  void follow(std::string_view, const std::string& code) override {
+    if (mode_.isAtFault()) {
+      enter("");
+      return;
+    }
+    mode_.show(doorScreen());
+    mode_.openDialog(invitationDialog(mode_, code));
+  }
+
   bool isWorthABackup() const override { return mode_.profile().runsPlayed > 0; }
 
  private:
@@ -30,7 +39,13 @@ Screen screenOf(Phase phase) {
   switch (phase) {
     case Phase::Show:
     case Phase::GutCheck: return boutScreen();
-    case Phase::Reward: return rewardScreen();
+    case Phase::Reward:
+    case Phase::Opening: return rewardScreen();
+    case Phase::Relic: return relicScreen();
+    case Phase::Mastery: return masteryScreen();
+    case Phase::Event:
+    case Phase::Outcome: return eventScreen();
+    case Phase::Recruit: return recruitScreen();
     case Phase::Map: return mapScreen();
     case Phase::Rest: return restScreen();
     case Phase::Forge: return forgeScreen();
@@ -50,9 +65,10 @@ void showRun(Circuit& mode, Transition transition) {
 ModeListing circuitMode() {  // NOLINT(misc-use-internal-linkage): the table of modes declares it
   return {.name = "circuit",
           .entries = {{"circuit", msg("Ring Circuit"), TitleEntry::Place::Main}},
-          // NOLINTNEXTLINE(performance-unnecessary-value-param): the table's signature
+          .links = {"run"},
+
           .start = [](App& app, bridge::BundleFiles data) -> std::unique_ptr<Mode> {
-            return std::make_unique<circuit::CircuitMode>(app, circuit::loadContent(data));
+            return std::make_unique<circuit::CircuitMode>(app, circuit::loadContent(std::move(data)));
           }};
 }
 

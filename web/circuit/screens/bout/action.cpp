@@ -9,6 +9,11 @@
 namespace srps::web::circuit {
 namespace {
 
+Phrase wordFor(Miss miss) {
+  if (miss == Miss::Taunted) return msg("Taunted!");
+  return miss == Miss::Dashed ? msg("Dashed!") : msg("Dodged!");
+}
+
 /// One frame's drawing.
 class Director {
  public:
@@ -31,6 +36,7 @@ class Director {
         for (const Seat seat : every<Seat>()) drawImpact(seat);
         break;
       case Beat::Falls: drawKnockout(); break;
+      case Beat::Guards: drawCall(); [[fallthrough]];
       default:
         for (const Seat seat : every<Seat>()) drawChanges(seat);
     }
@@ -52,7 +58,7 @@ class Director {
     const int moved = cue_.beat == Beat::Reveal ? 100 - stillToGo(between(cue_.percent, 0, 45), 100) : 100;
     const int towards = seat == Seat::Player ? -1 : 1;
     const int inwards = marks_.feet().x - grip.wrist.x;
-    if (side != kept(seat)) {
+    if (side != kept(seat) && !bout_.corner(seat).isJoined()) {
       grip.wrist = {grip.wrist.x - inwards * moved / 400, grip.wrist.y - towards * 16 * moved / 100};
       grip.tint = cue_.beat == Beat::Guards || moved < 50 ? untinted : colour::slate1;
       return grip;
@@ -76,7 +82,7 @@ class Director {
   void drawHands(Seat seat) {
     for (const Side side : {other(kept(seat)), kept(seat)}) {
       Grip grip = gripAt(seat, side);
-      const Plan& plan = bout_.kit(seat).plans[side][grip.sign];
+      const Plan& plan = bout_.plan(seat, side, bout_.corner(seat).signs[side]);
       if (cue_.beat == Beat::Guards && side != kept(seat)) grip.lit = guardingRings(seat);
       if (seat == Seat::Player && side == kept(seat) && isCloseUp()) {
         // It keeps clear of the foe's hand.
@@ -103,6 +109,24 @@ class Director {
               between(cue_.percent, 30, 55));
   }
 
+  /// Whoever was called leans in from the side, under the name of their skill.
+  void drawCall() {
+    const Call call = playback_.round().report.keeps[Seat::Player].call;
+    if (call == Call::Nobody) return;
+    const Kit& kit = bout_.kit(Seat::Player);
+    const int away = stillToGo(between(cue_.percent, 0, 30), 60);
+    sound("crew-call");
+    for (int ally = 0; ally < sizeOf(kit.mates); ++ally) {
+      if (!includes(call, ally)) continue;
+      const Rect frame{ally == 0 ? marks_.area.x + 2 - away : marks_.area.right() - 54 + away,
+                       marks_.feet().y - 30, 52, 52};
+      socket(ui_.paint(), frame, shades::violet);
+      ui_.paint().sprite(concat("crew/", bout_.content().mates[kit.mates[ally]].id), frame);
+    }
+    drawStamp(ui_, marks_.area, {marks_.feet().x, marks_.feet().y + 10}, tr(kit.skills[call]->name),
+              shades::violet, between(cue_.percent, 10, 35));
+  }
+
   void chime() const {
     const Seat loudest = isCloseUp() ? Seat::Player : Seat::Foe;
     const int count = sparksBy(volley(loudest), cue_);
@@ -110,7 +134,7 @@ class Director {
     const int all = std::max(sizeOf(volley(loudest).sparks), 12);
     const std::string moment = concat("spark ", count, "@", bout_.state.round);
     ui_.speaker().playOnce(moment, concat("ring-", (count - 1) * 12 / all));
-    if (volley(loudest).sparks[count - 1].isPair) ui_.speaker().playOnce(moment + "link", "ring-link");
+    if (volley(loudest).sparks[count - 1].isPair()) ui_.speaker().playOnce(moment + "link", "ring-link");
   }
 
   void drawFlashOfImpact() {
@@ -125,8 +149,7 @@ class Director {
     const Point at = marks_.heartOf(other(seat));
     if (blow.miss != Miss::None) {
       sound("ring-dodge");
-      drawStamp(ui_, marks_.area, at, blow.miss == Miss::Dashed ? tr("Dashed!") : tr("Dodged!"), shades::cyan,
-                between(cue_.percent, 0, 30));
+      drawStamp(ui_, marks_.area, at, tr(wordFor(blow.miss)), shades::cyan, between(cue_.percent, 0, 30));
       return;
     }
     sound(isHuge(seat) ? "ring-smash" : "ring-hit");
@@ -143,10 +166,12 @@ class Director {
 
   /// A mark and a figure for what the event changed, if it is one to show.
   static std::optional<std::pair<std::string, int>> changeIn(const Event& event) {
+    if (event.ally) return {{"mark/crew", -event.amount}};
     if (event.condition != nullptr) return {{concat("condition/", event.condition->id), 0}};
     if (event.what == Stuff::Gems) return {{"gem/white", event.amount}};
     if (event.kind == Primitive::Fatigue) return {{"mark/winded", -event.amount}};
-    if (event.kind == Primitive::Damage) return {{"mark/strike", -event.amount}};
+    if (event.kind == Primitive::Damage || event.kind == Primitive::Fall)
+      return {{"mark/strike", -event.amount}};
     if (event.kind != Primitive::Heal) return std::nullopt;
     if (event.what == Stuff::Life) return {{"mark/life", event.amount}};
     return {{event.what == Stuff::RedShield ? "mark/red_shield" : "mark/blue_shield", event.amount}};
@@ -182,6 +207,13 @@ class Director {
   }
 
   void drawKnockout() {
+    if (playback_.revives() && cue_.percent > 45) {
+      sound("ring-revive");
+      drawRays(ui_, marks_.area, marks_.heartOf(Seat::Player), colour::orange2.withAlpha(90));
+      drawBanner(ui_, {marks_.area.x, marks_.feet().y + 4, marks_.area.w, 0},
+                 {tr("Not yet!"), "", shades::violet}, between(cue_.percent, 45, 60));
+      return;
+    }
     sound("ring-fall");
     const bool isOwn = bout_.corner(Seat::Player).isBeaten();
     const bool isBoss = bout_.kit(Seat::Foe).foe->rank == Rank::Boss && bout_.corner(Seat::Foe).isBeaten();

@@ -38,6 +38,14 @@ struct Places {
   bool areNotesOnScene = false;
 };
 
+/// A world's own theme plays on through its ordinary bouts.
+std::string musicOf(Sight sight) {
+  const StopKind kind = sight.run.stop().kind;
+  if (kind == StopKind::Boss) return "circuit-boss";
+  return kind == StopKind::Elite || kind == StopKind::Wave ? "circuit-bout"
+                                                           : concat("circuit-", sight.world().id);
+}
+
 class BoutScreen {
  public:
   void operator()(Circuit& mode, Ui& ui) {
@@ -53,9 +61,8 @@ class BoutScreen {
  private:
   static void drawSurround(Circuit& mode, Ui& ui, const Places& places, BoutView bout,
                            const BoutState& earlier) {
-    const Foe& leader = *bout.lineup.crews[Seat::Foe].back().foe;
-    ui.speaker().setMusic(leader.rank == Rank::Boss ? "circuit-boss" : "circuit-bout");
-    drawWorld(ui, mode.content().worlds[leader.world].id, places.scene, Marks(places.scene).drop);
+    ui.speaker().setMusic(musicOf(mode.sight()));
+    drawWorld(ui, mode.sight().world().id, places.scene, Marks(places.scene).drop);
     Rect bar = places.bar;
     menuButton(mode, ui, bar.cutLeft(ui.tap(), 2));
     if (iconButton(ui, bar.cutRight(ui.tap(), 2),
@@ -69,6 +76,7 @@ class BoutScreen {
     drawConditions(ui, {places.scene.x + 1, top + 1, places.scene.w, 14}, bout, Seat::Foe);
     drawConditions(ui, {places.scene.x + 1, places.scene.bottom() - 15, places.scene.w, 14}, bout,
                    Seat::Player);
+    drawAllies(ui, {places.scene.right() - 31, places.scene.bottom() - 36, 30, 36}, bout);
   }
 
   /// Returns false once the latest round has played out, or been skipped.
@@ -108,14 +116,14 @@ class BoutScreen {
     if (choiceAt_ != mode.run().actionsTaken()) {
       choiceAt_ = mode.run().actionsTaken();
       picking_ = {bout.corner(Seat::Player).signs};
-      dashes_ = false;
+      declared_ = {};
       ui.resetFocus();
     }
     ui.nameScreen(run.phase == Phase::Show ? "circuit-show" : "circuit-gut-check");
     drawSurround(mode, ui, places, bout, bout.state);
     ui.paint().clipped(places.scene, [&] { drawStandoff(mode, ui, Marks(places.scene), picking_.signs); });
     Rect notes = places.notes;
-    drawNotes(mode, ui, notes, dashes_);
+    drawNotes(mode, ui, notes, declared_, picking_.isJoined());
     const Lesson* lesson = mode.takeLesson(false);
     drawAllConditions(ui, places, bout, places.areNotesOnScene ? notes.y : places.scene.y);
     if (lesson != nullptr) {
@@ -127,7 +135,7 @@ class BoutScreen {
     if (run.phase == Phase::Show) {
       drawShow(mode, ui, places.controls, picking_);
     } else {
-      drawGutCheck(mode, ui, places.controls, dashes_);
+      drawGutCheck(mode, ui, places.controls, declared_);
     }
   }
 
@@ -135,7 +143,7 @@ class BoutScreen {
   bool isLeaving_ = false;
   int choiceAt_ = -1;  // the action that these two are for
   Picking picking_;
-  bool dashes_ = false;
+  Keep declared_;
 };
 
 }  // namespace

@@ -82,10 +82,9 @@ void drawColumnHead(Circuit& mode, Ui& ui, Rect area, Side side) {
   well(ui.paint(), area, state.hovered ? colour::red3 : colour::ink2);
   drawSignFace(ui, area.inset(2), {sign, hits}, {.colour = ink::bad});
   // The first run marks the hand that the temper leans to, until the player has the idea.
-  if (mode.view().step == 0 && leaningOf(bout) == side) {
+  if (mode.view().terms.step == 0 && leaningOf(bout) == side) {
     ui.paint().outline(area, colour::gold3);
-    const std::string odds =
-        tr("{percent}%", {{"percent", mode.content().tuning.round.followsTemper.inPercent()}});
+    const std::string odds = tr("{percent}%", {{"percent", bout.lineup.followsTemper().inPercent()}});
     const Rect tag{area.right() - textWidth(ui, Font::Small, odds) - 3, area.y - 3,
                    textWidth(ui, Font::Small, odds) + 3, 10};
     ui.paint().fill(tag, colour::gold3);
@@ -109,36 +108,68 @@ void keepButton(Circuit& mode, Ui& ui, Rect area, Keep keep) {
   if (face.activated) mode.play(keep);
 }
 
-void drawCorner(Circuit& mode, Ui& ui, Rect area, bool& dashes) {
-  if (!canDash(mode.run().bout(), Seat::Player)) {
-    label(ui, area.inset(2, 0), tr("If they keep:"),
-          {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
-    return;
-  }
+void dashButton(Ui& ui, Rect area, bool& dashes) {
   ButtonFace face =
       blankButton(ui, area, {.id = "dash", .label = tr("Dash: take no hit this round"), .selected = dashes},
                   dashes ? &shades::green : &shades::cyan);
-  ui.paint().sprite(dashes ? "icon/check" : "mark/dash", face.content.cutLeft(14));
-  label(ui, face.content, tr("Dash"), face.style);
+  const bool isRoomy = area.w >= 56;
+  ui.paint().sprite(dashes ? "icon/check" : "mark/dash", isRoomy ? face.content.cutLeft(14) : face.content);
+  if (isRoomy) label(ui, face.content, tr("Dash"), face.style);
   if (face.activated) dashes = !dashes;
+}
+
+/// Each tap goes on to the next skill that is ready, and then to none.
+void crewButton(BoutView bout, Ui& ui, Rect area, Call& call) {
+  const Kit& kit = bout.kit(Seat::Player);
+  const bool calls = call != Call::Nobody;
+  ButtonFace face = blankButton(
+      ui, area,
+      {.id = "call",
+       .label = calls ? tr("Crew: {skill}", {{"skill", kit.skills[call]->name}}) : tr("Call on your crew"),
+       .actions = {InputAction::Effects},
+       .selected = calls,
+       .repeats = true},
+      calls ? &shades::green : &shades::violet);
+  const bool isRoomy = area.w >= 56;
+  const Rect picture = isRoomy ? face.content.cutLeft(14) : face.content;
+  ui.paint().sprite(calls && call != Call::Both ? kit.skills[call]->key : "mark/crew", picture);
+  if (isRoomy) label(ui, face.content, tr("Crew"), face.style);
+  if (!face.activated) return;
+  const auto next = [](Call each) {
+    return each == Call::Both ? Call::Nobody : static_cast<Call>(static_cast<int>(each) + 1);
+  };
+  for (call = next(call); !canCall(bout, Seat::Player, call);) call = next(call);
+}
+
+void drawCorner(BoutView bout, Ui& ui, Rect area, Keep& declared) {
+  const Keep before = declared;
+  const bool hasDash = canDash(bout, Seat::Player);
+  const bool hasCrew = canCall(bout, Seat::Player, Call::First) || canCall(bout, Seat::Player, Call::Second);
+  const int count = hasDash && hasCrew ? 2 : 1;
+  if (hasDash) dashButton(ui, area.column(0, count, 1), declared.dashes);
+  if (hasCrew) crewButton(bout, ui, area.column(count - 1, count, 1), declared.call);
+  if (!hasDash && !hasCrew)
+    label(ui, area.inset(2, 0), tr("If they keep:"),
+          {.font = Font::Small, .colour = ink::quiet, .align = Align::Right, .spoken = false});
+  if (declared != before) ui.needAnotherPass();
 }
 
 }  // namespace
 
-void drawGutCheck(Circuit& mode, Ui& ui, Rect area, bool& dashes) {
+void drawGutCheck(Circuit& mode, Ui& ui, Rect area, Keep& declared) {
   const int height = (area.h - 4) / 3;
-  const int headWidth = area.w * 38 / 100;
+  const int headWidth = std::max(area.w * 38 / 100, 2 * ui.tap() + 1);
   Rect heads = area.cutTop(height, 2);
-  drawCorner(mode, ui, heads.cutLeft(headWidth, 2), dashes);
+  drawCorner(mode.run().bout(), ui, heads.cutLeft(headWidth, 2), declared);
   for (const Side side : every<Side>())
     drawColumnHead(mode, ui, heads.column(static_cast<int>(side), 2, 2), side);
-  const Table table = tableOf(mode.run().bout(), Seat::Player, dashes);
+  const Table table = tableOf(mode.run().bout(), Seat::Player, declared);
   for (const Side own : every<Side>()) {
+    const Keep keep{own, declared.dashes, declared.call};
     Rect row = area.cutTop(height, 2);
-    keepButton(mode, ui, row.cutLeft(headWidth, 2), {own, dashes});
+    keepButton(mode, ui, row.cutLeft(headWidth, 2), keep);
     for (const Side opposing : every<Side>())
-      drawCell(mode, ui, row.column(static_cast<int>(opposing), 2, 2), table[own][opposing], {own, dashes},
-               opposing);
+      drawCell(mode, ui, row.column(static_cast<int>(opposing), 2, 2), table[own][opposing], keep, opposing);
   }
 }
 

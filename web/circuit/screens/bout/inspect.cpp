@@ -30,17 +30,19 @@ void handRows(Ui& ui, Rect& flow, BoutView bout, const Kit& kit, Side side) {
 
 void addCards(std::vector<Card>& cards, Ui& ui, BoutView bout, Seat seat, int index) {
   const Kit& kit = bout.lineup.crews[seat][index];
-  cards.push_back(
-      {[&ui, &kit, bout, seat, index](Rect& flow) {
-         if (kit.foe != nullptr) {
-           foeRows(ui, flow, bout.lineup, kit, bout.corner(seat).crew[index].life);
-         } else {
-           blurbRow(ui, flow,
-                    {concat("relic/", kit.passive->id), tr(kit.passive->name), tr(describe(*kit.passive))});
-         }
-         if (index == bout.corner(seat).front) conditionRows(ui, flow, bout, seat);
-       },
-       Trim::Gold});
+  cards.push_back({[&ui, &kit, bout, seat, index](Rect& flow) {
+                     if (kit.foe != nullptr) {
+                       foeRows(ui, flow, bout.lineup, kit, bout.corner(seat).crew[index].life);
+                     } else {
+                       for (const Passive& passive : kit.passives)
+                         textRow(ui, flow, tr(namedText(*passive.ability, passive.percent)));
+                       for (const int mate : kit.mates)
+                         blurbRow(ui, flow,
+                                  blurbOf(bout.content(), bout.content().mates[mate], kit.skillLevel));
+                     }
+                     if (index == bout.corner(seat).front) conditionRows(ui, flow, bout, seat);
+                   },
+                   Trim::Gold});
   for (const Side side : every<Side>()) {
     if (kit.hands[side] != Hand())
       cards.push_back({[&ui, &kit, bout, side](Rect& flow) { handRows(ui, flow, bout, kit, side); }});

@@ -45,29 +45,51 @@ bool isDue(const Ability& ability, int round) {
   });
 }
 
-std::optional<Note> newsOf(const Circuit& mode, bool dashes) {
+/// What the player is about to do, beyond choosing signs.
+std::optional<Note> intentOf(BoutView bout, Keep declared, bool isJoined) {
+  const Kit& kit = bout.kit(Seat::Player);
+  if (declared.call != Call::Nobody)
+    return Note{"mark/crew",
+                tr(namedText(*kit.skills[declared.call], bout.content().percentAt(kit.skillLevel))),
+                ink::good};
+  if (declared.dashes)
+    return Note{"mark/dash", tr("You will take no hit this round. Now keep a hand."), ink::good};
+  if (!isJoined) return std::nullopt;
+  return Note{"mark/heart_hands", tr("Heart Hands: both hands strike as one, and nothing guards."),
+              ink::good};
+}
+
+/// A boss's rule or a hazard, in the first round and whenever it is due.
+std::optional<Note> warningOf(BoutView bout) {
+  for (const auto& [ability, percent] : bout.kit(Seat::Foe).passives) {
+    if (isDue(*ability, bout.state.round))
+      return Note{"icon/warning",
+                  tr("{name}, this round! {effect}",
+                     {{"name", ability->name}, {"effect", describe(*ability, percent)}}),
+                  ink::bad};
+    if (bout.state.round == 1) return Note{"icon/warning", tr(namedText(*ability, percent)), ink::bad};
+  }
+  return std::nullopt;
+}
+
+std::optional<Note> newsOf(const Circuit& mode) {
   const RunView& run = mode.view();
   const Kit& kit = mode.run().bout().kit(Seat::Foe);
-  if (dashes) return Note{"mark/dash", tr("You will take no hit this round. Now keep a hand."), ink::good};
-  if (kit.passive != nullptr && (run.bout.round == 1 || isDue(*kit.passive, run.bout.round))) {
-    const Message text = run.bout.round == 1 ? msg("{name}. {effect}") : msg("{name}, this round! {effect}");
-    return Note{
-        "icon/warning",
-        tr(text.with({{"name", kit.passive->name},
-                      {"effect", describe(*kit.passive, mode.content().percentAt(kit.passiveLevel))}})),
-        ink::bad};
-  }
+  if (std::optional<Note> warning = warningOf(mode.run().bout())) return warning;
+  const std::string talk = mode.rounds().empty() ? "" : knockoutTalkOf(mode.rounds().back());
+  if (!talk.empty() && run.phase == Phase::Show && !run.tell.somewhere) return Note{"icon/speech", talk};
   if (run.tell.somewhere)
     return Note{concat("sign/small/", nameOf(*run.tell.somewhere)),
                 tr("Always shows {sign} on one hand.", {{"sign", throwName(*run.tell.somewhere)}})};
-  if (run.phase != Phase::Show && run.bouts >= mode.content().tuning.steps[run.step].dealtBouts) return {};
+  if (run.phase != Phase::Show && run.bouts >= mode.content().tuning.steps[run.terms.step].dealtBouts)
+    return {};
   if (!mode.rounds().empty()) return Note{"menu/log", summaryOf(mode.rounds().back())};
   return run.bout.round == 1 ? std::optional(Note{"icon/speech", tr(kit.foe->greeting)}) : std::nullopt;
 }
 
 }  // namespace
 
-void drawNotes(const Circuit& mode, Ui& ui, Rect& flow, bool dashes) {
+void drawNotes(const Circuit& mode, Ui& ui, Rect& flow, Keep declared, bool isJoined) {
   drawNote(ui, flow, temperOf(mode.run().bout()));
   for (const Side side : every<Side>()) {
     const Message told = side == Side::Left ? msg("Their left hand will show {sign}.")
@@ -75,7 +97,8 @@ void drawNotes(const Circuit& mode, Ui& ui, Rect& flow, bool dashes) {
     if (const std::optional<Throw> sign = mode.view().tell.signs[side])
       ui.mirror(tr(told.with({{"sign", throwName(*sign)}})), flow);
   }
-  if (const std::optional<Note> news = newsOf(mode, dashes)) drawNote(ui, flow, *news);
+  const std::optional<Note> intent = intentOf(mode.run().bout(), declared, isJoined);
+  if (const std::optional<Note> note = intent ? intent : newsOf(mode)) drawNote(ui, flow, *note);
 }
 
 }  // namespace srps::web::circuit

@@ -13,9 +13,11 @@ struct Spark {
   Side hand = Side::Left;
   int knuckle = 0;
   const Ability* ability = nullptr;
-  bool isPair = false;
-  int amount = 0;  ///< that it adds
+  std::string_view art{};  ///< of a ring, and empty for a pair
+  int amount = 0;          ///< that it adds
   bool isCrit = false;
+
+  bool isPair() const { return art.empty(); }
 };
 
 /// All of one seat's hits on the fighter at the front.
@@ -40,6 +42,8 @@ class Playback {
   const PlayedRound& round() const { return round_; }
   Outcome outcomeFor(Seat seat) const;
   const Volley& volleyOf(Seat seat) const { return volleys_[seat]; }
+  /// Whether the player falls, and gets up again.
+  bool revives() const;
   /// In milliseconds, at the usual speed.
   int length() const;
   /// `elapsed` is less than the length.

@@ -9,10 +9,12 @@ namespace srps::web::circuit {
 namespace {
 
 void signButton(Circuit& mode, Ui& ui, Rect area, Side side, Throw sign, Picking& picking) {
-  const BoutView bout = mode.run().bout();
+  BoutState shown = mode.view().bout;
+  shown.corners[Seat::Player].signs = picking.signs;
+  const BoutView bout{mode.run().bout().lineup, shown};
   const Estimate strike = strikeOf(bout, Seat::Player, side, sign);
   const int guard = guardOf(bout, Seat::Player, side, sign);
-  const Signs wanted = withSign(picking.signs, side, sign);
+  const Signs wanted = picking.with(side, sign);
   const Control spec{.id = concat(nameOf(side), "-", nameOf(sign)),
                      .label = tr("{hand}: {sign}. Hits for {strike}, guards {guard}.",
                                  {{"hand", sideName(side)},
@@ -32,12 +34,27 @@ void signButton(Circuit& mode, Ui& ui, Rect area, Side side, Throw sign, Picking
 void takeKeys(Circuit& mode, Ui& ui, Picking& picking) {
   for (const Throw sign : every<Throw>()) {
     if (!ui.takeAction(keyOf(sign))) continue;
-    const Signs wanted = withSign(picking.signs, picking.nextByKey, sign);
+    const Signs wanted = picking.with(picking.nextByKey, sign);
     const bool isAllowed = !mode.run().check(Show{wanted});
     ui.speaker().play(isAllowed ? "cursor" : "refuse");
     picking = {isAllowed ? wanted : picking.signs, other(picking.nextByKey)};
     ui.focusOn("show");
   }
+}
+
+void heartButton(Circuit& mode, Ui& ui, Rect area, Picking& picking) {
+  const ButtonFace face = blankButton(ui, area,
+                                      {.id = "heart",
+                                       .label = tr(mode.content().heart.name),
+                                       .selected = picking.isJoined(),
+                                       .repeats = true,
+                                       .isIcon = true},
+                                      picking.isJoined() ? &shades::red : nullptr);
+  ui.paint().sprite("mark/heart_hands", face.content);
+  if (!face.activated) return;
+  const Side held = pinnedHand(mode.run().bout(), Seat::Player).value_or(Side::Left);
+  picking.signs[other(held)] = picking.isJoined() ? victimOf(picking.signs[held]) : picking.signs[held];
+  ui.needAnotherPass();
 }
 
 }  // namespace
@@ -54,6 +71,8 @@ void drawShow(Circuit& mode, Ui& ui, Rect area, Picking& picking) {
     for (const Throw sign : every<Throw>())
       signButton(mode, ui, row.column(static_cast<int>(sign), 3, 1), side, sign, picking);
   }
+  if (canJoin(mode.run().bout(), Seat::Player))
+    heartButton(mode, ui, area.cutLeft(std::max(ui.tap(), 36), 2), picking);
   if (button(ui, area, {.id = "show", .label = tr("Show hands"), .flow = Flow::Next})) {
     ui.speaker().play("ring-show");
     mode.play(Show{picking.signs});

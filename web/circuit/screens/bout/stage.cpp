@@ -10,7 +10,7 @@ namespace {
 
 void drawFoe(Ui& ui, const Foe& foe, Point feet, const CrewPose& pose, Colour tint, bool isDown) {
   Painter& paint = ui.paint();
-  const std::string sprite = concat("foe/", foe.id, pose.isHurt || isDown ? "/hurt" : "");
+  const std::string sprite = concat("foe/", foe.art, pose.isHurt || isDown ? "/hurt" : "");
   const Image& image = paint.art().sprite(sprite);
   const Point at{feet.x - image.width / 2 + pose.jolt.x, feet.y - image.height + pose.jolt.y};
   const int gone = isDown ? pose.fallPercent : 0;
@@ -35,9 +35,8 @@ void drawTag(Ui& ui, const Grip& grip, std::string_view mark, const std::string&
   label(ui, tag.moved(0, -1), word, {.font = Font::Small, .spoken = false});
 }
 
-void drawHand(const Circuit& mode, Ui& ui, const Marks& marks, Seat seat, Side side,
+void drawHand(const Circuit& mode, Ui& ui, const Marks& marks, BoutView bout, Seat seat, Side side,
               std::optional<Throw> sign) {
-  const BoutView bout = mode.run().bout();
   Grip grip = gripOf(mode, ui, marks, bout, seat, side, sign.value_or(Throw::Rock));
   if (!sign) grip.tint = colour::slate0;
   drawGrip(mode, ui, grip);
@@ -48,6 +47,8 @@ void drawHand(const Circuit& mode, Ui& ui, const Marks& marks, Seat seat, Side s
     drawTag(ui, grip, "mark/lock", tr("Pinned"));
   } else if (bout.corner(seat).footing.winded == side) {
     drawTag(ui, grip, "mark/winded", tr("Winded"));
+  } else if (bout.sourceOf(seat, side) != side) {
+    drawTag(ui, grip, "mark/star", tr("Mirrored"));
   }
 }
 
@@ -57,10 +58,12 @@ Grip gripOf(const Circuit& mode, Ui& ui, const Marks& marks, BoutView bout, Seat
             Throw sign) {
   const Kit& kit = bout.kit(seat);
   const int outwards = side == Side::Left ? -1 : 1;
-  Grip grip{&kit.hands[side], kit.foe != nullptr ? std::string_view(kit.foe->tone) : mode.skin(), side, sign};
+  Grip grip{&bout.hand(seat, side), kit.foe != nullptr ? std::string_view(kit.foe->tone) : mode.skin(), side,
+            bout.corner(seat).isJoined() ? nameOf(sign) : bout.stance(seat, side, sign).pose};
   grip.idle = idleKnuckles(bout, seat, side, sign);
   if (kit.foe == nullptr) {
-    grip.wrist = {marks.feet().x + outwards * 40, marks.area.bottom() + marks.drop / 2};
+    grip.wrist = {marks.feet().x + outwards * (bout.corner(seat).isJoined() ? 21 : 40),
+                  marks.area.bottom() + marks.drop / 2};
   } else {
     const int bob = std::abs((ui.clock().tick() / 2 + outwards) % 4 - 2);
     grip.wrist = {marks.feet().x + outwards * (kit.foe->rank == Rank::Boss ? 76 : 66),
@@ -75,8 +78,8 @@ void drawCrew(Ui& ui, const Marks& marks, BoutView bout, const CrewPose& pose) {
   for (int index = sizeOf(kits) - 1; index >= corner.front; --index) {
     if (corner.crew[index].hasFallen) continue;
     const int behind = index - corner.front;
-    const Point offset =
-        std::array<Point, 3>{{{0, -(ui.clock().tick() / 4 % 2)}, {24, -16}, {-24, -16}}}[behind];
+    const Point offset = std::array<Point, Tuning::mostInWave>{
+        {{0, -(ui.clock().tick() / 4 % 2)}, {24, -16}, {-24, -16}, {44, -30}, {-44, -30}}}[behind];
     drawFoe(ui, *kits[index].foe, {marks.feet().x + offset.x, marks.feet().y + offset.y},
             behind == 0 ? pose : CrewPose{.fallPercent = pose.fallPercent},
             behind == 0 ? untinted : colour::slate1, corner.crew[index].life == 0);
@@ -85,12 +88,15 @@ void drawCrew(Ui& ui, const Marks& marks, BoutView bout, const CrewPose& pose) {
 
 void drawStandoff(const Circuit& mode, Ui& ui, const Marks& marks, Signs own) {
   const RunView& run = mode.view();
-  drawCrew(ui, marks, mode.run().bout());
+  BoutState shown = run.bout;
+  shown.corners[Seat::Player].signs = own;
+  const BoutView bout{mode.run().bout().lineup, shown};
+  drawCrew(ui, marks, bout);
   for (const Side side : every<Side>()) {
-    drawHand(mode, ui, marks, Seat::Foe, side,
+    drawHand(mode, ui, marks, bout, Seat::Foe, side,
              run.phase == Phase::Show ? run.tell.signs[side] : run.bout.corners[Seat::Foe].signs[side]);
   }
-  for (const Side side : every<Side>()) drawHand(mode, ui, marks, Seat::Player, side, own[side]);
+  for (const Side side : every<Side>()) drawHand(mode, ui, marks, bout, Seat::Player, side, own[side]);
 }
 
 }  // namespace srps::web::circuit

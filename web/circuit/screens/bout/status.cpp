@@ -73,6 +73,25 @@ void drawOwnStatus(Ui& ui, Rect area, BoutView bout, int was) {
   drawLifeBar(ui, row, fighter.life, kit.life, was);
 }
 
+void drawAllies(Ui& ui, Rect area, BoutView bout) {
+  const std::vector<int>& mates = bout.kit(Seat::Player).mates;
+  for (int index = 0; index < sizeOf(mates); ++index) {
+    const Mate& mate = bout.content().mates[mates[index]];
+    const Ally& ally = bout.corner(Seat::Player).allies[index];
+    Rect badge = area.cutBottom(17, 1);
+    ui.mirror(tr("{name}: {life} life, ready in {rounds}.",
+                 {{"name", mate.shortName}, {"life", ally.life}, {"rounds", ally.wait}}),
+              badge);
+    dim(ui.paint(), badge, 200);
+    gauge(ui.paint(), badge.cutBottom(4), ally.life * 100 / mate.life, shades::green);
+    ui.paint().sprite(bout.content().skills[mate.skill].key, badge.cutLeft(14),
+                      {ally.isReady() ? untinted : colour::slate1});
+    if (ally.isReady()) ui.paint().sprite("mark/star", badge);
+    if (ally.life > 0 && ally.wait > 0)
+      label(ui, badge, figure(ally.wait), {Font::Small, ink::quiet, Align::Centre, colour::ink0, false});
+  }
+}
+
 void drawConditions(Ui& ui, Rect area, BoutView bout, Seat seat) {
   const std::vector<Condition>& kinds = bout.content().conditions;
   for (int index = 0; index < sizeOf(kinds); ++index) {

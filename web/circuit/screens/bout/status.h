@@ -10,6 +10,8 @@ void drawFoeCard(Circuit& mode, Ui& ui, Rect area, BoutView bout, int was);
 /// One row: life, shields, conditions and the round.
 void drawOwnStatus(Ui& ui, Rect area, BoutView bout, int was);
 
+/// Each of the crew's skill, its wait and their life, upwards from the bottom.
+void drawAllies(Ui& ui, Rect area, BoutView bout);
 /// Icons with their amounts, in a row from the left.
 void drawConditions(Ui& ui, Rect area, BoutView bout, Seat seat);
 

@@ -34,8 +34,8 @@ void drawChips(Ui& ui, Rect area, const Volley& volley, Cue cue) {
     Rect place{area.x + index % columns * chip.x, area.y + (index / columns - firstRow) * chip.y - fall,
                chip.x, chip.y};
     const Rect picture = place.cutTop(24);
-    if (spark.isPair) socket(ui.paint(), picture.centred(18, 18), shades::gold);
-    ui.paint().sprite(spark.isPair ? "spark/1" : concat("ring/", spark.ability->id), picture);
+    if (spark.isPair()) socket(ui.paint(), picture.centred(18, 18), shades::gold);
+    ui.paint().sprite(spark.isPair() ? "spark/1" : concat("ring/", spark.art), picture);
     if (spark.amount > 0)
       label(ui, place.inset(-8, 0), concat(spark.amount, spark.isCrit ? "!" : ""),
             centred(Font::Small, spark.isCrit ? colour::pink2 : ink::gold));

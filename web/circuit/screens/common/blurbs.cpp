@@ -1,5 +1,6 @@
 #include "circuit/screens/common/blurbs.h"
 
+#include "circuit/advice/advice.h"
 #include "circuit/screens/common/words.h"
 #include "core/text.h"
 
@@ -25,10 +26,11 @@ int heightOf(Ui& ui, const Blurb& blurb, int width) {
 
 void drawBlurb(Ui& ui, Rect area, const Blurb& blurb, bool isSpoken, int reserved = 0) {
   const Rect picture = area.cutLeft(pictureColumn - 4, 4).cutTop(32);
-  ui.paint().sprite(blurb.sprite, picture);
+  ui.paint().clipped(picture, [&] { ui.paint().sprite(blurb.sprite, picture); });
   drawLevel(ui, picture.centred(24, 24), blurb.level);
   Rect heading = area.cutTop(12, 1);
   heading.cutRight(reserved);
+  if (blurb.isAdvised) ui.paint().sprite("mark/star", heading.cutRight(10));
   label(ui, heading, blurb.heading, {.font = Font::Heading, .colour = ink::gold, .spoken = isSpoken});
   paragraph(ui, area.cutTop(paragraphHeight(ui, Font::Body, blurb.text, area.w)), blurb.text,
             {.spoken = isSpoken});
@@ -36,37 +38,35 @@ void drawBlurb(Ui& ui, Rect area, const Blurb& blurb, bool isSpoken, int reserve
     paragraph(ui, area, blurb.note, {.font = Font::Small, .colour = ink::quiet, .spoken = isSpoken});
 }
 
-/// The names of the run's rings that have a pair of their own with that kind.
-std::vector<Message> partnersOf(const Circuit& mode, int kind) {
-  const Content& content = mode.content();
-  const Jewellery& owned = mode.view().holdings.jewellery;
-  std::vector<Message> partners;
-  for (const Pair& pair : content.pairs) {
-    const std::optional<int> first = pair.members[0].ring;
-    const std::optional<int> second = pair.members[1].ring;
-    if (!first || !second || (first != kind && second != kind)) continue;
-    if (pair.kind == LinkKind::Sequence && !featuresOf(content, mode.view())[Feature::Sequences]) continue;
-    const int partner = first == kind ? *second : *first;
-    if (countIf(owned.places(), [&](Place place) { return owned.at(place)->kind == partner; }) > 0 &&
-        !contains(partners, content.rings[partner].name))
-      partners.push_back(content.rings[partner].name);
-  }
-  return partners;
-}
-
 }  // namespace
 
 Blurb blurbOf(const Content& content, const Ring& ring, const Features& features) {
   const RingKind& kind = content.rings[ring.kind];
   std::string text = tr(describe(kind, content.percentAt(ring.level)));
+  std::string note = tr(cadenceOf(kind, features));
+  if (ring.second)
+    text += concat(" ", tr(describe(content.rings[*ring.second], content.percentAt(ring.level))));
+  if (ring.second)
+    note = tr("Fused from {one} and {another}.",
+              {{"one", kind.name}, {"another", content.rings[*ring.second].name}});
+  if (const Union* fusion = fusionOf(content, ring)) text += concat(" ", tr(describe(*fusion)));
   if (ring.gild) text += concat(" ", tr(describe(content.gilds[*ring.gild])));
-  return {concat("ring/", kind.id), tr(ringName(content, ring)), text, tr(cadenceOf(kind, features)),
-          ring.level};
+  if (kind.packs.size() > 1) note += concat(" ", tr("A bridge between two packs."));
+  return {concat("ring/", kind.art), tr(ringName(content, ring)), text, note, ring.level};
+}
+
+Blurb blurbOf(const Perk& relic) { return {relic.key, tr(relic.name), tr(describe(relic))}; }
+
+Blurb blurbOf(const Content& content, const Mate& mate, int level) {
+  const Skill& skill = content.skills[mate.skill];
+  return {concat("crew/", mate.id), mate.name, tr(namedText(skill, content.percentAt(level))),
+          tr("Ready every {rounds} rounds. Has {life} life.",
+             {{"rounds", skill.countdown}, {"life", mate.life}})};
 }
 
 Blurb blurbOfOffer(const Circuit& mode, const Ring& ring) {
   const Content& content = mode.content();
-  const Features& features = featuresOf(content, mode.view());
+  const Features& features = mode.features();
   Blurb blurb = blurbOf(content, ring, features);
   std::vector<Message> axes;
   for (const Axis axis : every<Axis>()) {
@@ -74,7 +74,10 @@ Blurb blurbOfOffer(const Circuit& mode, const Ring& ring) {
   }
   if (features[Feature::Portals] && !axes.empty())
     blurb.note += concat(" ", tr("Adds {axes}.", {{"axes", listed(axes)}}));
-  if (const std::vector<Message> partners = partnersOf(mode, ring.kind); !partners.empty())
+  std::vector<Message> partners;
+  for (const auto& [partner, pair] : partnersOf(mode.sight(), ring.kind))
+    partners.push_back(content.rings[partner].name);
+  if (!partners.empty())
     blurb.note += concat(" ", tr("Pairs with your {rings}.", {{"rings", listed(partners)}}));
   return blurb;
 }
@@ -99,7 +102,15 @@ bool blurbButton(Ui& ui, Rect& flow, Control spec, const Blurb& blurb, int price
 
 void drawRing(Ui& ui, Rect area, const Content& content, const Ring& ring, Colour tint) {
   const Rect picture = area.centred(24, 24);
-  ui.paint().sprite(concat("ring/", content.rings[ring.kind].id), picture, {tint});
+  const auto drawPart = [&](int kind, Rect part) {
+    ui.paint().clipped(part,
+                       [&] { ui.paint().sprite(concat("ring/", content.rings[kind].art), picture, {tint}); });
+  };
+  drawPart(ring.kind, picture.column(0, ring.second ? 2 : 1));
+  if (ring.second) {
+    drawPart(*ring.second, picture.column(1, 2));
+    ui.paint().sprite("mark/fused", Point{picture.x - 2, picture.bottom() - 8});
+  }
   if (ring.gild) ui.paint().sprite("mark/star", Point{picture.x - 2, picture.y - 2});
   drawLevel(ui, picture, ring.level);
 }

@@ -11,10 +11,14 @@ struct Blurb {
   std::string text;
   std::string note{};  ///< in small type
   int level = 0;       ///< of a ring, shown on its picture
+  bool isAdvised = false;
 };
 Blurb blurbOf(const Content& content, const Ring& ring, const Features& features);
 /// With the axes that it adds to, and any named pair that it has with a ring of the run's.
 Blurb blurbOfOffer(const Circuit& mode, const Ring& ring);
+Blurb blurbOf(const Perk& relic);
+/// With their skill at that level.
+Blurb blurbOf(const Content& content, const Mate& mate, int level);
 void blurbRow(Ui& ui, Rect& flow, const Blurb& blurb);
 /// As a button as tall as it needs to be, whose label it gives. `price` is in white gems.
 bool blurbButton(Ui& ui, Rect& flow, Control spec, const Blurb& blurb, int price = 0);

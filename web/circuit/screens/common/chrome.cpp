@@ -31,7 +31,7 @@ void drawWorld(Ui& ui, std::string_view world, Rect area, int drop) {
 void drawDimWorld(Circuit& mode, Ui& ui, std::uint8_t darkness) {
   Rect canvas = ui.paint().clip();
   canvas.cutTop(ui.bounds().y);
-  drawWorld(ui, mode.content().worlds[mode.view().worlds.back()].id, canvas);
+  drawWorld(ui, mode.sight().world().id, canvas);
   dim(ui.paint(), canvas, darkness);
 }
 
@@ -41,7 +41,8 @@ void menuButton(Circuit& mode, Ui& ui, Rect area) {
 }
 
 Rect runPage(Circuit& mode, Ui& ui, std::string_view title) {
-  ui.speaker().setMusic("circuit-map");
+  ui.speaker().setMusic(concat("circuit-", mode.sight().world().id));
+  mode.announceFeats();
   drawDimWorld(mode, ui);
   const Holdings& held = mode.view().holdings;
   Rect screen = ui.bounds();
@@ -62,8 +63,8 @@ Rect runPage(Circuit& mode, Ui& ui, std::string_view title) {
   Rect strip = ui.isPortrait() ? screen.cutTop(15) : bar.cutRight(190).centred(190, 15);
   if (ui.isPortrait()) dim(ui.paint(), {0, strip.y, ui.paint().clip().w, strip.h}, 200);
   strip = strip.inset(3, 1);
-  ui.mirror(tr("Life {life} of {most}.", {{"life", held.life}, {"most", mode.content().tuning.life}}), strip);
-  drawLifeBar(ui, strip.cutLeft(66, 3), held.life, mode.content().tuning.life);
+  ui.mirror(tr("Life {life} of {most}.", {{"life", held.life}, {"most", mode.sight().fullLife()}}), strip);
+  drawLifeBar(ui, strip.cutLeft(66, 3), held.life, mode.sight().fullLife());
   drawPurse(ui, strip, held.gems);
   return screen.inset(pageMargin, 3);
 }
@@ -108,6 +109,24 @@ int heightOf(Ui& ui, const Lesson& lesson, int width) {
   return std::max(32,
                   paragraphHeight(ui, fontFor(ui, lesson, width), tr(lesson.text), width - lessonFrame.x)) +
          lessonFrame.y;
+}
+
+void drawAdvice(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice) {
+  const Lesson* lesson = mode.takeLesson(false);
+  const Lesson suggestion{"", advice ? advice->text : Message(), "wry", {}, {}, {}};
+  drawLesson(ui, flow, lesson != nullptr || !advice ? lesson : &suggestion);
+}
+
+bool closeButton(Circuit& mode, Ui& ui, Rect area) {
+  const bool closes = button(
+      ui, area, {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}});
+  if (closes) mode.back();
+  return closes;
+}
+
+void playAndGoOn(Circuit& mode, const Action& action) {
+  mode.play(action);
+  showRun(mode);
 }
 
 void drawLesson(Ui& ui, Rect& flow, const Lesson* lesson) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/chrome.h"
+#include "circuit/advice/advice.h"
 #include "circuit/screens/circuit.h"
 
 // What the screens of a run have in common.
@@ -26,5 +27,12 @@ void drawLifeBar(Ui& ui, Rect area, int life, int most, int was = 0);
 int heightOf(Ui& ui, const Lesson& lesson, int width);
 /// Her card, if she has something to say.
 void drawLesson(Ui& ui, Rect& flow, const Lesson* lesson);
+/// Any lesson that is due, or else her suggestion.
+void drawAdvice(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice);
+
+/// Of a dialog. Returns whether it has closed it.
+bool closeButton(Circuit& mode, Ui& ui, Rect area);
+/// To the screen of whatever comes next.
+void playAndGoOn(Circuit& mode, const Action& action);
 
 }  // namespace srps::web::circuit

@@ -25,10 +25,8 @@ void foeRows(Ui& ui, Rect& flow, const Arena& arena, const Kit& kit, int life) {
   if (foe.alwaysShows)
     iconRow(ui, flow, "mark/eye",
             tr("Always shows {sign} on one hand.", {{"sign", throwName(*foe.alwaysShows)}}));
-  if (foe.rule)
-    iconRow(ui, flow, "icon/warning",
-            tr("{name}. {effect}", {{"name", foe.rule->name},
-                                    {"effect", describe(*foe.rule, content.percentAt(kit.passiveLevel))}}));
+  for (const Passive& passive : kit.passives)
+    iconRow(ui, flow, "icon/warning", tr(namedText(*passive.ability, passive.percent)));
   textRow(ui, flow, tr(foe.greeting), {Font::Small, ink::quiet});
 }
 

@@ -10,7 +10,7 @@ Rect Grip::box() const {
 }
 
 std::optional<Point> knuckleOn(const Circuit& mode, const Grip& grip, int knuckle) {
-  const std::optional<Point> at = mode.knucklesOf(grip.sign)[knuckle];
+  const std::optional<Point> at = mode.knucklesOf(grip.pose)[knuckle];
   if (!at) return std::nullopt;
   const int scale = grip.isLarge ? 2 : 1;
   const int x = grip.side == Side::Left ? Grip::size.x - 1 - at->x : at->x;
@@ -20,8 +20,13 @@ std::optional<Point> knuckleOn(const Circuit& mode, const Grip& grip, int knuckl
 void drawGrip(const Circuit& mode, Ui& ui, const Grip& grip, const std::function<void()>& underLit) {
   Painter& paint = ui.paint();
   const std::string_view size = grip.isLarge ? "large/" : "";
-  paint.sprite(concat("grip/", size, grip.tone, "/", nameOf(grip.sign)), grip.box(),
-               {grip.tint, grip.side == Side::Left});
+  const bool isOwn = grip.tone == mode.skin();
+  const bool isMirrored = grip.side == Side::Left;
+  paint.sprite(concat("grip/", size, grip.tone, "/", grip.pose), grip.box(),
+               {isOwn && grip.tint == untinted ? mode.skinTint() : grip.tint, isMirrored});
+  if (const std::optional<int> cuff = mode.profile().garb[Garment::Cuff]; cuff && isOwn)
+    paint.sprite(concat("cuff/", size, mode.standard().wardrobe[*cuff].id),
+                 grip.box().cutBottom(grip.isLarge ? 30 : 15), {grip.tint, isMirrored});
   if (grip.rings == nullptr) return;
   for (const bool isLit : {false, true}) {
     if (isLit && underLit) underLit();
@@ -31,7 +36,7 @@ void drawGrip(const Circuit& mode, Ui& ui, const Grip& grip, const std::function
           ring && grip.lit[knuckle] == isLit ? knuckleOn(mode, grip, knuckle) : std::nullopt;
       if (!at) continue;
       const std::string sprite =
-          concat("band/", size, mode.content().rings[ring->kind].id, isLit ? "/lit" : "");
+          concat("band/", size, mode.content().rings[ring->kind].art, isLit ? "/lit" : "");
       const Image& image = paint.art().sprite(sprite);
       const Colour tint = grip.idle[knuckle] ? colour::slate1 : grip.tint;
       paint.sprite(sprite, Point{at->x - image.width / 2, at->y - image.height / 2},
@@ -44,7 +49,7 @@ Knuckles idleKnuckles(BoutView bout, Seat seat, Side side, Throw sign) {
   Knuckles idle;
   for (int knuckle = 0; knuckle < knuckleCount; ++knuckle)
     idle[knuckle] =
-        !bout.content().stances[sign].fires[knuckle] || bout.corner(seat).footing.waits[side][knuckle] > 0;
+        !bout.stance(seat, side, sign).fires[knuckle] || bout.corner(seat).footing.waits[side][knuckle] > 0;
   return idle;
 }
 

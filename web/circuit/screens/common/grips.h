@@ -16,7 +16,7 @@ struct Grip {
   const Hand* rings = nullptr;
   std::string_view tone;
   Side side = Side::Left;
-  Throw sign = Throw::Rock;
+  std::string_view pose;
   Point wrist{};  ///< the middle of its bottom edge
   Knuckles lit{};
   Knuckles idle{};  ///< those that would not fire

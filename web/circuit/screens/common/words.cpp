@@ -35,14 +35,23 @@ Phrase linkName(LinkKind kind) {
 }
 
 Phrase stopName(StopKind kind) {
-  return Per<StopKind, Phrase>{{msg("Minions"), msg("Brute"), msg("Elite"), msg("Boss"), msg("Rest"),
-                                msg("Forge"), msg("Cache")}}[kind];
+  return Per<StopKind, Phrase>{{msg("Minions"), msg("Brute"), msg("Elite"), msg("Boss"), msg("Wave"),
+                                msg("Rest"), msg("Forge"), msg("Cache"), msg("Event"),
+                                msg("Back room")}}[kind];
 }
 
-Message ringName(const Content& content, const Ring& ring) {
-  const Message name = ring.gild ? msg("{gild} {ring} {level}", {{"gild", content.gilds[*ring.gild].name}})
-                                 : msg("{ring} {level}");
-  return name.with({{"ring", content.rings[ring.kind].name}, {"level", ring.level}});
+Message namedText(const Ability& ability, int percent) {
+  return msg("{name}. {effect}", {{"name", ability.name}, {"effect", describe(ability, percent)}});
+}
+
+std::optional<Message> giftOf(const Content& content, int feat) {
+  std::optional<Message> gift;
+  const auto look = [&](const auto& record) { gift = record.earnedBy == feat ? record.name : gift; };
+  look(content.heart);
+  std::ranges::for_each(content.stances, look);
+  std::ranges::for_each(content.rings, look);
+  std::ranges::for_each(content.wardrobe, look);
+  return gift;
 }
 
 Message placeName(Place place) {
@@ -64,12 +73,30 @@ Message cadenceOf(const RingKind& kind, const Features& features) {
 }
 
 Message traitText(Trait trait, int amount) {
-  constexpr Per<Trait, Phrase> texts{
-      {msg("{amount}% power"), msg("{amount}% speed"), msg("{amount}% crit"),
-       msg("{amount}% through shields"), msg("ignores resistance"), msg("{amount}% spread"),
-       msg("{amount}% leech"), msg("{amount} armour"), msg("{amount}% dodge"), msg("{amount}% force"),
-       msg("{amount}% when winded"), msg("no guard"), msg("pinned"), msg("a dash"),
-       msg("{amount} red shield"), msg("{amount} blue shield")}};
+  constexpr Per<Trait, Phrase> texts{{msg("{amount}% power"),
+                                      msg("{amount}% speed"),
+                                      msg("{amount}% crit"),
+                                      msg("{amount}% through shields"),
+                                      msg("ignores resistance"),
+                                      msg("{amount}% spread"),
+                                      msg("{amount}% leech"),
+                                      msg("{amount} armour"),
+                                      msg("{amount}% dodge"),
+                                      msg("{amount}% force"),
+                                      msg("{amount}% when winded"),
+                                      msg("no guard"),
+                                      msg("pinned"),
+                                      msg("a dash"),
+                                      msg("{amount} red shield"),
+                                      msg("{amount} blue shield"),
+                                      msg("{amount}% healing"),
+                                      msg("{amount}% overheal"),
+                                      msg("a revival"),
+                                      msg("no spells"),
+                                      msg("a clutch"),
+                                      msg("a taunt"),
+                                      msg("a tether"),
+                                      msg("a mirror")}};
   return Message(texts[trait]).with({{"amount", signedFigure(amount)}});
 }
 
@@ -104,16 +131,25 @@ Message conditionText(const Condition& condition, int amount, int rounds) {
       {{"name", condition.name}, {"rounds", rounds}, {"effect", describe(condition, 100 * amount)}});
 }
 
+std::string knockoutTalkOf(const PlayedRound& round) {
+  const RunView& run = round.before.view();
+  const std::vector<int> standing =
+      placesWhere(sizeOf(run.crew), [&](int member) { return run.crew[member].life > 0; });
+  const bool fells = countIf(round.report.events, [](const Event& event) {
+                       return event.kind == Primitive::Fall && event.to == Seat::Foe;
+                     }) > 0;
+  if (!fells || standing.empty()) return "";
+  const Mate& mate = round.before.content().mates[run.crew[standing[run.bouts % standing.size()]].mate];
+  return tr("{name}: {line}",
+            {{"name", mate.shortName}, {"line", mate.knockouts[run.rounds % mate.knockouts.size()]}});
+}
+
 std::string summaryOf(const PlayedRound& round) {
   const BoutView bout = round.before.bout();
   Per<Seat, Throw> signs;
   Per<Seat, int> lost;
   for (const Seat seat : every<Seat>()) signs[seat] = bout.corner(seat).signs[round.report.keeps[seat].hand];
-  for (const Event& event : round.report.events) {
-    if (event.kind == Primitive::Strike || event.kind == Primitive::Damage ||
-        event.kind == Primitive::Fatigue)
-      lost[event.to] += event.amount + event.working.shielded;
-  }
+  for (const Event& event : round.report.events) lost[event.to] += event.harm();
   constexpr Per<Outcome, Phrase> sentences{
       {msg("Their {theirs} beat your {yours}. Dealt {dealt}, took {taken}."),
        msg("{yours} clashed with {theirs}. Dealt {dealt}, took {taken}."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "circuit/save/summary.h"
 #include "circuit/screens/circuit.h"
 #include "platform/language.h"
 #include "text/throws.h"
@@ -16,8 +17,10 @@ Phrase axisName(Axis axis);
 Phrase linkName(LinkKind kind);
 Phrase stopName(StopKind kind);
 
-/// "Fire 2", or "Keen Fire 2"
-Message ringName(const Content& content, const Ring& ring);
+/// "Eruption. Every 3 rounds..."
+Message namedText(const Ability& ability, int percent = 100);
+/// The name of the stance, ring or garb that the feat earns, if any.
+std::optional<Message> giftOf(const Content& content, int feat);
 /// "Left hand, index finger, row 1"
 Message placeName(Place place);
 /// Its colour and category, and how often it fires.
@@ -30,6 +33,8 @@ Message gemsText(const Purse& gems);
 Message demandText(const Clause& clause, int had);
 /// Its name, its effect at that amount, and its end, with `rounds` still to go.
 Message conditionText(const Condition& condition, int amount, int rounds);
+/// What the crew has to say of a knockout in that round. It is empty if there was none, or nobody to say it.
+std::string knockoutTalkOf(const PlayedRound& round);
 /// How the round went, in a sentence or two.
 std::string summaryOf(const PlayedRound& round);
 

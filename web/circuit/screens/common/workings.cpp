@@ -1,6 +1,6 @@
 #include "circuit/screens/common/workings.h"
 
-#include "app/chrome.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/common/words.h"
 #include "core/text.h"
 #include "text/numbers.h"
@@ -14,17 +14,20 @@ using Steps = std::vector<Message>;
 Steps sourcesOf(BoutView bout, const Cause& cause, Throw sign, Trait trait) {
   const Kit& kit = bout.kit(cause.seat);
   std::vector<Contribution> all;
-  planOf(bout.content(), bout.lineup.features, kit.hands[*cause.hand], sign, &all);
+  planOf(bout.lineup, kit.hands, bout.sourceOf(cause.seat, *cause.hand),
+         bout.stance(cause.seat, *cause.hand, sign), &all);
   const auto addGrants = [&](const Ability& ability, int percent) {
     for (const Grant& grant : ability.grants)
       all.push_back({noKnuckle, grant.trait, amountOf(grant, percent), &ability});
   };
-  if (kit.passive != nullptr) addGrants(*kit.passive, bout.content().percentAt(kit.passiveLevel));
+  for (const Passive& passive : kit.passives) addGrants(*passive.ability, passive.percent);
   for (int index = 0; index < sizeOf(bout.content().conditions); ++index) {
     if (const int amount = bout.corner(cause.seat).footing.conditions[index].amount; amount > 0)
       addGrants(bout.content().conditions[index], 100 * amount);
   }
   Steps sources;
+  if (const int bonus = kit.traits[trait] - traitsOf(bout.lineup, kit)[trait]; bonus != 0)
+    sources.push_back(msg("this deep in the run {amount}", {{"amount", signedFigure(bonus)}}));
   for (const Contribution& each : all) {
     const bool isOwn =
         each.knuckle == noKnuckle || (each.knuckle == cause.knuckle && cause.partner == noKnuckle);
@@ -79,9 +82,13 @@ Remark hitOf(const Event& event) {
   switch (event.working.miss) {
     case Miss::Dodged: return {"mark/dash", msg("{source}: dodged by {target}")};
     case Miss::Dashed: return {"mark/dash", msg("{source}: escaped by a dash")};
+    case Miss::Taunted: return {"mark/crew", msg("{source}: drawn off by a taunt")};
     case Miss::Immune: return {"mark/guard", msg("{source}: nothing, against an immune {target}")};
-    default: return {"mark/strike", msg("{source}: {amount} to {target}")};
+    default: break;
   }
+  if (event.ally) return {"mark/crew", msg("{target} shares the blow: {amount}")};
+  return {"mark/strike", event.cause.ability != nullptr ? msg("{source}: {amount} to {target}")
+                                                        : msg("Overheal: {amount} to {target}")};
 }
 
 Remark healingOf(const Event& event) {
@@ -102,7 +109,9 @@ Remark patternOf(const Event& event) {
       if (event.condition == nullptr) return {"mark/eye", msg("Next up: {target}")};
       return {concat("condition/", event.condition->id),
               msg("{source}: {condition} on {target}", {{"condition", event.condition->name}})};
-    case Primitive::Fall: return {"mark/star", msg("Knocked out: {target}")};
+    case Primitive::Fall:
+      return {"mark/star",
+              event.deed != nullptr ? msg("{source}: finishes {target}") : msg("Knocked out: {target}")};
     case Primitive::Discard:
       return {"mark/guard", event.what == Stuff::Shields
                                 ? msg("{source}: strips {amount} shield from {target}")
@@ -115,11 +124,15 @@ Remark patternOf(const Event& event) {
                                             : msg("{source}: shorter countdowns for {target}")};
     case Primitive::Fatigue: return {"mark/winded", msg("Fatigue: {amount} to {target}")};
     case Primitive::Draw: return {"mark/star", msg("{source}: {amount} more in the draft")};
-    default: return {"mark/star", msg("{source}: {amount} more in the graveyard")};
+    default:
+      return {"mark/star", event.deed != nullptr ? msg("{source}: {amount} more in the graveyard")
+                                                 : msg("Revived with {amount} life: {target}")};
   }
 }
 
 Message nameOfTarget(BoutView bout, const Event& event) {
+  if (event.ally)
+    return Message::verbatim(bout.content().mates[bout.kit(event.to).mates[*event.ally]].shortName);
   if (event.to == Seat::Player) return msgIn("target", "you");
   const Foe* foe = bout.lineup.crews[event.to][event.fighter].foe;
   return foe != nullptr ? foe->name : msgIn("target", "a foe");
@@ -172,14 +185,15 @@ Remark remarkOn(const Content& content, const Hand& hand, const Link& link) {
 
 Remarks remarksOnSign(BoutView bout, Seat seat, Side side, Throw sign) {
   const Content& content = bout.content();
-  const Plan& plan = bout.kit(seat).plans[side][sign];
+  const Plan& plan = bout.plan(seat, side, sign);
   Per<Seat, Signs> signs;
-  signs[seat][side] = sign;
+  signs[seat] = {{sign, sign}};
   Events events;
   const Estimate strike = strikeOf(bout, seat, side, sign, &events);
   const Message strikes =
       strike.isExact ? msg("Kept, it hits for {amount}") : msg("Kept, it averages {amount}");
-  Remarks remarks{{"", strikes.with({{"amount", strike.amount}}), {content.stances[sign].text}, true}};
+  Remarks remarks{
+      {"", strikes.with({{"amount", strike.amount}}), {bout.stance(seat, side, sign).text}, true}};
   append(remarks, remarksOn(bout, std::exchange(events, {}), signs));
   for (const Firing& firing : plan.firings) {
     const int wait = firing.countdown > 0 ? bout.corner(seat).footing.waits[side][firing.knuckle] : 0;
@@ -202,7 +216,7 @@ Remarks remarksOnSign(BoutView bout, Seat seat, Side side, Throw sign) {
                            {listed(sourcesOf(bout, {seat, nullptr, side}, sign, trait))}});
     }
   }
-  for (const Link& link : plan.links) remarks.push_back(remarkOn(content, bout.kit(seat).hands[side], link));
+  for (const Link& link : plan.links) remarks.push_back(remarkOn(content, bout.hand(seat, side), link));
   return remarks;
 }
 
@@ -231,9 +245,7 @@ Screen workingsDialog(Message heading, Remarks remarks, std::optional<std::pair<
                                      remarkRows(ui, flow, remarks);
                                    }},
                                    260);
-    if (button(ui, buttons.column(0, action ? 2 : 1, 3),
-               {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}}))
-      mode.back();
+    closeButton(mode, ui, buttons.column(0, action ? 2 : 1, 3));
     if (action &&
         plainButton(ui, buttons.column(1, 2, 3), {.id = "take-action", .label = tr(action->first)})) {
       mode.back();
@@ -244,7 +256,7 @@ Screen workingsDialog(Message heading, Remarks remarks, std::optional<std::pair<
 
 Screen signDialog(BoutView bout, Seat seat, Side side, Throw sign) {
   return workingsDialog(
-      msg("{sign}: {stance}", {{"sign", throwName(sign)}, {"stance", bout.content().stances[sign].name}}),
+      msg("{sign}: {stance}", {{"sign", throwName(sign)}, {"stance", bout.stance(seat, side, sign).name}}),
       remarksOnSign(bout, seat, side, sign));
 }
 

@@ -28,7 +28,7 @@ void roundRows(Ui& ui, Rect& flow, const RoundTuning& tuning) {
 
 void stanceRows(Ui& ui, Rect& flow, const Content& content) {
   for (const Throw sign : every<Throw>()) {
-    const Stance& stance = content.stances[sign];
+    const Stance& stance = content.stances[static_cast<int>(sign)];
     blurbRow(ui, flow,
              {concat("sign/", nameOf(sign)), tr(stance.name), tr(stance.text),
               tr("At {percent}% strength.", {{"percent", stance.percent}})});
@@ -42,6 +42,16 @@ void colourRows(Ui& ui, Rect& flow) {
   iconRow(ui, flow, "mark/blue_shield",
           tr("Blue rings are exact, but wait between shots. The blue shield stops them."));
   iconRow(ui, flow, "mark/life", tr("Green rings heal."));
+}
+
+void fluxRows(Ui& ui, Rect& flow) {
+  headingRow(ui, flow, tr("Flux checks"));
+  iconRow(ui, flow, "mark/dice",
+          tr("Three dice are rolled. Each 5 or 6 adds one, each 1 or 2 takes one away, and the net must "
+             "reach 1."));
+  iconRow(ui, flow, "mark/star",
+          tr("Each level of the named axis above the check's is a tier of advantage. One lowers the net to "
+             "0, and three or more add dice that cannot fail."));
 }
 
 void drawGuide(Circuit& mode, Ui& ui) {
@@ -68,7 +78,8 @@ void drawGuide(Circuit& mode, Ui& ui) {
              {[&](Rect& flow) { stanceRows(ui, flow, content); }},
              {[&](Rect& flow) { colourRows(ui, flow); }},
              {tempers},
-             {conditions}});
+             {conditions},
+             {[&](Rect& flow) { fluxRows(ui, flow); }}});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "app/chrome.h"
 #include "app/screens.h"
+#include "circuit/screens/front/sharing.h"
 #include "circuit/screens/screens.h"
 
 namespace srps::web::circuit {
@@ -19,12 +20,14 @@ void drawMenu(Circuit& mode, Ui& ui) {
                     return plainButton(ui, flow.cutTop(ui.tap(), 2), {.id = id, .label = text});
                   };
                   if (entry("guide", tr("How to play"))) mode.visit(guideScreen());
+                  if (entry("gallery", tr("Gallery"))) mode.visit(galleryScreen());
                   if (entry("settings", tr("Settings"))) mode.app().openDialog(settingsDialog());
                   if (entry("new-run", tr("Start another run"))) mode.show(doorScreen());
                   if (entry("saves", tr("Export or import"))) goToSaves(mode);
                   if (entry("title", tr("Title screen"))) mode.app().show(titleScreen());
                   textRow(ui, flow, tr("This run is kept, whichever you choose."),
                           {Font::Small, ink::quiet, Align::Centre});
+                  shareButton(mode, ui, flow);
                 }},
                 190);
   if (button(ui, buttons,

@@ -14,7 +14,7 @@ int pitchOf(Ui& ui) { return ui.tap() <= usualPitch ? usualPitch : 45; }
 }  // namespace
 
 HandWorth worthOfHand(const Circuit& mode, const Hands& hands, Side side) {
-  const Sparring sparring = sparringOf(mode.content(), mode.view(), hands);
+  const Sparring sparring = mode.sight().sparring(hands);
   HandWorth worth;
   for (const Throw sign : every<Throw>()) {
     worth.strikes[sign] = strikeOf(sparring.view(), Seat::Player, side, sign);
@@ -29,7 +29,7 @@ Point Board::sizeFor(Ui& ui) {
 
 Board::Board(const Circuit& mode, Ui& ui, Rect hand, Rect pouch, Side side)
     : mode_(mode), ui_(ui), hand_(hand), pouch_(pouch), side_(side) {
-  const bool hasThumbs = featuresOf(mode.content(), mode.view())[Feature::Thumbs];
+  const bool hasThumbs = mode.features()[Feature::Thumbs];
   for (int knuckle = 0; knuckle < (hasThumbs ? knuckleCount : fingerKnuckles); ++knuckle)
     places_.push_back({side, knuckle});
   for (int index = 0; index < mode.content().tuning.pouch; ++index) places_.push_back({std::nullopt, index});
@@ -38,7 +38,7 @@ Board::Board(const Circuit& mode, Ui& ui, Rect hand, Rect pouch, Side side)
 Rect Board::areaOf(Place place) const {
   if (!place.side) return {pouch_.x + place.index * pouch_.h, pouch_.y, pouch_.h, pouch_.h};
   const int pitch = pitchOf(ui_);
-  const Point at = *mode_.bigKnuckles()[place.index];
+  const Point at = *mode_.knucklesOf("big")[place.index];
   const int x = side_ == Side::Left ? pictureWidth - at.x : at.x;
   return {hand_.x + (x - usualPitch / 2) * pitch / usualPitch,
           hand_.y + (at.y - usualPitch / 2) * pitch / usualPitch, pitch, pitch};
@@ -50,10 +50,10 @@ std::optional<Place> Board::placeAt(Point point) const {
   return found != places_.end() ? std::optional(*found) : std::nullopt;
 }
 
-void Board::drawLinks(const Hand& hand, std::optional<Place> held) const {
-  for (const Throw sign : every<Throw>()) {
+void Board::drawLinks(const Hands& hands, std::optional<Place> held) const {
+  for (const int stance : mode_.view().holdings.stances[side_].values) {
     for (const Link& link :
-         planOf(mode_.content(), featuresOf(mode_.content(), mode_.view()), hand, sign).links) {
+         planOf(mode_.sight().rules(), hands, side_, mode_.content().stances[stance]).links) {
       const bool isOwn = held == Place{side_, link.lower} || held == Place{side_, link.upper};
       // A full hand has too many bleeds to show them all.
       if (link.kind == LinkKind::Bleed && !isOwn) continue;
@@ -70,9 +70,9 @@ void Board::draw(const Jewellery& shown, std::optional<Place> held, bool isLifte
   Painter& paint = ui_.paint();
   paint.clipped(hand_, [&] {
     paint.sprite(concat("bighand/", pitchOf(ui_) > usualPitch ? "wide/" : "", mode_.skin()),
-                 Point{hand_.x, hand_.y}, {untinted, side_ == Side::Left});
+                 Point{hand_.x, hand_.y}, {mode_.skinTint(), side_ == Side::Left});
   });
-  drawLinks(shown.hands[side_], held);
+  drawLinks(shown.hands, held);
   for (const Place place : places_) {
     const Rect area = areaOf(place);
     const Ring* ring = shown.at(place);

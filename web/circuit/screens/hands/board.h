@@ -29,7 +29,7 @@ class Board {
   void draw(const Jewellery& shown, std::optional<Place> held, bool isLifted) const;
 
  private:
-  void drawLinks(const Hand& hand, std::optional<Place> held) const;
+  void drawLinks(const Hands& hands, std::optional<Place> held) const;
 
   const Circuit& mode_;
   Ui& ui_;

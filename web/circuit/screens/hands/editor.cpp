@@ -1,5 +1,6 @@
 #include "circuit/run/gems.h"
 #include "circuit/screens/common/words.h"
+#include "circuit/screens/hands/dialogs.h"
 #include "circuit/screens/hands/panels.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
@@ -42,6 +43,7 @@ class Editor {
     if (openedAt_ < 0) open(mode);
     if (held_ && jewellery.at(*held_) == nullptr) held_.reset();
     ui.nameScreen("circuit-hands");
+    mode.announceFeats();
     drawDimWorld(mode, ui, 200);
     Rect screen = ui.bounds();
     drawBar(mode, ui, cutBar(ui, screen));
@@ -170,7 +172,11 @@ class Editor {
   }
 
   void tap(Circuit& mode, Ui& ui, Place place, bool hasRing) {
-    if (held_ && place != held_ && (!hasRing || isSwapping_)) {
+    if (errand_ == Errand::Fuse && held_ && hasRing && place != held_) {
+      const std::string refusal = mode.whyNot(Fuse{*held_, place});
+      if (refusal.empty()) mode.openDialog(fuseDialog({*held_, place}));
+      if (!refusal.empty()) ui.notify(refusal);
+    } else if (held_ && place != held_ && (!hasRing || isSwapping_)) {
       drop(mode, ui, place);
     } else if (hasRing) {
       ui.speaker().play("ring-lift");
@@ -180,14 +186,37 @@ class Editor {
 
   bool canHone(const Circuit& mode) const { return held_ && !mode.run().check(Hone{*held_}); }
 
+  /// It names any fusion of its own that the held ring has with another of the run's.
+  void fuseRows(const Circuit& mode, Ui& ui, Rect& card) const {
+    textRow(ui, card,
+            held_ ? tr("Now pick the ring to fuse into it.")
+                  : tr("Pick the ring whose place the two will share."),
+            {.colour = ink::gold});
+    const Jewellery& jewellery = mode.view().holdings.jewellery;
+    for (const Union& fusion : mode.content().fusions) {
+      const auto isOwned = [&](int kind) {
+        return countIf(jewellery.places(), [&](Place place) {
+                 return jewellery.at(place)->kind == kind && !jewellery.at(place)->second;
+               }) > 0;
+      };
+      if (std::ranges::all_of(fusion.of, isOwned))
+        textRow(ui, card,
+                tr("{one} and {another} make {name}.", {{"one", mode.content().rings[fusion.of[0]].name},
+                                                        {"another", mode.content().rings[fusion.of[1]].name},
+                                                        {"name", fusion.name}}),
+                {Font::Small, ink::good});
+    }
+  }
+
   void drawInfo(Circuit& mode, Ui& ui, Rect& flow) {
     if (mode.run().actionsTaken() == openedAt_) drawLesson(ui, flow, mode.takeLesson(true));
     drawCard(ui, flow, {[&](Rect& card) {
                if (isSwapping_)
                  textRow(ui, card, tr("Pick the ring to swap it with."), {.colour = ink::gold});
+               if (errand_ == Errand::Fuse) fuseRows(mode, ui, card);
                if (held_) {
                  heldRingRows(mode, ui, card, *held_);
-               } else {
+               } else if (errand_ != Errand::Fuse) {
                  textRow(ui, card,
                          errand_ == Errand::Hone
                              ? tr("Pick the ring that is to gain a level.")
@@ -215,7 +244,7 @@ class Editor {
   }
 
   void drawRingActions(Circuit& mode, Ui& ui, Rect row) {
-    const bool hasGems = featuresOf(mode.content(), mode.view())[Feature::Gems];
+    const bool hasGems = mode.features()[Feature::Gems];
     const int count = hasGems ? 3 : 2;
     if (hasGems) raiseButton(mode, ui, row.column(2, count, 1));
     if (plainButton(ui, row.column(0, count, 1),
@@ -249,7 +278,7 @@ class Editor {
       showRun(mode);
       return;
     }
-    if (held_) drawRingActions(mode, ui, row.cutLeft(row.w * 3 / 4, 1));
+    if (held_ && errand_ != Errand::Fuse) drawRingActions(mode, ui, row.cutLeft(row.w * 3 / 4, 1));
     const Control done{.id = "done", .label = tr("Done"), .flow = hasChoice_ ? Flow::None : Flow::Next};
     if (held_ ? plainButton(ui, row, done) : button(ui, row, done)) mode.back();
   }

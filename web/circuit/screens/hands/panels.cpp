@@ -1,48 +1,16 @@
 #include "circuit/screens/hands/panels.h"
 
-#include "circuit/hands/radar.h"
 #include "circuit/run/gems.h"
 #include "circuit/screens/common/sign_face.h"
 #include "circuit/screens/common/words.h"
 #include "circuit/screens/common/workings.h"
+#include "circuit/screens/hands/dialogs.h"
+#include "circuit/screens/hands/kit.h"
+#include "circuit/screens/screens.h"
 #include "core/text.h"
-#include "ui/radar.h"
 
 namespace srps::web::circuit {
 namespace {
-
-std::array<int, 6> percentsOf(const Content& content, const Hands& hands) {
-  std::array<int, 6> percents = radarOf(content, hands).values;
-  for (int& each : percents) each = hundredthsOfLevel(content, each) / topLevel;
-  return percents;
-}
-
-Radar radarFor(const Circuit& mode) {
-  Radar radar{{}, percentsOf(mode.content(), mode.view().holdings.jewellery.hands)};
-  std::ranges::transform(every<Axis>(), radar.names.begin(), [](Axis axis) { return tr(axisName(axis)); });
-  return radar;
-}
-
-void drawRadarDialog(Circuit& mode, Ui& ui) {
-  ui.nameScreen("circuit-radar");
-  const auto factOf = [&](Fact fact) { return figure(valueOf(mode.content(), mode.view(), {fact})); };
-  const Rect buttons =
-      dialogBox(ui, {[&](Rect& flow) {
-                  const Ability& relic = relicOf(mode.content(), mode.view());
-                  drawRadar(ui, flow.cutTop(96, 2), radarFor(mode));
-                  for (const Fact fact : every<Fact>()) {
-                    if (const std::optional<Axis> axis = axisOf(fact))
-                      factRow(ui, flow, tr(axisName(*axis)), factOf(fact));
-                  }
-                  factRow(ui, flow, tr("Total power"), factOf(Fact::Power), ink::gold);
-                  textRow(ui, flow, tr("Total power adds up what all six signs strike and guard for."),
-                          {Font::Small, ink::quiet});
-                  blurbRow(ui, flow, {concat("relic/", relic.id), tr(relic.name), tr(describe(relic))});
-                }});
-  if (button(ui, buttons,
-             {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}}))
-    mode.back();
-}
 
 std::string changeFigure(int change) { return concat(change < 0 ? "" : "+", change); }
 
@@ -66,8 +34,8 @@ void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* 
   const Rect dial = column.cutTop(column.h - 3 * (height + 1), 1);
   Radar radar = radarFor(mode);
   if (proposed != nullptr) radar.proposed = percentsOf(mode.content(), proposed->hands);
-  if (ui.control({.id = "radar", .label = tr("Radar and relic"), .isIcon = true}, dial).activated)
-    mode.openDialog(drawRadarDialog);
+  if (ui.control({.id = "radar", .label = tr("Radar and kit"), .isIcon = true}, dial).activated)
+    mode.openDialog(kitDialog());
   radar.names = {};
   drawRadar(ui, dial.centred(dial.w - 2, std::min(dial.h, 60)), radar);
 
@@ -88,8 +56,7 @@ void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* 
     drawSignFace(ui, area.inset(2), {sign, strike, now.guards[sign] > 0 || guardChange != 0 ? guard : ""},
                  {.colour = colourOfChange(gainOf(now, then, sign))});
     if (!state.activated) continue;
-    const Sparring sparring = sparringOf(mode.content(), mode.view(), hands);
-    mode.openDialog(signDialog(sparring.view(), Seat::Player, side, sign));
+    mode.openDialog(stanceDialog(mode, side, sign));
   }
 }
 
@@ -114,13 +81,13 @@ std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& 
 
 void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
   const Content& content = mode.content();
-  const Features& features = featuresOf(content, mode.view());
+  const Features& features = mode.features();
   const Jewellery& jewellery = mode.view().holdings.jewellery;
   const Ring& ring = *jewellery.at(place);
   const RingKind& kind = content.rings[ring.kind];
   blurbRow(ui, flow, blurbOf(content, ring, features));
   const TextStyle small{Font::Small, ink::quiet};
-  if (ring.level < topLevel) {
+  if (ring.level < topLevel && !ring.second) {
     textRow(ui, flow,
             tr("At level {level}: {effect}",
                {{"level", ring.level + 1}, {"effect", describe(kind, content.percentAt(ring.level + 1))}}),
@@ -133,46 +100,26 @@ void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
   const Hand& hand = jewellery.hands[*place.side];
   std::vector<Message> signs;
   for (const Throw sign : every<Throw>()) {
-    if (content.stances[sign].fires[place.index]) signs.emplace_back(throwName(sign));
+    if (content.stances[mode.view().holdings.stances[*place.side][sign]].fires[place.index])
+      signs.emplace_back(throwName(sign));
   }
   textRow(ui, flow, tr("Here it works with {signs}.", {{"signs", listed(signs)}}), {Font::Small, ink::good});
   const int copies = countIf(jewellery.places(), [&](Place each) {
     return each.side == place.side && fingerOf(each.index) == fingerOf(place.index) &&
-           jewellery.at(each)->kind == ring.kind;
+           jewellery.at(each)->kind == ring.kind && jewellery.at(each)->second == ring.second;
   });
   if (copies > 1)
     textRow(ui, flow, tr("Copies on one finger fire once, at the sum of their levels."),
             {Font::Small, ink::gold});
   Remarks links;
-  for (const Throw sign : every<Throw>()) {
-    for (const Link& link : planOf(content, features, hand, sign).links) {
+  for (const int stance : mode.view().holdings.stances[*place.side].values) {
+    for (const Link& link :
+         planOf(mode.sight().rules(), jewellery.hands, *place.side, content.stances[stance]).links) {
       if (link.lower == place.index || link.upper == place.index)
         links.push_back(remarkOn(content, hand, link));
     }
   }
   remarkRows(ui, flow, links);
-}
-
-Screen gildDialog(Place place) {
-  return [place](Circuit& mode, Ui& ui) {
-    ui.nameScreen("circuit-gild");
-    const Rect buttons =
-        dialogBox(ui, {[&](Rect& flow) {
-                    headingRow(ui, flow, tr("Gild it"));
-                    for (int index = 0; index < sizeOf(mode.content().gilds); ++index) {
-                      const Ability& gild = mode.content().gilds[index];
-                      if (!blurbButton(ui, flow, {.id = concat("gild-", gild.id), .label = ""},
-                                       {"gem/red", tr(gild.name), tr(describe(gild))}))
-                        continue;
-                      ui.speaker().play("ring-raise");
-                      mode.back();
-                      mode.play(Gild{place, index});
-                    }
-                  }});
-    if (button(ui, buttons,
-               {.id = "close", .label = tr("Cancel"), .flow = Flow::Next, .actions = {InputAction::Back}}))
-      mode.back();
-  };
 }
 
 }  // namespace srps::web::circuit

@@ -15,6 +15,4 @@ std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& 
 /// The ring, its next level, the signs that fire it, and its links.
 void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place);
 
-Screen gildDialog(Place place);
-
 }  // namespace srps::web::circuit

@@ -43,6 +43,30 @@ void drawGems(Circuit& mode, Ui& ui, Rect& flow) {
   }
 }
 
+void drawServices(Circuit& mode, Ui& ui, Rect& flow) {
+  const ForgeTuning& forge = mode.content().tuning.forge;
+  for (const Gem gem : every<Gem>()) {
+    if (mode.run().check(Merge{gem})) continue;
+    Purse given;
+    given[gem] = forge.gemsToMerge;
+    if (!blurbButton(ui, flow, {.id = concat("merge-", nameOf(gem)), .label = ""},
+                     {concat("gem/", nameOf(nextAfter(gem))), tr(gemName(nextAfter(gem))),
+                      tr("Merged from {gems}.", {{"gems", gemsText(given)}})}))
+      continue;
+    ui.speaker().play("ring-gem");
+    mode.play(Merge{gem});
+  }
+  if (!mode.features()[Feature::Fusion]) return;
+  const bool canPay = worthOf(mode.content(), mode.view().holdings.gems) >= forge.fusePrice;
+  if (blurbButton(
+          ui, flow,
+          {.id = "fuse", .label = "", .whyDisabled = canPay ? "" : tr("You do not have the gems for that.")},
+          {"stop/forge", tr("Fuse two rings"),
+           tr("They share one knuckle and one level, and count as both.")},
+          forge.fusePrice))
+    mode.visit(editorScreen(Errand::Fuse));
+}
+
 void drawCounter(Circuit& mode, Ui& ui, Rect& flow) {
   Rect row = flow.cutTop(56, 3);
   ui.paint().sprite(concat("scene/forge/", ui.clock().tick() / 4 % 2), row.cutLeft(96, 4));
@@ -67,6 +91,7 @@ void drawForge(Circuit& mode, Ui& ui) {
     drawCounter(mode, ui, counter);
     drawRings(mode, ui, ui.isPortrait() ? counter : second);
     drawGems(mode, ui, counter);
+    drawServices(mode, ui, counter);
     flow.cutTop(std::max(counter.y, second.y) - flow.y);
   };
   scrollPanel(ui, "stock", body.atMostWide(ui.isPortrait() ? 280 : 480), draw);
@@ -76,8 +101,7 @@ void drawForge(Circuit& mode, Ui& ui) {
                    .whyDisabled = mode.whyNot(Reroll{})}))
     mode.play(Reroll{});
   if (!button(ui, footer.column(1, 2, 3), {.id = "leave", .label = tr("Leave"), .flow = Flow::Next})) return;
-  mode.play(LeaveForge{});
-  showRun(mode);
+  playAndGoOn(mode, GoOn{});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "circuit/screens/common/foes.h"
 #include "circuit/screens/common/words.h"
+#include "circuit/screens/hands/paths.h"
 #include "circuit/screens/run/portals.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
@@ -62,20 +63,22 @@ void drawPaths(Ui& ui, const Chart& chart, const RunView& run) {
   }
 }
 
-Message purposeOf(const Content& content, StopKind kind) {
+Message purposeOf(Sight sight, StopKind kind) {
+  if (kind == StopKind::Event) return msg("A choice, and perhaps a roll of the dice.");
+  if (kind == StopKind::Crew) return msg("A rival can join your crew.");
   if (kind == StopKind::Forge) return msg("Buy rings and gems.");
   if (kind == StopKind::Cache) return msg("A ring, without a fight.");
   return msg("Heal {life} life, or raise a ring.",
-             {{"life", content.tuning.life * content.tuning.restPercent / 100}});
+             {{"life", sight.healingOf(sight.content.tuning.restPercent)}});
 }
 
 /// In a line: who is there, or what it is for.
-std::string summaryOf(const Content& content, const Stop& stop) {
+std::string summaryOf(Sight sight, const Stop& stop) {
   std::vector<Message> foes;
   foes.reserve(stop.foes.size());
-  for (const int foe : stop.foes) foes.push_back(content.foes[foe].name);
+  for (const int foe : stop.foes) foes.push_back(sight.content.foes[foe].name);
   return tr("{stop}: {what}", {{"stop", stopName(stop.kind)},
-                               {"what", foes.empty() ? purposeOf(content, stop.kind) : listed(foes)}});
+                               {"what", foes.empty() ? purposeOf(sight, stop.kind) : listed(foes)}});
 }
 
 /// What its leader can drop.
@@ -87,14 +90,21 @@ void spoilsRow(Ui& ui, Rect& flow, const Content& content, const Stop& stop) {
           tr(text.with({{"least", gemName(gems.front())}, {"most", gemName(gems.back())}})));
 }
 
+/// On a short phone it stands beside the first stop, which is alone in its row.
+Rect cutGo(Ui& ui, Rect chart, Rect& below) {
+  if (!ui.isPortrait()) return below.cutRight(90, 3).cutBottom(std::max(ui.tap(), 28));
+  return below.h < 110 ? chart.cutRight(70).cutBottom(ui.tap()) : footerOf(ui, below);
+}
+
 class MapScreen {
  public:
   void operator()(Circuit& mode, Ui& ui) {
     const RunView& run = mode.view();
     if (!chosen_ && run.waysOn().size() == 1) chosen_ = {sizeOf(run.path), run.waysOn().front()};
     ui.nameScreen("circuit-map");
-    Rect body = runPage(mode, ui, tr(mode.content().worlds[run.worlds.back()].name));
-    const int least = (ui.isPortrait() ? sizeOf(run.map) : 3) * (std::max(ui.tap(), 26) + 2);
+    Rect body = runPage(mode, ui, tr(mode.sight().world().name));
+    const int least =
+        (ui.isPortrait() ? sizeOf(run.map) : 3) * (std::max(ui.tap(), 26) + (ui.isPortrait() ? 0 : 2));
     const Rect area = body.cutTop(std::max(least, body.h - (ui.isPortrait() ? 150 : 84)), 2).atMostWide(420);
     const Chart chart(ui, area.inset(ui.isPortrait() ? 0 : 4, 0), run.map);
     drawPaths(ui, chart, run);
@@ -103,9 +113,12 @@ class MapScreen {
     }
     if (!run.portals.empty()) portalsButton(mode, ui, chart.boxAt(sizeOf(run.map) - 1, 2));
 
+    if (canStudy(mode) && iconButton(ui, chart.boxAt(sizeOf(run.map) - 1, -2),
+                                     {.id = "paths", .label = tr("Spend a Path Point")}, "mark/point"))
+      mode.visit(pathsScreen());
+
     body = body.atMostWide(420);
-    const Rect go =
-        ui.isPortrait() ? footerOf(ui, body) : body.cutRight(90, 3).cutBottom(std::max(ui.tap(), 28));
+    const Rect go = cutGo(ui, area, body);
     scrollPanel(ui, "stop", body, [&](Rect& flow) { drawNotes(mode, ui, flow); });
     const bool canGo = chosen_ && isAhead(run, *chosen_);
     if (!button(ui, go,
@@ -127,7 +140,7 @@ class MapScreen {
     const bool isOpen = isAhead(run, spot);
     const bool isPast = spot.row <= sizeOf(run.path) && !isOpen;
     const ControlState state = ui.control({.id = concat("stop-", spot.row, "-", spot.index),
-                                           .label = summaryOf(mode.content(), stop),
+                                           .label = summaryOf(mode.sight(), stop),
                                            .flow = isOpen && spot != chosen_ ? Flow::Choice : Flow::None,
                                            .selected = spot == chosen_},
                                           box);
@@ -135,6 +148,7 @@ class MapScreen {
     const Shades& later = isPast ? shades::grey : shades::blue;
     socket(ui.paint(), face, isOpen ? shades::gold : later);
     ui.paint().sprite(concat("stop/", nameOf(stop.kind)), face, {isPast ? colour::slate1 : untinted});
+    if (stop.hasHazard && !isPast) ui.paint().sprite("mark/hazard", Point{face.right() - 7, face.y - 2});
     if (isOnPath(run, spot)) ui.paint().sprite("icon/check", Point{face.right() - 9, face.bottom() - 10});
     if (spot == chosen_ || state.hovered)
       ui.paint().outline(face.inset(-2), spot == chosen_ ? colour::slate5 : colour::blue5);
@@ -155,9 +169,7 @@ class MapScreen {
                                          blurbRow(dialog, flow, blurbOf(session, portal));
                                      }},
                                      280);
-      if (button(dialog, buttons,
-                 {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}}))
-        session.back();
+      closeButton(session, dialog, buttons);
     });
   }
 
@@ -166,20 +178,21 @@ class MapScreen {
     const RunView& run = mode.view();
     if (!hasTapped_) drawLesson(ui, flow, mode.takeLesson(false));
     drawCard(ui, flow, {[&](Rect& card) {
-               const Arena arena = arenaOf(content, run);
+               const Arena arena = mode.sight().arena();
                if (!chosen_) {
                  textRow(ui, card, tr("Pick your next stop."));
                  if (arena.favoured)
-                   textRow(ui, card, tr(climateOf(content, content.worlds[run.worlds.back()])),
-                           {Font::Small, ink::quiet});
+                   textRow(ui, card, tr(climateOf(content, mode.sight().world())), {Font::Small, ink::quiet});
                  return;
                }
                const Stop& stop = run.map[chosen_->row][chosen_->index];
-               if (stop.foes.size() != 1) textRow(ui, card, summaryOf(content, stop));
+               if (stop.foes.size() != 1) textRow(ui, card, summaryOf(mode.sight(), stop));
                if (!stop.foes.empty() && arena.features[Feature::Gems]) spoilsRow(ui, card, content, stop);
-               for (const int foe : stop.foes) {
-                 const Kit kit = foeKitOf(content, run, foe, chosen_->row);
-                 foeRows(ui, card, arena, kit, kit.life);
+               if (stop.hasHazard)
+                 iconRow(ui, card, "mark/hazard", tr("A hazard, which pays an extra gem."), ink::bad);
+               for (auto foe = stop.foes.begin(); foe != stop.foes.end(); ++foe) {
+                 const Kit kit = mode.sight().foeKit(*foe, stop, chosen_->row);
+                 if (std::find(stop.foes.begin(), foe, *foe) == foe) foeRows(ui, card, arena, kit, kit.life);
                }
              }});
   }

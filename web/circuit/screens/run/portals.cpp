@@ -13,7 +13,10 @@ void drawPortals(Circuit& mode, Ui& ui) {
   const Rect body = runPage(mode, ui, tr("Portals"));
   const auto draw = [&](Rect& flow) {
     const Tuning& tuning = mode.content().tuning;
-    textRow(ui, flow, tr("Crossing heals {life} life.", {{"life", tuning.life * tuning.portalPercent / 100}}),
+    textRow(ui, flow,
+            tr("Crossing heals {life} life.",
+               {{"life", std::min(mode.sight().healingOf(tuning.portalPercent),
+                                  mode.sight().fullLife() - mode.view().holdings.life)}}),
             {.align = Align::Centre});
     for (int index = 0; index < sizeOf(mode.view().portals); ++index) {
       const Control spec{.id = concat("portal-", index),
@@ -42,11 +45,11 @@ Blurb blurbOf(const Circuit& mode, const Portal& portal) {
   const World& world = mode.content().worlds[portal.world];
   Blurb blurb{concat("portal/", world.id), tr(world.name), tr("Open to all."),
               tr(climateOf(mode.content(), world))};
-  if (const Requirement* gate = gateOf(mode.content(), mode.view(), portal)) {
+  if (const Requirement* gate = mode.sight().gateOf(portal)) {
     blurb.heading = tr("{world}, rich", {{"world", world.name}});
     blurb.text = tr("Twice the gems and finer rings, from tougher foes.");
     for (const Clause& clause : gate->all)
-      blurb.text += concat(" ", tr(demandText(clause, valueOf(mode.content(), mode.view(), clause))));
+      blurb.text += concat(" ", tr(demandText(clause, mode.sight().valueOf(clause))));
   }
   return blurb;
 }

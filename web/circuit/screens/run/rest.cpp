@@ -13,12 +13,12 @@ void drawRest(Circuit& mode, Ui& ui) {
   const Holdings& held = mode.view().holdings;
   const auto draw = [&](Rect& flow) {
     ui.paint().sprite(concat("scene/campfire/", ui.clock().tick() / 3 % 2), flow.cutTop(48, 3));
-    const int healed = std::min(tuning.life * tuning.restPercent / 100, tuning.life - held.life);
+    const int healed =
+        std::min(mode.sight().healingOf(tuning.restPercent), mode.sight().fullLife() - held.life);
     if (blurbButton(ui, flow, {.id = "sleep", .label = "", .flow = Flow::Choice},
                     {"stop/rest", tr("Sleep"), tr("Heal {life} life.", {{"life", healed}})})) {
       ui.speaker().play("ring-heal");
-      mode.play(Sleep{});
-      showRun(mode);
+      playAndGoOn(mode, Sleep{});
     }
     const bool canHone = std::ranges::any_of(held.jewellery.places(),
                                              [&](Place place) { return !mode.run().check(Hone{place}); });
@@ -29,6 +29,8 @@ void drawRest(Circuit& mode, Ui& ui) {
                      .whyDisabled = canHone ? "" : tr("Every ring is at the top level.")},
                     {"stop/forge", tr("Hone a ring"), tr("Raise one ring by a level.")}))
       mode.visit(editorScreen(Errand::Hone));
+    if (!mode.view().crew.empty())
+      textRow(ui, flow, tr("Your crew is whole and ready again."), {Font::Small, ink::good, Align::Centre});
     drawLesson(ui, flow, mode.takeLesson(false));
   };
   scrollPanel(ui, "rest", body.atMostWide(260), draw, {.centred = true});

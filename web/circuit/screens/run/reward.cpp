@@ -8,21 +8,43 @@
 namespace srps::web::circuit {
 namespace {
 
+Message reasonFor(const Content& content, const Opening& opening) {
+  if (opening.bridge)
+    return msg("Your {ring} ring belongs to it too.", {{"ring", content.rings[*opening.bridge].name}});
+  return opening.isAGift ? msg("It is a gift, of a sort.") : content.packs[opening.pack].reason;
+}
+
+void drawOpening(Circuit& mode, Ui& ui, Rect& flow) {
+  const Opening& opening = *mode.view().offer.opening;
+  const Pack& pack = mode.content().packs[opening.pack];
+  const Banner banner{tr(pack.name), "", shades::violet};
+  const int percent = ui.clock().elapsed(mode.shownAt(), 400) / 4;
+  ui.speaker().playOnce("opened", "pack-open");
+  drawBanner(ui, flow.cutTop(heightOf(banner), 2), banner, percent);
+  const Rect picture = flow.cutTop(28, 1);
+  ui.paint().sprite(concat("pack/", pack.id), picture.moved(0, -arc(percent, 8)));
+  textRow(ui, flow, tr(reasonFor(mode.content(), opening)), {.colour = ink::gold, .align = Align::Centre});
+}
+
 void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
   const RunView& run = mode.view();
   const bool isBoss = run.stop().kind == StopKind::Boss;
   Banner banner{isBoss ? tr("World cleared!") : tr("Victory!"), "", isBoss ? shades::violet : shades::green};
-  if (run.stop().foes.empty()) banner.headline = tr("A cache!");
+  if (run.stop().foes.empty())
+    banner.headline = run.stop().kind == StopKind::Cache ? tr("A cache!") : tr("A find!");
   ui.speaker().playOnce("won", isBoss ? "circuit-cleared" : "circuit-won");
   drawBanner(ui, flow.cutTop(heightOf(banner), 2), banner, ui.clock().elapsed(mode.shownAt(), 400) / 4);
-  if (!mode.rounds().empty())
-    textRow(ui, flow, summaryOf(mode.rounds().back()), {Font::Small, ink::quiet, Align::Centre});
+  if (!mode.rounds().empty()) {
+    const std::string talk = knockoutTalkOf(mode.rounds().back());
+    textRow(ui, flow, talk.empty() ? summaryOf(mode.rounds().back()) : talk,
+            {Font::Small, talk.empty() ? ink::quiet : ink::plain, Align::Centre});
+  }
   if (run.offer.loot != Purse())
     textRow(ui, flow, tr("They dropped {gems}.", {{"gems", gemsText(run.offer.loot)}}),
             {Font::Small, ink::good, Align::Centre});
 }
 
-void drawOffers(Circuit& mode, Ui& ui, Rect& flow) {
+void drawOffers(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice) {
   const RunView& run = mode.view();
   const int count = ui.isPortrait() ? 1 : 2;
   std::array columns{flow.column(0, count, 3), flow.column(1, count, 3)};
@@ -31,33 +53,35 @@ void drawOffers(Circuit& mode, Ui& ui, Rect& flow) {
                        .label = "",
                        .flow = Flow::Choice,
                        .whyDisabled = mode.whyNot(TakeRing{index})};
-    if (!blurbButton(ui, columns[index % count], spec, blurbOfOffer(mode, run.offer.rings[index]))) continue;
-    mode.play(TakeRing{index});
-    showRun(mode);
+    Blurb blurb = blurbOfOffer(mode, run.offer.rings[index]);
+    blurb.isAdvised = advice && advice->index == index;
+    if (!blurbButton(ui, columns[index % count], spec, blurb)) continue;
+    playAndGoOn(mode, TakeRing{index});
     mode.later([&mode] { mode.visit(editorScreen(Errand::PlaceNewRing)); });
   }
   flow.cutTop(std::max(columns[0].y, columns[1].y) - flow.y);
 }
 
 void drawReward(Circuit& mode, Ui& ui) {
-  ui.nameScreen("circuit-reward");
+  const bool isOpening = mode.view().phase == Phase::Opening;
+  ui.nameScreen(isOpening ? "circuit-opening" : "circuit-reward");
   Rect body = runPage(mode, ui, tr("Take one"));
-  if (mode.view().stop().kind == StopKind::Boss) drawConfetti(ui, body, 6);
+  if (isOpening) drawRays(ui, body, {body.centre().x, body.y + 50}, colour::violet4.withAlpha(40));
+  if (!isOpening && mode.view().stop().kind == StopKind::Boss) drawConfetti(ui, body, 6);
+  const std::optional<Advice> advice = adviceOnRings(mode.sight());
   const Rect footer = footerOf(ui, body);
   const auto draw = [&](Rect& flow) {
-    drawHeadline(mode, ui, flow);
-    drawOffers(mode, ui, flow);
-    drawLesson(ui, flow, mode.takeLesson(false));
+    (isOpening ? drawOpening : drawHeadline)(mode, ui, flow);
+    drawOffers(mode, ui, flow, advice);
+    drawAdvice(mode, ui, flow, advice);
   };
   scrollPanel(ui, "draft", body.atMostWide(ui.isPortrait() ? 280 : 480), draw, {.centred = true});
-  Purse instead;
-  for (const Gem gem : mode.view().offer.gems) ++instead[gem];
+  const Purse instead = mode.sight().gemsInstead();
   const std::string text =
       instead == Purse() ? tr("Take nothing") : tr("Instead: {gems}", {{"gems", gemsText(instead)}});
   if (!plainButton(ui, footer, {.id = "take-gems", .label = text, .flow = Flow::Choice})) return;
   ui.speaker().play("ring-gem");
-  mode.play(TakeGems{});
-  showRun(mode);
+  playAndGoOn(mode, TakeGems{});
 }
 
 }  // namespace

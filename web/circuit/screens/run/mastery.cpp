@@ -1,0 +1,52 @@
+#include "circuit/screens/common/blurbs.h"
+#include "circuit/screens/common/flux.h"
+#include "circuit/screens/common/words.h"
+#include "circuit/screens/hands/paths.h"
+#include "circuit/screens/screens.h"
+#include "core/text.h"
+#include "ui/scroll.h"
+
+namespace srps::web::circuit {
+namespace {
+
+class MasteryScreen {
+ public:
+  void operator()(Circuit& mode, Ui& ui) {
+    ui.nameScreen("circuit-mastery");
+    Rect body = runPage(mode, ui, tr("Level check"));
+    const Rect footer = footerOf(ui, body);
+    scrollPanel(ui, "check", body.atMostWide(320), [&](Rect& flow) { drawCheck(mode, ui, flow); });
+    const bool canUndo = !mode.run().check(Undo{});
+    if (canUndo && plainButton(ui, footer.column(0, 2, 3), {.id = "undo", .label = tr("Undo")}))
+      mode.play(Undo{});
+    if (button(ui, footer.column(canUndo ? 1 : 0, canUndo ? 2 : 1, 3),
+               {.id = "go-on", .label = tr("Go on"), .flow = Flow::Next}))
+      playAndGoOn(mode, GoOn{});
+  }
+
+ private:
+  void drawCheck(Circuit& mode, Ui& ui, Rect& flow) {
+    const Offer& offer = mode.view().offer;
+    const FluxRoll& roll = *offer.roll;
+    textRow(ui, flow,
+            tr("{sign} has filled its bar. The odds are {percent}%.",
+               {{"sign", throwName(offer.sign)}, {"percent", oddsOf(roll.check).inPercent()}}),
+            {.align = Align::Centre});
+    if (!tray_.draw(ui, flow, roll)) return;
+    const Message result = roll.passes() ? msg("{sign} reaches level {level}.")
+                                         : msg("It keeps half its bar, and the next check is easier.");
+    textRow(
+        ui, flow,
+        tr(result.with({{"sign", throwName(offer.sign)}, {"level", mode.view().mastery[offer.sign].level}})),
+        {.colour = ink::gold, .align = Align::Centre});
+    if (roll.passes() || canStudy(mode)) pathRows(mode, ui, flow);
+  }
+
+  DiceTray tray_;
+};
+
+}  // namespace
+
+Screen masteryScreen() { return MasteryScreen(); }
+
+}  // namespace srps::web::circuit
