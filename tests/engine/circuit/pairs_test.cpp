@@ -14,7 +14,7 @@ using testing::HasSubstr;
 /// What the one link of that hand and sign grants: "hand crit 10", or "4 power 20" for the ring at knuckle 4.
 std::string grantsOf(std::string_view pair, std::string_view rings, Throw sign) {
   std::vector<Contribution> all;
-  planOf(content(), allFeatures(), handOf(rings), sign, &all);
+  planFor(rings, sign, &all);
   std::string text;
   for (const Contribution& each : all) {
     if (each.from->id == pair)
@@ -99,7 +99,7 @@ TEST(CircuitPair, Jackpot) {
 TEST(CircuitPair, Haunting) { EXPECT_EQ(deedsOf("haunting", "spirit shadow", wins), "strike 7"); }
 TEST(CircuitPair, BlackHole) {
   EXPECT_EQ(deedsOf("black_hole", "gravity shadow", wins), "");
-  EXPECT_EQ(deedsOf("black_hole", "gravity shadow", wins, 1, 30), "fall 15");
+  EXPECT_EQ(deedsOf("black_hole", "gravity shadow", wins, 1, 28), "fall 15");
 }
 TEST(CircuitPair, SonicBoom) {
   EXPECT_EQ(deedsOf("sonic_boom", "sound speed", wins, 2), "strike 3, stunned 1");
