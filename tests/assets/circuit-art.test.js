@@ -22,7 +22,9 @@ test("every id in the Circuit's data has its art", () => {
     ...data('conditions').map(({ id }) => `condition/${id}`),
     ...data('tempers').map(({ id }) => `temper/${id}`),
     ...data('relics').map(({ id }) => `relic/${id}`),
-    ...data('lessons').map(({ mood }) => `guide/${mood}`),
+    ...Object.entries({ packs: 'pack', paths: 'path', skills: 'skill', crew: 'crew', events: 'event' }).flatMap(([file, folder]) => data(file).map(({ id }) => `${folder}/${id}`)),
+ ...data('wardrobe').map(({ id, kind }) => (kind === 'cuff' ? `cuff/large/${id}` : 'bighand/glove')),
+ ...[...data('lessons'), ...data('story')].map(({ mood }) => `guide/${mood}`),
   ];
   assert.deepEqual(
     wanted.filter((name) => !sprites.has(name)),
@@ -46,14 +48,14 @@ test('no two rings share a picture, and no two foes a silhouette', () => {
 
 test('each pose shows, on the hand, every knuckle that its stance fires', () => {
   const FINGERS = ['index', 'middle', 'ring', 'little'];
-  for (const [sign, { fingers, rows }] of Object.entries(data('hand').stances)) {
-    const places = notes[`knuckles/${sign}`].split(' ').map(Number);
+  for (const { sign, pose = sign, fingers, rows } of data('hand').stances) {
+    const places = notes[`knuckles/${pose}`].split(' ').map(Number);
     for (let knuckle = 0; knuckle < 16; knuckle++) {
       const finger = FINGERS[knuckle < 12 ? knuckle % 4 : knuckle - 11];
       if (knuckle >= 14 || (fingers.includes(finger) && knuckle < 4 * rows))
         assert.ok(
-          sprites.get(`grip/tan/${sign}`).get(places[2 * knuckle], places[2 * knuckle + 1]),
-          `${sign} ${knuckle}`,
+          sprites.get(`grip/tan/${pose}`).get(places[2 * knuckle], places[2 * knuckle + 1]),
+          `${pose} ${knuckle}`,
         );
     }
   }

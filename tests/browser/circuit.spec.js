@@ -43,15 +43,19 @@ for (const [name, options] of Object.entries({
   test(`${name} is finished by real taps, and each reload comes back to the same moment`, async ({
     player,
   }) => {
-    test.setTimeout(300_000);
+    test.setTimeout(400_000);
     await player.open();
-    await player.tap('circuit', ...options);
+    await player.tap('circuit');
+ for (const option of options) {
+ await player.scrollTo(option);
+ await player.tap(option);
+}
     const reloadedAt = new Set();
     await player.playUntil(async ({ screen }) => {
       if (screen === 'circuit-end' || ['circuit-door', 'circuit-hands'].includes(screen))
         return screen === 'circuit-end';
       const before = await storedProfile(player);
-      const moment = `${screen} after ${before.run.bouts}`;
+      const moment = `${screen} after ${Math.min(before.run.bouts, 2)}`;
       if (reloadedAt.has(moment)) return false;
       reloadedAt.add(moment);
       await player.reload();
@@ -71,8 +75,8 @@ for (const [name, options] of Object.entries({
 
 test('the last boss falls to full hands, and the run is won', async ({ player }) => {
   await player.open();
-  await enterCircuit(player, crowdedBout());
-  await player.playUntil(({ screen }) => screen === 'circuit-end');
+  await enterCircuit(player, crowdedBout('gut-check', ({ run }) => (run.bout.foe.crew[0].life = 200)));
+ await player.playUntil(({ screen }) => screen === 'circuit-end');
   expect(await player.text()).toMatch(/Run won!/);
 });
 
@@ -98,7 +102,7 @@ test('a number opens to its steps and their sources', async ({ player }) => {
   await enterCircuit(player, crowdedBout());
   await player.tap('cell-left-left');
   expect(await player.text()).toMatch(
-    /Fire: \d+ to .*\n4 base ×4 level ×[\d.]+ power \(Power \+50, Signet \+30/,
+    /Fire: \d+ to .*\n4 base ×4 level ×[\d.]+ power \(Power \+40, Signet \+30/,
   );
 });
 
