@@ -22,9 +22,15 @@ test("every id in the Circuit's data has its art", () => {
     ...data('conditions').map(({ id }) => `condition/${id}`),
     ...data('tempers').map(({ id }) => `temper/${id}`),
     ...data('relics').map(({ id }) => `relic/${id}`),
-    ...Object.entries({ packs: 'pack', paths: 'path', skills: 'skill', crew: 'crew', events: 'event' }).flatMap(([file, folder]) => data(file).map(({ id }) => `${folder}/${id}`)),
- ...data('wardrobe').map(({ id, kind }) => (kind === 'cuff' ? `cuff/large/${id}` : 'bighand/glove')),
- ...[...data('lessons'), ...data('story')].map(({ mood }) => `guide/${mood}`),
+    ...Object.entries({
+      packs: 'pack',
+      paths: 'path',
+      skills: 'skill',
+      crew: 'crew',
+      events: 'event',
+    }).flatMap(([file, folder]) => data(file).map(({ id }) => `${folder}/${id}`)),
+    ...data('wardrobe').map(({ id, kind }) => (kind === 'cuff' ? `cuff/large/${id}` : 'bighand/glove')),
+    ...[...data('lessons'), ...data('story')].map(({ mood }) => `guide/${mood}`),
   ];
   assert.deepEqual(
     wanted.filter((name) => !sprites.has(name)),

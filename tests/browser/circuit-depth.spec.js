@@ -38,7 +38,10 @@ test('Heart Hands is declared at Show, outlasts a reload, and comes once a bout'
 });
 
 test('an event shows its odds, and its dice are stored before they are seen to roll', async ({ player }) => {
-  await enterCircuit(player, savedRun({ phase: 'event' }, ({ run }) => (run.events = ['lost_property'])));
+  await enterCircuit(
+    player,
+    savedRun({ phase: 'event' }, ({ run }) => (run.events = ['lost_property'])),
+  );
   expect((await player.control('choose-0')).label).toMatch(/(37|63)%: .* Or else: -12 life/);
   const film = await Film.start(player);
   await film.activate('choose-0');
@@ -47,15 +50,20 @@ test('an event shows its odds, and its dice are stored before they are seen to r
   expect(await player.page.locator('body').textContent()).not.toMatch(/Net -?\d/);
   await film.advance(1500);
   await film.stop();
-  expect(await player.text()).toMatch(/Net -?\d, for \d/);
+  expect(await player.text()).toMatch(/Net -?\d, needing \d/);
 });
 
-test('two rings are fused at the forge, a stance is taken, and a step is bought and undone', async ({ player }) => {
-  await enterCircuit(player, savedRun({ step: 4, phase: 'forge' }, (profile) => {
-    fillUp(profile);
-    veteran(profile);
-    Object.assign(profile.run, { points: 1, studied: [] });
-  }));
+test('two rings are fused at the forge, a stance is taken, and a step is bought and undone', async ({
+  player,
+}) => {
+  await enterCircuit(
+    player,
+    savedRun({ step: 4, phase: 'forge' }, (profile) => {
+      fillUp(profile);
+      veteran(profile);
+      Object.assign(profile.run, { points: 1, studied: [] });
+    }),
+  );
   await reach(player, 'fuse');
   await player.tap('knuckle-0', 'knuckle-4');
   expect(await player.text()).toContain('Sunblade');
@@ -64,12 +72,19 @@ test('two rings are fused at the forge, a stance is taken, and a step is bought 
   await player.tap('close', 'radar', 'paths');
   await reach(player, 'study-heavy_hands');
   const run = await runOf(player);
-  expect([run.hands.left[0].second, run.stances.left.scissors, run.studied]).toEqual(['sword', 'horns', ['heavy_hands']]);
+  expect([run.hands.left[0].second, run.stances.left.scissors, run.studied]).toEqual([
+    'sword',
+    'horns',
+    ['heavy_hands'],
+  ]);
   await player.tap('undo');
   expect((await runOf(player)).points).toBe(1);
 });
 
-test('a link and a typed code give the same run, and leave the old one to go back to', async ({ player, page }) => {
+test('a link and a typed code give the same run, and leave the old one to go back to', async ({
+  player,
+  page,
+}) => {
   await player.tap('circuit', 'school-MYSTIC');
   const first = await runOf(player);
   await player.tap('menu');
@@ -91,7 +106,10 @@ test('a link and a typed code give the same run, and leave the old one to go bac
   expect((await runOf(player)).map).toEqual(first.map);
 });
 
-test('a daily run begun before midnight keeps its day, and the next day has a new one', async ({ player, page }) => {
+test('a daily run begun before midnight keeps its day, and the next day has a new one', async ({
+  player,
+  page,
+}) => {
   await page.clock.setFixedTime('2027-03-01T23:59:00Z');
   await player.tap('circuit');
   await reach(player, 'daily');
@@ -122,7 +140,9 @@ test('a lost run says what ended it, and exports as Markdown and as a picture', 
   expect(picture.width / picture.height).toBe(360 / 128);
 });
 
-test('a rule pack is previewed, played, and kept with its run; a wrong one is refused', async ({ player }) => {
+test('a rule pack is previewed, played, and kept with its run; a wrong one is refused', async ({
+  player,
+}) => {
   const upload = async (bytes) => {
     await player.scrollTo('rule-pack');
     await player.upload('rule-pack', bytes, 'tea.json');
@@ -145,7 +165,10 @@ test('a rule pack is previewed, played, and kept with its run; a wrong one is re
 
 test('the gallery conceals the esoteric rings until the Spirit World', async ({ player }) => {
   const ringsWith = async (found) => {
-    await enterCircuit(player, savedRun({ phase: 'map' }, (profile) => (profile.found = found)));
+    await enterCircuit(
+      player,
+      savedRun({ phase: 'map' }, (profile) => (profile.found = found)),
+    );
     await player.tap('menu', 'gallery');
     return (await player.control('shelf-rings')).label;
   };

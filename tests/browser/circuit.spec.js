@@ -46,10 +46,10 @@ for (const [name, options] of Object.entries({
     test.setTimeout(400_000);
     await player.open();
     await player.tap('circuit');
- for (const option of options) {
- await player.scrollTo(option);
- await player.tap(option);
-}
+    for (const option of options) {
+      await player.scrollTo(option);
+      await player.tap(option);
+    }
     const reloadedAt = new Set();
     await player.playUntil(async ({ screen }) => {
       if (screen === 'circuit-end' || ['circuit-door', 'circuit-hands'].includes(screen))
@@ -75,8 +75,11 @@ for (const [name, options] of Object.entries({
 
 test('the last boss falls to full hands, and the run is won', async ({ player }) => {
   await player.open();
-  await enterCircuit(player, crowdedBout('gut-check', ({ run }) => (run.bout.foe.crew[0].life = 200)));
- await player.playUntil(({ screen }) => screen === 'circuit-end');
+  await enterCircuit(
+    player,
+    crowdedBout('gut-check', ({ run }) => (run.bout.foe.crew[0].life = 200)),
+  );
+  await player.playUntil(({ screen }) => screen === 'circuit-end');
   expect(await player.text()).toMatch(/Run won!/);
 });
 

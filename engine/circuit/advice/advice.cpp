@@ -1,5 +1,7 @@
 #include "circuit/advice/advice.h"
 
+#include "circuit/run/gems.h"
+
 namespace srps::circuit {
 namespace {
 
@@ -106,7 +108,9 @@ Message adviceOnDefeat(Sight sight) {
   const RunView& run = sight.run;
   if (run.holdings.points > 0)
     return msg("You fell with a Path Point unspent. They do nothing in your pocket.");
-  if (sight.valueOf({Fact::Gems}) >= 4)
+  const Jewellery& owned = run.holdings.jewellery;
+  if (countIf(owned.places(),
+              [&](Place place) { return place.side && gemToRaise(run.holdings.gems, *owned.at(place)); }) > 0)
     return msg("You fell with gems unspent. Open your hands between bouts, and raise a ring.");
   if (run.lifeBefore * 3 < sight.fullLife())
     return msg("You walked in with {life} life. A rest, or a quieter road, would have paid better.",

@@ -23,7 +23,7 @@ async function firstRun(player, visit) {
   await player.tap('menu');
   await visit('circuit-menu');
   await player.scrollTo('guide');
- await player.tap('guide');
+  await player.tap('guide');
   await visit('circuit-guide');
 }
 
@@ -33,9 +33,9 @@ async function fullHands(player, visit) {
   await player.tap('left-paper');
   await visit('circuit-sign-working');
   await player.tap('close', 'heart');
- await visit('circuit-heart-hands');
- await player.tap('heart', 'show', 'call');
- await visit('circuit-gut-check-full');
+  await visit('circuit-heart-hands');
+  await player.tap('heart', 'show', 'call');
+  await visit('circuit-gut-check-full');
   await player.tap('cell-left-left');
   await visit('circuit-cell-working');
   await player.tap('close', 'inspect');
@@ -76,7 +76,12 @@ async function betweenRuns(player, visit) {
   await visit('circuit-card');
   await player.tap('back', 'again');
   await visit('circuit-door-veteran');
-  for (const [id, exit] of [['daily', 'close'], ['enter-code', 'close'], ['wardrobe', 'close'], ['history', 'back']]) {
+  for (const [id, exit] of [
+    ['daily', 'close'],
+    ['enter-code', 'close'],
+    ['wardrobe', 'close'],
+    ['history', 'back'],
+  ]) {
     await open(id);
     await visit(`circuit-${id}`);
     await player.tap(exit);
@@ -93,17 +98,17 @@ async function betweenRuns(player, visit) {
 
 const STOPS = {
   'circuit-wave': { worlds: 2, phase: 'show', stop: 'wave' },
-'circuit-event': { phase: 'event' },
-'circuit-outcome': { phase: 'outcome' },
-'circuit-opening': { worlds: 2, phase: 'opening' },
-'circuit-relic': { phase: 'relic' },
-'circuit-recruit': { phase: 'recruit' },
-'circuit-mastery': { step: 4, phase: 'mastery' },
+  'circuit-event': { phase: 'event' },
+  'circuit-outcome': { phase: 'outcome' },
+  'circuit-opening': { worlds: 2, phase: 'opening' },
+  'circuit-relic': { phase: 'relic' },
+  'circuit-recruit': { phase: 'recruit' },
+  'circuit-mastery': { step: 4, phase: 'mastery' },
   'circuit-elite': { phase: 'show', stop: 'elite' },
   'circuit-rest': { phase: 'rest' },
-  
+
   'circuit-portals': { phase: 'portal' },
-  
+
   'circuit-lost': { worlds: 2, phase: 'lost' },
 };
 
@@ -111,7 +116,7 @@ const STOPS = {
 export async function circuitScreens(player, visit) {
   await firstRun(player, visit);
   await fullHands(player, visit);
- await betweenRuns(player, visit);
+  await betweenRuns(player, visit);
   for (const [name, point] of Object.entries(STOPS)) {
     await enterCircuit(player, savedRun(point, name === 'circuit-wave' ? undefined : forgetLessons));
     await visit(name);

@@ -10,7 +10,7 @@ const made = {};
 export function savedRun({ step = 3, worlds = 1, phase, stop }, change = () => {}) {
   const options = [step, worlds, phase, ...(stop ? [stop] : [])].map(String);
   made[options] ??= execFileSync('build/native/make_run', options, { encoding: 'utf8' });
- const profile = JSON.parse(JSON.parse(made[options])[GUEST]);
+  const profile = JSON.parse(JSON.parse(made[options])[GUEST]);
   change(profile);
   return { [GUEST]: JSON.stringify(profile) };
 }
@@ -39,28 +39,49 @@ const idsIn = (file) => JSON.parse(readFileSync(`data/circuit/${file}.json`, 'ut
 /** Two of the crew who have a combined skill. */
 export function readyCrew() {
   const crew = JSON.parse(readFileSync('data/circuit/crew.json', 'utf8'));
-  return ['ruin', 'slay'].map((skill) => ({ mate: crew.find((each) => each.skill === skill).id, life: 30, wait: 0 }));
+  return ['ruin', 'slay'].map((skill) => ({
+    mate: crew.find((each) => each.skill === skill).id,
+    life: 30,
+    wait: 0,
+  }));
 }
 
 /** A player who has found and earned nearly everything, and whose run has every stance and a crew. */
 export function veteran(profile) {
-  const lists = { feat: 'feats', ring: 'rings', pair: 'pairs', relic: 'relics', foe: 'foes', world: 'worlds' };
-  profile.found = Object.entries(lists).flatMap(([list, file]) => idsIn(file).slice(0, -1).map((id) => `${list}/${id}`));
+  const lists = {
+    feat: 'feats',
+    ring: 'rings',
+    pair: 'pairs',
+    relic: 'relics',
+    foe: 'foes',
+    world: 'worlds',
+  };
+  profile.found = Object.entries(lists).flatMap(([list, file]) =>
+    idsIn(file)
+      .slice(0, -1)
+      .map((id) => `${list}/${id}`),
+  );
   Object.assign(profile, { heatsBeaten: 3, garb: { cuff: 'studs' } });
   Object.assign(profile.run, { gifts: 1023, crew: readyCrew() });
 }
 
 /** The busiest Gut Check: full hands, a crew, a boss that will outlast the round, and every condition on both sides. */
-export const crowdedBout = (phase = 'gut-check', change = () => {}) => savedRun({ step: 4, worlds: 3, phase, stop: 'boss' }, (profile) => { fillUp(profile);
- veteran(profile);
- Object.assign(profile.run, { relics: ['notebook'], studied: [], stances: { left: FIRST_STANCES, right: FIRST_STANCES } });
+export const crowdedBout = (phase = 'gut-check', change = () => {}) =>
+  savedRun({ step: 4, worlds: 3, phase, stop: 'boss' }, (profile) => {
+    fillUp(profile);
+    veteran(profile);
+    Object.assign(profile.run, {
+      relics: ['notebook'],
+      studied: [],
+      stances: { left: FIRST_STANCES, right: FIRST_STANCES },
+    });
     const { player, foe } = profile.run.bout;
     const ids = ['burning', 'bleeding', 'poisoned', 'stunned', 'chilled', 'stoked'];
     for (const corner of [player, foe])
       corner.conditions = Object.fromEntries(ids.map((id) => [id, { amount: 1, rounds: 2 }]));
     player.signs = { left: 'paper', right: 'rock' };
     foe.signs = { left: 'paper', right: 'rock' };
- change(profile);
+    change(profile);
   });
 
 /** Opens the Circuit on that storage. */

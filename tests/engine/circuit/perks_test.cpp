@@ -211,7 +211,7 @@ TEST(CircuitStep, NightShift) {
 
 TEST(CircuitStep, HotStreak) {
   Spar t({.perk = "study/hot_streak"});
-  t.strike({hit(8)});
+  t.strike({hit(10)});
   EXPECT_EQ(t.hits(), "bare_hand 4");
 }
 

@@ -13,8 +13,8 @@ namespace {
 /// The parts of the screen. The notes stand above the controls, or on a short phone over the scene.
 struct Places {
   explicit Places(Ui& ui) {
-    constexpr int notesHeight = 52;
-    constexpr int leastScene = 230;
+    constexpr int notesHeight = 60;
+    constexpr int leastScene = 222;
     Rect screen = ui.bounds();
     bar = cutBar(ui, screen);
     const int controlsHeight = heightOfControls(ui) + 4;

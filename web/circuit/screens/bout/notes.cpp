@@ -77,10 +77,8 @@ std::optional<Note> newsOf(const Circuit& mode) {
   const Kit& kit = mode.run().bout().kit(Seat::Foe);
   if (std::optional<Note> warning = warningOf(mode.run().bout())) return warning;
   const std::string talk = mode.rounds().empty() ? "" : knockoutTalkOf(mode.rounds().back());
-  if (!talk.empty() && run.phase == Phase::Show && !run.tell.somewhere) return Note{"icon/speech", talk};
-  if (run.tell.somewhere)
-    return Note{concat("sign/small/", nameOf(*run.tell.somewhere)),
-                tr("Always shows {sign} on one hand.", {{"sign", throwName(*run.tell.somewhere)}})};
+  if (!talk.empty() && run.phase == Phase::Show) return Note{"icon/speech", talk};
+
   if (run.phase != Phase::Show && run.bouts >= mode.content().tuning.steps[run.terms.step].dealtBouts)
     return {};
   if (!mode.rounds().empty()) return Note{"menu/log", summaryOf(mode.rounds().back())};
@@ -91,6 +89,10 @@ std::optional<Note> newsOf(const Circuit& mode) {
 
 void drawNotes(const Circuit& mode, Ui& ui, Rect& flow, Keep declared, bool isJoined) {
   drawNote(ui, flow, temperOf(mode.run().bout()));
+  if (const std::optional<Throw> sign = mode.view().tell.somewhere)
+    drawNote(ui, flow,
+             {concat("sign/small/", nameOf(*sign)),
+              tr("Always shows {sign} on one hand.", {{"sign", throwName(*sign)}})});
   for (const Side side : every<Side>()) {
     const Message told = side == Side::Left ? msg("Their left hand will show {sign}.")
                                             : msg("Their right hand will show {sign}.");

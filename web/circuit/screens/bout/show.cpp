@@ -43,14 +43,15 @@ void takeKeys(Circuit& mode, Ui& ui, Picking& picking) {
 }
 
 void heartButton(Circuit& mode, Ui& ui, Rect area, Picking& picking) {
-  const ButtonFace face = blankButton(ui, area,
-                                      {.id = "heart",
-                                       .label = tr(mode.content().heart.name),
-                                       .selected = picking.isJoined(),
-                                       .repeats = true,
-                                       .isIcon = true},
-                                      picking.isJoined() ? &shades::red : nullptr);
-  ui.paint().sprite("mark/heart_hands", face.content);
+  ButtonFace face = blankButton(ui, area,
+                                {.id = "heart",
+                                 .label = tr(mode.content().heart.name),
+                                 .selected = picking.isJoined(),
+                                 .repeats = true},
+                                picking.isJoined() ? &shades::red : nullptr);
+  ui.paint().sprite("mark/heart_hands", face.content.cutLeft(11));
+  face.style.font = Font::Body;
+  label(ui, face.content, trIn("Heart Hands", "Heart"), face.style);
   if (!face.activated) return;
   const Side held = pinnedHand(mode.run().bout(), Seat::Player).value_or(Side::Left);
   picking.signs[other(held)] = picking.isJoined() ? victimOf(picking.signs[held]) : picking.signs[held];
@@ -72,7 +73,7 @@ void drawShow(Circuit& mode, Ui& ui, Rect area, Picking& picking) {
       signButton(mode, ui, row.column(static_cast<int>(sign), 3, 1), side, sign, picking);
   }
   if (canJoin(mode.run().bout(), Seat::Player))
-    heartButton(mode, ui, area.cutLeft(std::max(ui.tap(), 36), 2), picking);
+    heartButton(mode, ui, area.cutLeft(std::max(ui.tap(), 54), 2), picking);
   if (button(ui, area, {.id = "show", .label = tr("Show hands"), .flow = Flow::Next})) {
     ui.speaker().play("ring-show");
     mode.play(Show{picking.signs});

@@ -54,15 +54,15 @@ bool DiceTray::draw(Ui& ui, Rect& flow, const FluxRoll& roll) {
   const int length = tumbleTime + count * landingTime;
   const int elapsed = ui.clock().elapsed(*castAt_, length);
   ui.speaker().playOnce("cast", "flux-roll");
-  Rect tray = flow.cutTop(60, 3).atMostWide(std::max(count * pitch + 8, 150));
+  Rect tray = flow.cutTop(60, 3).atMostWide(std::max(count * pitch + 8, 180));
   well(ui.paint(), tray);
   const Rect verdict = tray.cutBottom(15);
   tray = tray.centred(count * pitch, tray.h);
   for (int index = 0; index < count; ++index) drawDie(ui, tray.cutLeft(pitch), roll, index, elapsed);
   if (elapsed < length) return false;
   ui.speaker().playOnce("verdict", roll.passes() ? "flux-pass" : "flux-fail");
-  const Message text =
-      roll.passes() ? msg("Net {net}, for {needed}: passed!") : msg("Net {net}, for {needed}: failed.");
+  const Message text = roll.passes() ? msg("Net {net}, needing {needed}. Passed!")
+                                     : msg("Net {net}, needing {needed}. Failed.");
   label(ui, verdict, tr(text.with({{"net", roll.net()}, {"needed", roll.check.needed()}})),
         {Font::Body, roll.passes() ? ink::good : ink::bad, Align::Centre});
   return true;

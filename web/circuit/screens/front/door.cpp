@@ -28,6 +28,8 @@ void resumeButton(Circuit& mode, Ui& ui, Rect& flow, const Run& run, std::option
   showRun(mode, Transition::Iris);
 }
 
+int optionHeightOf(Ui& ui) { return std::max(ui.tap(), 22); }
+
 class Door {
  public:
   void operator()(Circuit& mode, Ui& ui) {
@@ -41,21 +43,25 @@ class Door {
     settingsButton(mode, ui, bar.cutRight(ui.tap(), 2));
     label(ui, bar, tr("Ring Circuit"), {Font::Heading});
     const Rect scene = ui.isPortrait() ? screen.cutTop(std::clamp(screen.h - 290, 60, 220))
-                                       : screen.cutLeft(std::max(screen.w - 280, 120));
+                                       : screen.cutLeft(std::max(screen.w - 280, 164));
     drawWorld(ui, "alley", scene, std::clamp(160 - scene.h / 2 - (scene.h < 110 ? 0 : 30), 0, 130));
 
     const Profile& profile = mode.profile();
     const auto draw = [&](Rect& flow) {
       if (profile.run && !mode.view().isOver()) resumeButton(mode, ui, flow, mode.run(), std::nullopt);
+      drawHeat(mode, ui, flow);
       headingRow(ui, flow, tr("Choose a school"), Align::Centre);
       for (int index = 0; index < sizeOf(mode.standard().schools); ++index)
         schoolButton(mode, ui, flow, index);
-      drawHeat(mode, ui, flow);
-      drawOptions(mode, ui, flow);
+      if (ui.isPortrait()) drawOptions(mode, ui, flow);
       for (int index = 0; index < sizeOf(profile.shelved); ++index)
         resumeButton(mode, ui, flow, profile.shelved[index], index);
     };
     scrollPanel(ui, "door", screen.inset(3).atMostWide(300), draw, {.centred = true});
+    if (!ui.isPortrait()) {
+      Rect below = scene.inset(3, 0).atMostWide(200).cutBottom(4 * (optionHeightOf(ui) + 2));
+      drawOptions(mode, ui, below);
+    }
     takeRulePack(mode, ui);
   }
 
@@ -95,7 +101,7 @@ class Door {
     Rect row;
     int count = 0;
     const auto entry = [&](const char* id, const std::string& text, bool isOn = false) {
-      if (count % 2 == 0) row = flow.cutTop(std::max(ui.tap(), 22), 2);
+      if (count % 2 == 0) row = flow.cutTop(optionHeightOf(ui), 2);
       return plainButton(ui, row.column(count++ % 2, 2, 2), {.id = id, .label = text, .selected = isOn});
     };
     if (entry("guide", tr("How to play"))) mode.visit(guideScreen());

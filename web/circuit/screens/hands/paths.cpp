@@ -54,8 +54,6 @@ void masteryRows(const Circuit& mode, Ui& ui, Rect& flow) {
     gauge(ui.paint(), bar.centred(bar.w, 8), std::min(100 * run.mastery[sign].wins / size, 100),
           shades::cyan);
   }
-  for (const int step : run.holdings.studied)
-    iconRow(ui, flow, "icon/check", tr(namedText(mode.content().studies[step])));
 }
 
 }  // namespace
@@ -84,6 +82,9 @@ void pathRows(Circuit& mode, Ui& ui, Rect& flow) {
         stepButton(mode, ui, flow, step, advice && advice->index == step);
     }
   }
+  for (const int step : mode.view().holdings.studied)
+    drawCard(ui, flow,
+             {[&](Rect& card) { iconRow(ui, card, "icon/check", tr(namedText(content.studies[step]))); }});
   for (const int path : closed) {
     const Path& each = content.paths[path];
     drawCard(ui, flow, {[&](Rect& card) {

@@ -21,7 +21,7 @@ void drawHands(const Circuit& mode, Ui& ui, Rect area, bool isLarge, std::option
   for (const Side side : every<Side>()) {
     Grip grip{&mode.view().holdings.jewellery.hands[side], mode.skin(), side, "paper"};
     grip.isLarge = isLarge;
-    grip.wrist = {area.centre().x + (side == Side::Left ? -1 : 1) * (isLarge ? 48 : 30),
+    grip.wrist = {area.centre().x + (side == Side::Left ? -1 : 1) * (isLarge ? std::min(area.w / 4, 56) : 30),
                   area.bottom() + (isLarge ? 16 : 4)};
     grip.tint = blazes.value_or(true) ? untinted : colour::slate3;
     for (int knuckle = 0; knuckle < knuckleCount && blazes.value_or(false); ++knuckle)

@@ -114,7 +114,7 @@ class MapScreen {
     if (!run.portals.empty()) portalsButton(mode, ui, chart.boxAt(sizeOf(run.map) - 1, 2));
 
     if (canStudy(mode) && iconButton(ui, chart.boxAt(sizeOf(run.map) - 1, -2),
-                                     {.id = "paths", .label = tr("Spend a Path Point")}, "mark/point"))
+                                     {.id = "paths", .label = tr("Spend a Path Point")}, "path/scholar"))
       mode.visit(pathsScreen());
 
     body = body.atMostWide(420);

@@ -15,7 +15,12 @@ class MasteryScreen {
     ui.nameScreen("circuit-mastery");
     Rect body = runPage(mode, ui, tr("Level check"));
     const Rect footer = footerOf(ui, body);
-    scrollPanel(ui, "check", body.atMostWide(320), [&](Rect& flow) { drawCheck(mode, ui, flow); });
+    body = body.atMostWide(ui.isPortrait() ? 320 : 520);
+    Rect beside = ui.isPortrait() ? Rect() : body.cutLeft(190, 3);
+    const bool hasLanded = !ui.isPortrait() && drawCheck(mode, ui, beside);
+    scrollPanel(ui, "check", body, [&](Rect& flow) {
+      if (ui.isPortrait() ? drawCheck(mode, ui, flow) : hasLanded) pathRows(mode, ui, flow);
+    });
     const bool canUndo = !mode.run().check(Undo{});
     if (canUndo && plainButton(ui, footer.column(0, 2, 3), {.id = "undo", .label = tr("Undo")}))
       mode.play(Undo{});
@@ -25,21 +30,22 @@ class MasteryScreen {
   }
 
  private:
-  void drawCheck(Circuit& mode, Ui& ui, Rect& flow) {
+  /// Returns whether it is time to show the paths.
+  bool drawCheck(const Circuit& mode, Ui& ui, Rect& flow) {
     const Offer& offer = mode.view().offer;
     const FluxRoll& roll = *offer.roll;
     textRow(ui, flow,
             tr("{sign} has filled its bar. The odds are {percent}%.",
                {{"sign", throwName(offer.sign)}, {"percent", oddsOf(roll.check).inPercent()}}),
             {.align = Align::Centre});
-    if (!tray_.draw(ui, flow, roll)) return;
+    if (!tray_.draw(ui, flow, roll)) return false;
     const Message result = roll.passes() ? msg("{sign} reaches level {level}.")
                                          : msg("It keeps half its bar, and the next check is easier.");
     textRow(
         ui, flow,
         tr(result.with({{"sign", throwName(offer.sign)}, {"level", mode.view().mastery[offer.sign].level}})),
         {.colour = ink::gold, .align = Align::Centre});
-    if (roll.passes() || canStudy(mode)) pathRows(mode, ui, flow);
+    return roll.passes() || canStudy(mode);
   }
 
   DiceTray tray_;
