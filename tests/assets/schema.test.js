@@ -22,6 +22,12 @@ test("the schema knows every key and name of the game's own data", () => {
   );
 });
 
+test("the schema knows every key and name of the Circuit's data, and its example fits", () => {
+  const lists = ['rings', 'pairs', 'foes', 'events'].map((name) => [name, read(`data/circuit/${name}.json`)]);
+  assert.deepEqual(faultsOf({ circuit: Object.fromEntries(lists) }), []);
+  assert.deepEqual(faultsOf(read('docs/example-circuit-pack.json')), []);
+});
+
 test('the schema counts characters, not bytes', () => {
   const faultsOfGreeting = (greeting) => faultsOf({ npcs: [{ id: 'npc_001', greeting }] });
   assert.deepEqual(faultsOfGreeting('石🪨'.repeat(512)), []);

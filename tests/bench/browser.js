@@ -165,11 +165,14 @@ async function frames(page, player) {
   );
 }
 
-/** A full hand strikes in a clash, which has the foe strike too, while the other full hand guards. */
+/** Two full hands strike as Heart Hands in a clash, which has the foe strike too. */
 async function strikes(page, player) {
   const [frameTimes, actionTimes] = [[], []];
   for (let strike = 0; strike < 6; strike++) {
-    await enterCircuit(player, crowdedBout());
+    await enterCircuit(
+      player,
+      crowdedBout('gut-check', ({ run }) => (run.bout.player.signs.right = 'paper')),
+    );
     await sleep(1500);
     await page.evaluate(() => (window.frameTimes = []));
     await player.tap('keep-left');

@@ -105,7 +105,7 @@ test('a number opens to its steps and their sources', async ({ player }) => {
   await enterCircuit(player, crowdedBout());
   await player.tap('cell-left-left');
   expect(await player.text()).toMatch(
-    /Fire: \d+ to .*\n4 base ×4 level ×[\d.]+ power \(Power \+40, Signet \+30/,
+    /Fire: \d+ to .*\n4 base ×4 level ×[\d.]+ power \(Power \+32, Signet \+30/,
   );
 });
 

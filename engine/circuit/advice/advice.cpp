@@ -13,19 +13,28 @@ bool defends(Worth before, Worth after) {
 
 Message reasonFor(Sight sight, const Judge& judge, const Ring& ring, Place place) {
   const RingKind& kind = sight.content.rings[ring.kind];
-  if (const auto partners = partnersOf(sight, ring.kind); !partners.empty())
-    return msg("I would take {ring}. With your {partner} it makes {pair}.",
-               {{"partner", sight.content.rings[partners.front().first].name},
-                {"pair", partners.front().second->name}});
+  if (const auto partners = partnersOf(sight, ring.kind); !partners.empty()) {
+    const auto [partner, pair] = partners.front();
+    const Phrase stacked = pair->members[0].ring == partner
+                               ? msg("I would take {ring}. Just above your {partner}, it makes {pair}.")
+                               : msg("I would take {ring}. Just below your {partner}, it makes {pair}.");
+    const Message text = pair->kind == LinkKind::Blend
+                             ? msg("I would take {ring}. Side by side with your {partner}, it makes {pair}.")
+                             : stacked;
+    return text.with({{"partner", sight.content.rings[partner].name}, {"pair", pair->name}});
+  }
   const Foe& boss = sight.content.foes[sight.run.map.back().front().foes.back()];
   if (sight.features()[Feature::Elements] && !sight.run.stop().next.empty() &&
       kind.element == oppositeOf(boss.element))
     return msg("I would take {ring}. {boss} is weak to it.", {{"boss", boss.name}});
   Hands hands = judge.hands();
   hands[*place.side][place.index] = ring;
-  return defends(judge.worthWith(judge.hands()), judge.worthWith(hands))
-             ? msg("I would take {ring}. It does the most to keep you standing.")
-             : msg("I would take {ring}. Over a whole bout, it hurts them most.");
+  const Worth now = judge.worthWith(judge.hands());
+  const Worth then = judge.worthWith(hands);
+  if (defends(now, then)) return msg("I would take {ring}. It does the most to keep you standing.");
+  return msg(
+      "I would take {ring}. Over a bout, I make it about {percent}% more damage.",
+      {{"percent", std::max(static_cast<int>(100 * (then.offence - now.offence) / (now.offence + 1)), 1)}});
 }
 
 Judge judgeWith(Sight sight, const Perk& perk) {

@@ -11,7 +11,9 @@ Message withAmount(const Message& text, const Deed& deed, int percent) {
   const auto scaled = [&](int amount) { return deed.isFlat ? amount : (amount * percent + 50) / 100; };
   if (deed.of == Fact::Links || deed.of == Fact::Graveyard || deed.of == Fact::Suffering ||
       deed.of == Fact::Round)
-    return text.with({{deed.slot, inHundredths(scaled(deed.amount))}});
+    return text.with(
+        {{deed.slot, inHundredths(scaled(deed.amount) < 100 ? scaled(deed.amount)
+                                                            : (scaled(deed.amount) + 5) / 10 * 10)}});
   if (deed.dice == 0) return text.with({{deed.slot, scaled(deed.amount)}});
   return text.with(
       {{deed.slot, msg("{least}-{most}", {{"least", scaled(deed.amount + deed.dice)},
@@ -35,7 +37,8 @@ Message describe(const Ability& ability, int percent) {
   }
   for (const Grant& grant : ability.grants) {
     if (std::erase(unfilled, nameOf(grant.trait)) > 0)
-      text = text.with({{nameOf(grant.trait), std::abs(amountOf(grant, percent))}});
+      text = text.with({{nameOf(grant.trait), std::min(std::abs(amountOf(grant, percent)),
+                                                       grant.trait == Trait::Crit ? 100 : mostAmount)}});
   }
   return text;
 }

@@ -5,20 +5,25 @@
 
 namespace srps::circuit {
 
-/// A codec for a place in a list of records, as that record's id. It refers to the list.
+/// A codec for a place in a list of records, as that record's id. It refers to the list, and is no template,
+/// to keep the download small.
 class IdIn {
  public:
   template <class Record>
   explicit IdIn(const std::vector<Record>& records)
       : count_(sizeOf(records)),
-        idAt_([&records](int index) -> std::string_view { return records[index].id; }) {}
+        records_(records.data()),
+        idAt_([](const void* first, int index) -> std::string_view {
+          return static_cast<const Record*>(first)[index].id;
+        }) {}
 
   void operator()(Archive& archive, int& index) const;
   std::vector<std::string_view> ids() const;
 
  private:
   int count_;
-  std::function<std::string_view(int)> idAt_;
+  const void* records_;
+  std::string_view (*idAt_)(const void*, int);
 };
 
 /// An object that has only the names whose values are not the default.

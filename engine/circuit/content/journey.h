@@ -16,7 +16,7 @@ struct World {
 enum class Temperament : std::uint8_t { Plain, Resonant, Discordant };
 constexpr auto namesOf(Temperament) { return names("plain", "resonant", "discordant"); }
 
-/// How many of a die's faces are neutral: two, four or none.
+/// How many of a die's faces are neutral: two, four or one.
 enum class Faces : std::uint8_t { Plain, Wide, Narrow };
 constexpr auto namesOf(Faces) { return names("plain", "wide", "narrow"); }
 

@@ -13,7 +13,7 @@ using Ways = std::array<std::int64_t, 2 * reach + 1>;
 /// `worths` are equally likely.
 Ways after(const Ways& ways, const std::vector<int>& worths) {
   Ways next{};
-  for (int net = 0; net < static_cast<int>(ways.size()); ++net) {
+  for (int net = 0; net <= 2 * reach; ++net) {
     if (ways[net] == 0) continue;
     for (const int worth : worths) next[net + worth] += ways[net];
   }
@@ -23,9 +23,10 @@ Ways after(const Ways& ways, const std::vector<int>& worths) {
 }  // namespace
 
 int FluxCheck::worthOf(Die die, int face) const {
-  const int decisive = Per<Faces, int>{{2, 1, 3}}[faces];
-  if (face > sides - decisive) return die == Die::Bane ? 0 : 1;
-  return face <= decisive && die != Die::Boon ? -1 : 0;
+  constexpr Per<Faces, int> leastSuccess{{5, 6, 4}};
+  constexpr Per<Faces, int> mostFailure{{2, 1, 2}};
+  if (face >= leastSuccess[faces]) return die == Die::Bane ? 0 : 1;
+  return face <= mostFailure[faces] && die != Die::Boon ? -1 : 0;
 }
 
 std::optional<Die> FluxCheck::addedBy(int face) const {

@@ -8,18 +8,19 @@ std::vector<int> shuffled(std::vector<int> places, Dice& dice) {
   return places;
 }
 
-std::vector<int> foesOf(Sight sight, Rank rank, Dice& dice) {
+std::vector<int> foesOf(Sight sight, Rank rank, int world, Dice& dice) {
   const std::vector<Foe>& foes = sight.content.foes;
-  return shuffled(placesWhere(sizeOf(foes),
-                              [&](int foe) {
-                                return foes[foe].rank == rank && foes[foe].world == sight.run.worlds.back();
-                              }),
-                  dice);
+  return shuffled(
+      placesWhere(sizeOf(foes), [&](int foe) { return foes[foe].rank == rank && foes[foe].world == world; }),
+      dice);
 }
 
 /// Minions stand in front of their leader, who is whichever has led least in this world.
 std::vector<int> drawCrew(Sight sight, StopKind kind, std::vector<int>& leaders, Dice& dice) {
-  std::vector<int> crew = foesOf(sight, Rank::Minion, dice);
+  std::vector<int> crew = foesOf(sight, Rank::Minion, sight.run.worlds.back(), dice);
+  // The second has strayed from any world that the run has been to, so that crews differ.
+  const int stray = foesOf(sight, Rank::Minion, dice.pickFrom(sight.run.worlds), dice).front();
+  if (!contains(crew, stray)) crew.insert(crew.begin() + 1, stray);
   if (kind == StopKind::Wave) {
     for (int again = 0; sizeOf(crew) < Tuning::mostInWave; ++again) crew.push_back(crew[again]);
     crew.resize(Tuning::mostInWave);
@@ -28,7 +29,7 @@ std::vector<int> drawCrew(Sight sight, StopKind kind, std::vector<int>& leaders,
   const auto leader = static_cast<Rank>(kind);
   crew.resize(std::min(sizeOf(crew), sight.depth().crews[leader]));
   if (leader == Rank::Minion) return crew;
-  crew.back() = std::ranges::min(foesOf(sight, leader, dice), {},
+  crew.back() = std::ranges::min(foesOf(sight, leader, sight.run.worlds.back(), dice), {},
                                  [&](int foe) { return std::ranges::count(leaders, foe); });
   leaders.push_back(crew.back());
   return crew;

@@ -78,6 +78,9 @@ struct Describer {
     archive.field("level", value.level, codec::Between{1, topLevel});
     archive.sparseField("gild", value.gild, codec::orNull(IdIn(content.gilds)));
     archive.sparseField("second", value.second, codec::orNull(IdIn(content.rings)));
+    const auto isThumbRing = [&](int kind) { return content.rings[kind].category == Category::Thumb; };
+    if (value.second && (isThumbRing(value.kind) || isThumbRing(*value.second)))
+      archive.fail(msg("is a fused thumb ring"));
   }
 
   void hand(Archive& archive, Hand& value) const {

@@ -13,14 +13,13 @@ class Page {
  public:
   explicit Page(const Language& language) : language_(language) {}
 
-  /// Each starts with a fixed mark, since a name at the start of a line could begin a list.
   void block(std::string_view mark, const Message& text) {
     text_ += concat(text_.empty() ? "" : "\n", mark, said(text), "\n");
   }
 
   void list(const Message& heading, const std::vector<Message>& items) {
     if (!items.empty())
-      block("• ", msg("{heading}: {items}", {{"heading", heading}, {"items", listed(items)}}));
+      block("- ", msg("{heading}: {items}", {{"heading", heading}, {"items", listed(items)}}));
   }
 
   void table(const Content& content, const Message& heading, const Ledger::Shares& shares) {
@@ -106,11 +105,11 @@ std::string runAsMarkdown(const Language& language, const Run& run, std::string_
   const RunView& view = run.view();
   Page page(language);
   page.block("# ", msg("Ring Circuit: {terms}", {{"terms", termsOf(run)}}));
-  page.block("• ", outcomeOf(run));
-  page.block("• ", msg("Bouts won: {bouts}. Rounds: {rounds}. Best round: {best}.",
+  page.block("- ", outcomeOf(run));
+  page.block("- ", msg("Bouts won: {bouts}. Rounds: {rounds}. Best round: {best}.",
                        {{"bouts", view.bouts}, {"rounds", view.rounds}, {"best", view.ledger.bestRound}}));
   if (run.custom() != nullptr)
-    page.block("• ", msg("Rule pack: {name}", {{"name", run.custom()->pack.name}}));
+    page.block("- ", msg("Rule pack: {name}", {{"name", run.custom()->pack.name}}));
   page.table(run.content(), msg("What dealt the damage"), view.ledger.dealt);
   if (view.phase == Phase::Lost) page.table(run.content(), msg("What ended it"), view.ledger.taken);
   describeBuild(page, run.sight());

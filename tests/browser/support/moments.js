@@ -60,6 +60,18 @@ export const MOMENTS = {
     controls: ['keep-left'],
     frames: [60, 400, 700, 900, 1100, 1350, 1600, 1900],
   },
+  'circuit-heart-hands': {
+    storage: () => crowdedBout('gut-check', ({ run }) => (run.bout.player.signs.right = 'paper')),
+    door: 'circuit',
+    controls: ['call', 'keep-left'],
+    frames: [300, 900, 1600, 2600, 3600, 4600, 5300],
+  },
+  'circuit-flux': {
+    storage: () => savedRun({ phase: 'event' }, ({ run }) => (run.events = ['lost_property'])),
+    door: 'circuit',
+    controls: ['choose-0'],
+    frames: [100, 300, 500, 700, 950, 1200],
+  },
   'circuit-strike': {
     storage: crowdedBout,
     door: 'circuit',

@@ -66,7 +66,7 @@ TEST(CircuitCondition, Chilled) {
   Spar t({.left = "explosion:3"});
   t.afflict(me, "chilled");
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 2, explosion 17");
+  EXPECT_EQ(t.hits(), "bare_hand 2, explosion 15");
   EXPECT_EQ(t.me().footing.waits[Left][0], 7) << "5 / 0.7 is 8 rounds, less this one";
 }
 
@@ -161,7 +161,7 @@ TEST(CircuitGild, Thirsty) {
   Spar t({.left = "explosion:1:thirsty"});
   t.me().fighter().life = 50;
   t.strike();
-  EXPECT_EQ(t.lifeOf(me), 54);
+  EXPECT_EQ(t.lifeOf(me), 52);
 }
 
 TEST(CircuitBoss, Eruption) {

@@ -88,8 +88,8 @@ TEST(CircuitRound, AFirstRunGoesWithoutGuardsElementsAndCountdowns) {
 }
 
 TEST(CircuitPipeline, AWorkedExample) {
-  // 6 base x 2 level x 1.25 power x 1.25 weakness x 2 crit x 1.5 stance x 0.85 world is 47.81, and is rounded
-  // once. Armour stops 2 of the 48, the blue shield takes 8, and 30 life is all that there is.
+  // 6 base x 2 level x 1.16 power x 1.25 weakness x 2 crit x 1.5 stance x 0.85 world is 44.37, and is rounded
+  // once. Armour stops 4 of the 44, the blue shield takes 8, and 31 life is all that there is.
   Spar t({.left = "water:3:keen power",
           .foeLeft = "water:5",
           .foeRight = "metal:3",
@@ -100,12 +100,12 @@ TEST(CircuitPipeline, AWorkedExample) {
   const Event& water = t.events.at(1);
   EXPECT_EQ(water.working.base, 6000);
   EXPECT_THAT(water.working.percents.values,
-              testing::ElementsAre(200, 125, 125, 200, 150, 85, 100, 100, 100, 100));
-  EXPECT_EQ(water.working.total, 48);
-  EXPECT_EQ(water.working.blocked, 2);
+              testing::ElementsAre(200, 116, 125, 200, 150, 85, 100, 100, 100, 100));
+  EXPECT_EQ(water.working.total, 44);
+  EXPECT_EQ(water.working.blocked, 4);
   EXPECT_EQ(water.working.shielded, 8);
-  EXPECT_EQ(water.amount, 30);
-  EXPECT_EQ(water.working.overkill, 8);
+  EXPECT_EQ(water.amount, 31);
+  EXPECT_EQ(water.working.overkill, 1);
 }
 
 TEST(CircuitPipeline, AHitDealsAtLeastOneUnlessItsTargetIsImmune) {

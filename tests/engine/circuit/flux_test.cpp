@@ -57,6 +57,11 @@ TEST(CircuitFlux, TheOddsThatAreShownAreThoseOfEveryPossibleRoll) {
   }
 }
 
+TEST(CircuitFlux, TheFirstTierOfAdvantageHelpsWhateverTheFaces) {
+  for (const Faces faces : every<Faces>())
+    EXPECT_GT(oddsOf({1, {}, faces}).inPercent(), oddsOf({0, {}, faces}).inPercent());
+}
+
 TEST(CircuitFlux, AdvantageAndResonanceNeverLowerTheOdds) {
   std::vector<int> percents;
   for (int advantage = 0; advantage <= 5; ++advantage) {

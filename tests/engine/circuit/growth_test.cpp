@@ -71,7 +71,7 @@ TEST(CircuitPack, OpenOnesWeighTheSameAsTheBasePackAndClosedOnesNothing) {
     EXPECT_TRUE(packs.empty() || contains(packs, duel));
     own += packs.empty() ? 0 : 1;
   }
-  EXPECT_NEAR(own, 300, 50) << "half of the draws, and three of its seven rings";
+  EXPECT_NEAR(own, 420, 50) << "half of the draws, and three of its five rings";
 }
 
 TEST(CircuitMastery, AFullBarEarnsACheckWhichGivesAPointOrBetterOddsNextTime) {
@@ -119,7 +119,7 @@ TEST(CircuitAdvice, NamesARingOrAStepWithItsReason) {
           R"({"points": 1, "offer": {"rings": [{"kind": "signet", "level": 1}, {"kind": "water", "level": 3}]}, )",
           handsJson("fire", "sword pierce chain metal"), "}"));
   EXPECT_EQ(inEnglish(adviceOnRings(run.sight()).value().text),
-            "I would take Water. With your Fire it makes Steam.");
+            "I would take Water. Side by side with your Fire, it makes Steam.");
   EXPECT_FALSE(run.check(Study{adviceOnPaths(run).value().index}));
 }
 

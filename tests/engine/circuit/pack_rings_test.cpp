@@ -113,7 +113,7 @@ TEST(CircuitRing, Fang) {
   Spar t({.left = "fang"});
   t.strike({die(5)});
   EXPECT_EQ(t.hits(), "bare_hand 2, fang 5");
-  EXPECT_EQ(t.conditionsOf(foe), "poisoned 1");
+  EXPECT_EQ(t.conditionsOf(foe), "poisoned 2");
 }
 
 TEST(CircuitRing, Plague) {
@@ -140,7 +140,7 @@ TEST(CircuitRing, Rampart) {
 TEST(CircuitRing, Anchor) {
   Spar t({.right = "anchor", .foeLeft = "water"});
   t.guard();
-  EXPECT_EQ(t.lifeOf(me), 100 - 1 - 4);
+  EXPECT_EQ(t.lifeOf(me), 100 - 1 - 3);
 }
 
 TEST(CircuitRing, Cymbal) {
@@ -158,16 +158,16 @@ TEST(CircuitRing, Feint) {
 
 TEST(CircuitRing, Banner) {
   Spar t({.left = "banner"});
-  t.play("Rp", "Rp", {die(1, 4)});
+  t.play("Rp", "Rp", {die(1, 8)});
   EXPECT_EQ(t.conditionsOf(me), "");
-  t.strike({die(1, 4)});
+  t.strike({die(1, 8)});
   EXPECT_EQ(t.conditionsOf(me), "stoked 1");
 }
 
 TEST(CircuitRing, Compass) {
   Spar t({.left = "compass pact"});
   t.foresee("Rp", "Sp");
-  EXPECT_THAT(t.hits(), testing::HasSubstr("pact 16"));
+  EXPECT_THAT(t.hits(), testing::HasSubstr("pact 15"));
 }
 
 TEST(CircuitRing, Lantern) {
@@ -179,8 +179,8 @@ TEST(CircuitRing, Lantern) {
 
 TEST(CircuitRing, Crown) {
   Spar t({.left = "crown:5"});
-  t.strike({hit(40)});
-  EXPECT_EQ(t.hits(), "bare_hand 6");
+  t.strike({hit(28)});
+  EXPECT_EQ(t.hits(), "bare_hand 5");
 }
 
 TEST(CircuitRing, Knot) {
@@ -257,7 +257,7 @@ TEST(CircuitFusion, WreckingBall) { EXPECT_EQ(traitOfFusion("chain+magnet"), "0 
 TEST(CircuitFusion, FiresAsBothPairsAsEitherAndWaitsTheLongerCountdown) {
   Spar t({.left = "ice+water fire"});
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 2, ice 7, water 6, fire 4, steam 4");
+  EXPECT_EQ(t.hits(), "bare_hand 2, ice 6, water 6, fire 4, steam 4");
   EXPECT_EQ(t.me().footing.waits[Side::Left][0], 2);
 }
 
@@ -270,10 +270,10 @@ std::string hitsIn(const std::string& stance, const char* own, const char* their
 TEST(CircuitStance, EachFiresItsOwnKnucklesAtItsOwnStrength) {
   EXPECT_THAT(hitsIn("knuckle_duster", "Rp", "Sp"),
               testing::AllOf(testing::HasSubstr("pact 18"), testing::Not(testing::HasSubstr("light"))));
-  EXPECT_EQ(hitsIn("hammer", "Rp", "Sp"), "bare_hand 2, pact 12, shadow 6, water 7, ice 8, light 8");
+  EXPECT_EQ(hitsIn("hammer", "Rp", "Sp"), "bare_hand 2, pact 12, shadow 6, water 7, ice 7, light 8");
   EXPECT_THAT(hitsIn("open_palm", "Pr", "Rp"), testing::HasSubstr("surge 2"));
-  EXPECT_EQ(hitsIn("knife_hand", "Pr", "Rp"), "bare_hand 3, shadow 7, water 8, ice 9");
-  EXPECT_EQ(hitsIn("horns", "Sr", "Pr"), "bare_hand 3, pact 18, ice 11, light 11");
+  EXPECT_EQ(hitsIn("knife_hand", "Pr", "Rp"), "bare_hand 3, shadow 7, water 8, ice 8");
+  EXPECT_EQ(hitsIn("horns", "Sr", "Pr"), "bare_hand 3, pact 18, ice 10, light 11");
   EXPECT_EQ(hitsIn("trident", "Sr", "Pr"), "bare_hand 2, pact 13, shadow 6, water 7, light 8");
 }
 

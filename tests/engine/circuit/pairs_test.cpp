@@ -60,7 +60,7 @@ std::string deedsOf(std::string_view pair, const std::string& rings, Meeting mee
   return text;
 }
 
-TEST(CircuitPair, Wildfire) { EXPECT_EQ(deedsOf("wildfire", "fire wind", wins), "burning 4"); }
+TEST(CircuitPair, Wildfire) { EXPECT_EQ(deedsOf("wildfire", "fire wind", wins), "burning 5"); }
 TEST(CircuitPair, Magma) { EXPECT_EQ(deedsOf("magma", "fire earth", guards), "burning 3"); }
 TEST(CircuitPair, ThermalShock) {
   EXPECT_EQ(deedsOf("thermal_shock", "fire ice", wins), "strike 3, discard 4");
@@ -80,7 +80,7 @@ TEST(CircuitPair, Nightshade) { EXPECT_EQ(deedsOf("nightshade", "shadow plant", 
 TEST(CircuitPair, LiveWire) { EXPECT_EQ(deedsOf("live_wire", "lightning metal", clashes), "damage 4"); }
 TEST(CircuitPair, Bedrock) { EXPECT_EQ(grantsOf("bedrock", "earth metal", Throw::Rock), "hand armour 1"); }
 TEST(CircuitPair, FlamingSword) {
-  EXPECT_EQ(deedsOf("flaming_sword", "fire sword", wins), "strike 3, burning 3");
+  EXPECT_EQ(deedsOf("flaming_sword", "fire sword", wins), "strike 3, burning 4");
 }
 TEST(CircuitPair, ShieldBash) { EXPECT_EQ(deedsOf("shield_bash", "sword shield", guards), "strike 2"); }
 TEST(CircuitPair, Hail) { EXPECT_EQ(deedsOf("hail", "ice projectile", guards), "strike 2, strike 2"); }
@@ -115,7 +115,7 @@ TEST(CircuitPair, Berserk) {
 }
 TEST(CircuitPair, FlashFreeze) { EXPECT_EQ(deedsOf("flash_freeze", "water - - - ice", cuts), "stunned 1"); }
 TEST(CircuitPair, FannedFlames) { EXPECT_EQ(sequence("fanned_flames", "wind", "fire"), "4 power 50"); }
-TEST(CircuitPair, Brushfire) { EXPECT_EQ(deedsOf("brushfire", "plant - - - fire", cuts), "burning 6"); }
+TEST(CircuitPair, Brushfire) { EXPECT_EQ(deedsOf("brushfire", "plant - - - fire", cuts), "burning 8"); }
 TEST(CircuitPair, Shatter) { EXPECT_EQ(sequence("shatter", "ice", "explosion"), "4 crit 50"); }
 TEST(CircuitPair, Tempering) {
   EXPECT_EQ(sequence("tempering", "fire", "metal"), "4 power 50, hand armour 1");
@@ -135,7 +135,7 @@ TEST(CircuitPair, TimeBomb) {
   EXPECT_EQ(deedsOf("time_bomb", "delay - - - explosion", cuts, 3), "");
   EXPECT_EQ(deedsOf("time_bomb", "delay - - - explosion", cuts, 4), "strike 9");
 }
-TEST(CircuitPair, Bloodletting) { EXPECT_EQ(sequence("bloodletting", "pierce", "vampire"), "hand leech 8"); }
+TEST(CircuitPair, Bloodletting) { EXPECT_EQ(sequence("bloodletting", "pierce", "vampire"), "4 power 50"); }
 TEST(CircuitPair, Flail) { EXPECT_EQ(sequence("flail", "chain", "sword"), "4 power 20, 4 spread 60"); }
 TEST(CircuitPair, Riposte) { EXPECT_EQ(deedsOf("riposte", "shield - - - sword", {"Rs", "Rp"}), "strike 5"); }
 TEST(CircuitPair, Seance) { EXPECT_EQ(sequence("seance", "ether", "spirit"), "4 power 30, 4 leech 15"); }

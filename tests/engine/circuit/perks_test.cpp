@@ -52,7 +52,7 @@ TEST(CircuitRelic, Locket) {
   run.apply(Melt{});
   EXPECT_EQ(worthOf(content(), run.view().holdings.gems), worth + 2);
   Spar t({.perk = "relic/locket"});
-  t.strike({hit(15)});
+  t.strike({hit(10)});
   EXPECT_EQ(t.hits(), "bare_hand 4");
 }
 
@@ -61,7 +61,7 @@ TEST(CircuitRelic, Dove) {
   EXPECT_EQ(t.conditionsOf(me), "patient 1");
   t.me().fighter().life = 50;
   t.guard();
-  EXPECT_EQ(t.did(Heal), "moss 7");
+  EXPECT_EQ(t.did(Heal), "moss 14");
 }
 
 TEST(CircuitRelic, Muzzle) {
@@ -268,7 +268,7 @@ TEST(CircuitStep, BedsideManner) {
   Spar t({.right = "moss:5", .perk = "study/bedside_manner"});
   t.me().fighter().life = 50;
   t.guard();
-  EXPECT_EQ(t.did(Heal), "moss 5");
+  EXPECT_EQ(t.did(Heal), "moss 10");
 }
 
 TEST(CircuitStep, Leeches) {
@@ -281,7 +281,7 @@ TEST(CircuitStep, Leeches) {
 TEST(CircuitStep, Overdose) {
   Spar t({.right = "moss:5", .perk = "study/overdose"});
   t.guard();
-  EXPECT_EQ(t.did(Damage), "rule 3");
+  EXPECT_EQ(t.did(Damage), "rule 9");
 }
 
 TEST(CircuitStep, SecondOpinion) {

@@ -112,6 +112,11 @@ TEST(CircuitSave, TheFixtureOfFormatOneOpensWholeAndPlaysOn) {
   EXPECT_TRUE(profile.run->view().isOver());
 }
 
+TEST(CircuitSave, AFusedThumbRingIsRefused) {
+  EXPECT_THROW(changed(runAt(Phase::Map), R"({"pouch": [{"kind": "fire", "level": 1, "second": "signet"}]})"),
+               DataError);
+}
+
 /// Gives one number or name in the run another value that is found there, which is harder to spot than
 /// garbage.
 std::string mutated(std::string bytes, Dice& dice) {

@@ -14,8 +14,8 @@ TEST(CircuitRing, Fire) {
   Spar t({.left = "fire"});
   t.strike();
   EXPECT_EQ(t.hits(), "bare_hand 2, fire 4");
-  EXPECT_EQ(t.conditionsOf(foe), "burning 2");
-  EXPECT_EQ(t.lifeOf(foe), 92);
+  EXPECT_EQ(t.conditionsOf(foe), "burning 3");
+  EXPECT_EQ(t.lifeOf(foe), 91);
 }
 
 TEST(CircuitRing, Water) {
@@ -37,15 +37,15 @@ TEST(CircuitRing, WaterSpendsNoCountdownOnAGuardWithNothingToWash) {
 TEST(CircuitRing, Earth) {
   Spar t({.right = "earth:2"});
   t.me().fighter().redShield = 0;
-  t.me().fighter().blueShield = 4;
+  t.me().fighter().blueShield = 2;
   t.guard();
-  EXPECT_EQ(t.did(Heal), "earth 5, earth 1") << "no shield is raised past its size";
-  EXPECT_EQ(t.me().fighter().redShield, 3);
+  EXPECT_EQ(t.did(Heal), "earth 3, earth 1") << "no shield is raised past its size";
+  EXPECT_EQ(t.me().fighter().redShield, 1);
 }
 
 TEST(CircuitRing, Wind) {
   Spar t({.right = "wind", .foeLeft = "fire"});
-  t.guard({hit(10)});
+  t.guard({hit(8)});
   EXPECT_EQ(t.lifeOf(me), 100);
   EXPECT_EQ(t.conditionsOf(me), "") << "the riders of a strike that is dodged miss too";
   EXPECT_TRUE(canDash(t.view(), me));
@@ -66,7 +66,7 @@ TEST(CircuitRing, Ice) {
   Spar t({.left = "ice"});
   t.foe().footing.waits[Side::Left][0] = 2;
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 2, ice 7");
+  EXPECT_EQ(t.hits(), "bare_hand 2, ice 6");
   EXPECT_EQ(t.conditionsOf(foe), "chilled 1");
   EXPECT_EQ(t.foe().footing.waits[Side::Left][0], 2);
 }
@@ -100,14 +100,14 @@ TEST(CircuitRing, Plant) {
 TEST(CircuitRing, Metal) {
   Spar t({.right = "metal:3", .foeLeft = "water"});
   t.guard();
-  EXPECT_EQ(t.lifeOf(me), 100 - 1 - 4) << "armour leaves each hit at least 1";
+  EXPECT_EQ(t.lifeOf(me), 100 - 1 - 2) << "armour leaves each hit at least 1";
 }
 
 TEST(CircuitRing, Spirit) {
   Spar t({.left = "spirit"});
   t.me().graveyard = 10;
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 2, spirit 3, spirit 4");
+  EXPECT_EQ(t.hits(), "bare_hand 2, spirit 3, spirit 3");
 }
 
 TEST(CircuitRing, Ether) {
@@ -127,10 +127,10 @@ TEST(CircuitRing, Gravity) {
 TEST(CircuitRing, Time) {
   Spar t({.left = "time explosion", .right = "time"});
   t.strike();
-  EXPECT_EQ(t.me().footing.waits[Side::Left][1], 3) << "5 / 1.6 is 4 rounds, less this one";
+  EXPECT_EQ(t.me().footing.waits[Side::Left][1], 2) << "5 / 1.8 is 3 rounds, less this one";
   t.me().footing.waits[Side::Right][0] = 0;
   t.guard();
-  EXPECT_EQ(t.me().footing.waits[Side::Left][1], 1);
+  EXPECT_EQ(t.me().footing.waits[Side::Left][1], 0);
 }
 
 TEST(CircuitRing, Sound) {
@@ -164,7 +164,7 @@ TEST(CircuitRing, Shield) {
 TEST(CircuitRing, Reflect) {
   Spar t({.right = "reflect", .foeLeft = "water:3", .foeRight = "reflect"});
   t.guard();
-  EXPECT_EQ(t.did(Damage), "reflect 5");
+  EXPECT_EQ(t.did(Damage), "reflect 18");
   EXPECT_EQ(t.did(Damage, foe), "") << "what was triggered triggers nothing";
 }
 
@@ -185,15 +185,15 @@ TEST(CircuitRing, Chain) {
 TEST(CircuitRing, Explosion) {
   Spar t({.left = "explosion", .crew = 2});
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 2, explosion 10, explosion 5");
+  EXPECT_EQ(t.hits(), "bare_hand 2, explosion 9, explosion 5");
   EXPECT_EQ(t.conditionsOf(foe), "stunned 1");
 }
 
 TEST(CircuitRing, Magnet) {
   Spar t({.left = "magnet"});
-  t.play("Rp", "Rp", {die(1)});
-  for (int win = 0; win < 3; ++win) t.strike({die(1), hit(20)});
-  t.strike({die(1)});
+  t.play("Rp", "Rp", {die(1, 10)});
+  for (int win = 0; win < 3; ++win) t.strike({die(1, 10), hit(20)});
+  t.strike({die(1, 10)});
   EXPECT_EQ(t.me().gems, 3) << "a clash and a fourth win pay nothing";
 }
 
@@ -207,22 +207,29 @@ TEST(CircuitRing, Speed) {
 TEST(CircuitRing, Power) {
   Spar t({.left = "power - gravity"});
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 3, gravity 10");
+  EXPECT_EQ(t.hits(), "bare_hand 2, gravity 9");
 }
 
 TEST(CircuitRing, Delay) {
   Spar t({.left = "delay - gravity:5"});
   t.strike();
-  EXPECT_EQ(t.did(Supply), "delay 14");
+  EXPECT_EQ(t.did(Supply), "delay 9");
   t.me().footing.winded.reset();
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 2, delay 17");
+  EXPECT_EQ(t.hits(), "bare_hand 2, delay 11");
+}
+
+TEST(CircuitRing, DelayIsNotMultipliedTwiceByPowerOrStance) {
+  Spar t({.left = "delay power:5"});
+  t.me().footing.charges[Side::Left][0] = 100;
+  t.play("Sr", "Pr");
+  EXPECT_THAT(t.hits(), testing::HasSubstr("delay 120"));
 }
 
 TEST(CircuitRing, Rewind) {
   Spar t({.right = "rewind", .foeLeft = "water:3"});
   t.guard();
-  EXPECT_EQ(t.lifeOf(me), 100 - 14 + 5);
+  EXPECT_EQ(t.lifeOf(me), 100 - 14 + 6);
 }
 
 TEST(CircuitRing, Luck) {
@@ -242,8 +249,8 @@ TEST(CircuitRing, Random) {
 TEST(CircuitRing, Vampire) {
   Spar t({.left = "vampire - gravity:5"});
   t.me().fighter().life = 50;
-  t.strike({die(4, 4)});
-  EXPECT_EQ(t.lifeOf(me), 54);
+  t.strike({die(6)});
+  EXPECT_EQ(t.lifeOf(me), 53) << "only its own hit heals";
 }
 
 TEST(CircuitRing, Signet) {
@@ -268,7 +275,7 @@ TEST(CircuitRing, Bellows) {
   Spar t({.left = "explosion:3 - - - - - - - - - - - - - bellows"});
   t.me().footing.winded = Side::Left;
   t.strike();
-  EXPECT_EQ(t.hits(), "bare_hand 1, explosion 13");
+  EXPECT_EQ(t.hits(), "bare_hand 1, explosion 12");
 }
 
 }  // namespace

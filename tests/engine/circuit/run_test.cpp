@@ -66,7 +66,7 @@ TEST(CircuitRun, ARestHealsOrRaisesButNotBoth) {
       runWhere([](const RunView& run) { return run.phase == Phase::Rest && run.holdings.life < 60; });
   ARun slept = resting;
   slept.apply(Sleep{});
-  EXPECT_EQ(slept.view().holdings.life, resting.view().holdings.life + 48);
+  EXPECT_EQ(slept.view().holdings.life, resting.view().holdings.life + 60);
   const Action hone = resting.choices().back();
   EXPECT_TRUE(slept.apply(hone));
   ARun honed = resting;

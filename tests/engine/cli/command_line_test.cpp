@@ -78,9 +78,18 @@ TEST(Circuit, PrintsEveryKeyAndTheSameOnAnyNumberOfThreads) {
   EXPECT_EQ(terminal.str(), "\r1 of 2 runs (50%)\r2 of 2 runs (100%)\r\033[K");
 }
 
+TEST(Check, ListsWhatAPackChangesInTheCircuitOrItsMistake) {
+  EXPECT_THAT(srps("check -", test::sourceFile("docs/example-circuit-pack.json")).out,
+              HasSubstr("Ring Circuit: New: Teapot."));
+  EXPECT_THAT(srps("check - --json",
+                   R"({"srps": "rule-pack", "name": "X", "circuit": {"foes": [{"id": "wisp", "life": 0}]}})")
+                  .out,
+              HasSubstr("circuit.foes[0].life"));
+}
+
 TEST(Check, ReadsACircuitSave) {
   EXPECT_THAT(srps("check -", test::sourceFile("tests/fixtures/saves/circuit-1.json")).out,
-              HasSubstr("Ring Circuit: 3 finished, 1 under way"));
+              HasSubstr("Ring Circuit: 4 finished, 1 under way"));
 }
 
 /// The share of 20,000 first rounds that side a wins.

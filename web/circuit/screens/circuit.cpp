@@ -68,7 +68,8 @@ void Circuit::play(const Action& action) {
         continue;
       const Message name = standard_.feats[feat].name;
       const std::optional<Message> gift = giftOf(standard_, feat);
-      newFeats_.push_back(gift ? msg("{feat}, which earns {gift}", {{"feat", name}, {"gift", *gift}}) : name);
+      newFeats_.push_back(
+          gift ? msg("{feat}, which earns {gift} for later runs", {{"feat", name}, {"gift", *gift}}) : name);
     }
   });
 }

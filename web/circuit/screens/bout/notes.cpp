@@ -59,8 +59,14 @@ std::optional<Note> intentOf(BoutView bout, Keep declared, bool isJoined) {
               ink::good};
 }
 
-/// A boss's rule or a hazard, in the first round and whenever it is due.
+/// Of fatigue, or else of a boss's rule or a hazard, in the first round and whenever it is due.
 std::optional<Note> warningOf(BoutView bout) {
+  const int untilFatigue = bout.content().tuning.round.fatigueFrom - bout.state.round;
+  if (untilFatigue == 1)
+    return Note{"mark/winded", tr("Fatigue starts next round, and takes a share of both sides' life."),
+                ink::bad};
+  if (untilFatigue < -1)
+    return Note{"mark/winded", tr("If both sides fall, you win, and are left on 1."), ink::bad};
   for (const auto& [ability, percent] : bout.kit(Seat::Foe).passives) {
     if (isDue(*ability, bout.state.round))
       return Note{"icon/warning",

@@ -63,9 +63,11 @@ void drawOwnStatus(Ui& ui, Rect area, BoutView bout, int was) {
   ui.paint().fill(area, colour::ink1);
   ui.mirror(vitalsOf(kit, fighter), area);
   Rect row = area.inset(3, 1);
-  const bool tires = bout.state.round >= bout.content().tuning.round.fatigueFrom;
-  const std::string round =
-      tr(Message(tires ? msg("Fatigue {round}") : msg("Round {round}")).with({{"round", bout.state.round}}));
+  const RoundTuning& tuning = bout.content().tuning.round;
+  const int fatigue = (bout.state.round - tuning.fatigueFrom + 1) * tuning.fatiguePercent;
+  const bool tires = fatigue > 0;
+  const std::string round = tires ? tr("Fatigue {percent}%", {{"percent", fatigue}})
+                                  : tr("Round {round}", {{"round", bout.state.round}});
   label(ui, row.cutRight(textWidth(ui, Font::Small, round), 4), round,
         {Font::Small, tires ? ink::bad : ink::quiet});
   drawShields(ui, row, kit, fighter);

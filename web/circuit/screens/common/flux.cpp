@@ -38,7 +38,7 @@ std::string termsText(const FluxCheck& check) {
     text += applies ? concat(" ", tr(sentence)) : "";
   };
   add(check.faces == Faces::Wide, msg("Only 6 and 1 count."));
-  add(check.faces == Faces::Narrow, msg("Every face counts."));
+  add(check.faces == Faces::Narrow, msg("A 4 succeeds too."));
   add(check.dice == Temperament::Resonant, msg("Each 6 adds a die for you."));
   add(check.dice == Temperament::Discordant, msg("Each 1 adds a die against you."));
   add(check.boons() > 0, msg("{count, plural, one {# more die} other {# more dice}} that cannot fail.",

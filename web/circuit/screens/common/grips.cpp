@@ -3,6 +3,20 @@
 #include "core/text.h"
 
 namespace srps::web::circuit {
+namespace {
+
+/// With the player's gloves and cuffs.
+void drawBareHand(const Circuit& mode, Painter& paint, const Grip& grip, std::string_view size) {
+  const bool isOwn = grip.tone == mode.skin();
+  const bool isMirrored = grip.side == Side::Left;
+  paint.sprite(concat("grip/", size, grip.tone, "/", grip.pose), grip.box(),
+               {isOwn && grip.tint == untinted ? mode.skinTint() : grip.tint, isMirrored});
+  if (const std::optional<int> cuff = mode.profile().garb[Garment::Cuff]; cuff && isOwn)
+    paint.sprite(concat("cuff/", size, mode.standard().wardrobe[*cuff].id),
+                 grip.box().cutBottom(grip.isLarge ? 30 : 15), {grip.tint, isMirrored});
+}
+
+}  // namespace
 
 Rect Grip::box() const {
   const int scale = isLarge ? 2 : 1;
@@ -20,13 +34,7 @@ std::optional<Point> knuckleOn(const Circuit& mode, const Grip& grip, int knuckl
 void drawGrip(const Circuit& mode, Ui& ui, const Grip& grip, const std::function<void()>& underLit) {
   Painter& paint = ui.paint();
   const std::string_view size = grip.isLarge ? "large/" : "";
-  const bool isOwn = grip.tone == mode.skin();
-  const bool isMirrored = grip.side == Side::Left;
-  paint.sprite(concat("grip/", size, grip.tone, "/", grip.pose), grip.box(),
-               {isOwn && grip.tint == untinted ? mode.skinTint() : grip.tint, isMirrored});
-  if (const std::optional<int> cuff = mode.profile().garb[Garment::Cuff]; cuff && isOwn)
-    paint.sprite(concat("cuff/", size, mode.standard().wardrobe[*cuff].id),
-                 grip.box().cutBottom(grip.isLarge ? 30 : 15), {grip.tint, isMirrored});
+  drawBareHand(mode, paint, grip, size);
   if (grip.rings == nullptr) return;
   for (const bool isLit : {false, true}) {
     if (isLit && underLit) underLit();

@@ -149,16 +149,21 @@ std::string summaryOf(const PlayedRound& round) {
   Per<Seat, Throw> signs;
   Per<Seat, int> lost;
   for (const Seat seat : every<Seat>()) signs[seat] = bout.corner(seat).signs[round.report.keeps[seat].hand];
-  for (const Event& event : round.report.events) lost[event.to] += event.harm();
+  bool isDodged = false;
+  for (const Event& event : round.report.events) {
+    lost[event.to] += event.harm() - (event.to == Seat::Player ? event.working.shielded : 0);
+    isDodged = isDodged || (event.to == Seat::Foe && event.working.miss == Miss::Dodged);
+  }
   constexpr Per<Outcome, Phrase> sentences{
-      {msg("Their {theirs} beat your {yours}. Dealt {dealt}, took {taken}."),
-       msg("{yours} clashed with {theirs}. Dealt {dealt}, took {taken}."),
-       msg("Your {yours} beat their {theirs}. Dealt {dealt}, took {taken}.")}};
-  return tr(Message(sentences[outcomeOf(signs[Seat::Player], signs[Seat::Foe])])
-                .with({{"yours", throwName(signs[Seat::Player])},
-                       {"theirs", throwName(signs[Seat::Foe])},
-                       {"dealt", lost[Seat::Foe]},
-                       {"taken", lost[Seat::Player]}}));
+      {msg("Their {theirs} beat your {yours}. Dealt {dealt}, lost {taken} life."),
+       msg("{yours} clashed with {theirs}. Dealt {dealt}, lost {taken} life."),
+       msg("Your {yours} beat their {theirs}. Dealt {dealt}, lost {taken} life.")}};
+  const std::string summary = tr(Message(sentences[outcomeOf(signs[Seat::Player], signs[Seat::Foe])])
+                                     .with({{"yours", throwName(signs[Seat::Player])},
+                                            {"theirs", throwName(signs[Seat::Foe])},
+                                            {"dealt", lost[Seat::Foe]},
+                                            {"taken", lost[Seat::Player]}}));
+  return isDodged ? concat(summary, " ", tr("They dodged!")) : summary;
 }
 
 std::string figure(int amount) { return std::to_string(amount); }

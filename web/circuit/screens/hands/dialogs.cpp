@@ -13,6 +13,22 @@ Screen workingOf(const Circuit& mode, Side side, Throw sign) {
   return signDialog(sparring.view(), Seat::Player, side, sign);
 }
 
+void outcomeRows(const Circuit& mode, Ui& ui, Rect& flow, Fuse fusing) {
+  const Jewellery& now = mode.view().holdings.jewellery;
+  Jewellery then = now;
+  fuse(then, fusing.kept, fusing.taken);
+  const int one = now.at(fusing.kept)->level;
+  const int another = now.at(fusing.taken)->level;
+  if (std::abs(one - another) > 1)
+    textRow(ui, flow,
+            tr("Levels {one} and {another} meet in the middle.", {{"one", one}, {"another", another}}),
+            {.colour = ink::bad});
+  const int before = mode.sight().sparring(now.hands).totalPower();
+  const int after = mode.sight().sparring(then.hands).totalPower();
+  textRow(ui, flow, tr("Total power goes from {before} to {after}.", {{"before", before}, {"after", after}}),
+          {.colour = after < before ? ink::bad : ink::good});
+}
+
 void stanceButton(Circuit& mode, Ui& ui, Rect& flow, TakeStance take) {
   const Stance& stance = mode.content().stances[take.stance];
   Outfit outfit = mode.sight().outfit();
@@ -61,6 +77,7 @@ Screen fuseDialog(Fuse fusing) {
     const Rect buttons = dialogBox(
         ui, {[&](Rect& flow) {
                blurbRow(ui, flow, blurbOf(mode.content(), ring, mode.features()));
+               outcomeRows(mode, ui, flow, fusing);
                textRow(ui, flow,
                        tr("It takes the first ring's place. This costs {price}, and cannot be undone.",
                           {{"price", mode.content().tuning.forge.fusePrice}}),
@@ -80,10 +97,10 @@ Screen fuseDialog(Fuse fusing) {
 
 Screen stanceDialog(const Circuit& mode, Side side, Throw sign) {
   const std::vector<Stance>& all = mode.content().stances;
-  const std::vector<int> known = placesWhere(
+  std::vector<int> known = placesWhere(
       sizeOf(all), [&](int stance) { return all[stance].sign == sign && mode.sight().knows(all[stance]); });
   if (known.size() == 1) return workingOf(mode, side, sign);
-  return [known, side, sign](Circuit& session, Ui& ui) {
+  return [known = std::move(known), side, sign](Circuit& session, Ui& ui) {
     ui.nameScreen("circuit-stances");
     const Rect buttons = dialogBox(
         ui, {[&](Rect& flow) {

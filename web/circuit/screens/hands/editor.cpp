@@ -157,6 +157,7 @@ class Editor {
     const bool isOpen = moved && landing == place;
     if (isOpen && place.side && ring == nullptr) {
       spec.label += concat(" ", drawGains(ui, area, now, worthOfHand(mode, moved->hands, board.side())));
+      spec.label += markNamedPair(mode, ui, area, moved->hands, place);
       if (!held_->side && errand_ != Errand::Hone) spec.flow = Flow::Choice;
     }
     if (errand_ == Errand::Hone && !canHone(mode) && !mode.run().check(Hone{place})) spec.flow = Flow::Choice;
@@ -185,6 +186,16 @@ class Editor {
   }
 
   bool canHone(const Circuit& mode) const { return held_ && !mode.run().check(Hone{*held_}); }
+
+  void hintRows(const Circuit& mode, Ui& ui, Rect& card) const {
+    if (errand_ == Errand::Hone) {
+      textRow(ui, card, tr("Pick the ring that is to gain a level."));
+      return;
+    }
+    textRow(ui, card, tr("Tap a ring to read it, then an empty place to move it. Or drag it."));
+    if (mode.features()[Feature::Stances])
+      textRow(ui, card, tr("Tap a sign for its stances."), {.colour = ink::gold});
+  }
 
   /// It names any fusion of its own that the held ring has with another of the run's.
   void fuseRows(const Circuit& mode, Ui& ui, Rect& card) const {
@@ -217,10 +228,7 @@ class Editor {
                if (held_) {
                  heldRingRows(mode, ui, card, *held_);
                } else if (errand_ != Errand::Fuse) {
-                 textRow(ui, card,
-                         errand_ == Errand::Hone
-                             ? tr("Pick the ring that is to gain a level.")
-                             : tr("Tap a ring to read it, then an empty place to move it. Or drag it."));
+                 hintRows(mode, ui, card);
                }
              }});
   }
@@ -228,16 +236,17 @@ class Editor {
   void raiseButton(Circuit& mode, Ui& ui, Rect area) {
     const Ring& ring = *mode.view().holdings.jewellery.at(*held_);
     const Gem gem = gemToRaise(mode.view().holdings.gems, ring).value_or(gemFor(ring.level));
-    ButtonFace face = blankButton(ui, area,
-                                  {.id = "raise",
-                                   .label = tr("Raise its level: {gem}", {{"gem", gemName(gem)}}),
-                                   .whyDisabled = mode.whyNot(Raise{*held_}),
-                                   .actions = {InputAction::AddSkill}},
-                                  &shades::green);
+    const int level = levelAfter(mode.content(), gem, ring.level);
+    ButtonFace face = blankButton(
+        ui, area,
+        {.id = "raise",
+         .label = tr("Raise it to level {level}: {gem}", {{"level", level}, {"gem", gemName(gem)}}),
+         .whyDisabled = mode.whyNot(Raise{*held_}),
+         .actions = {InputAction::AddSkill}},
+        &shades::green);
     ui.paint().sprite(concat("gem/", nameOf(gem)), face.content.cutLeft(12));
     face.style.font = Font::Body;
-    label(ui, face.content,
-          signedFigure(std::max(levelAfter(mode.content(), gem, ring.level) - ring.level, 1)), face.style);
+    label(ui, face.content, trIn("level", "To {level}", {{"level", level}}), face.style);
     if (!face.activated) return;
     ui.speaker().play("ring-raise");
     mode.play(Raise{*held_});

@@ -79,6 +79,20 @@ std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& 
       {{"rock", gains[Throw::Rock]}, {"paper", gains[Throw::Paper]}, {"scissors", gains[Throw::Scissors]}});
 }
 
+std::string markNamedPair(const Circuit& mode, Ui& ui, Rect area, const Hands& hands, Place place) {
+  for (const int stance : mode.view().holdings.stances[*place.side].values) {
+    for (const Link& link :
+         planOf(mode.sight().rules(), hands, *place.side, mode.content().stances[stance]).links) {
+      if (link.pair == nullptr || !link.pair->isNamed() ||
+          (link.lower != place.index && link.upper != place.index))
+        continue;
+      ui.paint().sprite("mark/star", Point{area.centre().x + 8, area.centre().y - 20});
+      return concat(" ", tr("Makes {pair}.", {{"pair", link.pair->name}}));
+    }
+  }
+  return "";
+}
+
 void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
   const Content& content = mode.content();
   const Features& features = mode.features();
@@ -93,7 +107,9 @@ void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
                {{"level", ring.level + 1}, {"effect", describe(kind, content.percentAt(ring.level + 1))}}),
             small);
     if (features[Feature::Gems])
-      textRow(ui, flow, tr("That takes: {gem}, or a finer one.", {{"gem", gemName(gemFor(ring.level))}}),
+      textRow(ui, flow,
+              tr("That takes: {gem}, or a finer one. The forge merges lesser gems.",
+                 {{"gem", gemName(gemFor(ring.level))}}),
               small);
   }
   if (!place.side) return;

@@ -12,6 +12,9 @@ void drawGauges(Circuit& mode, Ui& ui, Rect column, Side side, const Jewellery* 
 /// Three short lines on an empty knuckle: what each sign would gain. Returns the same in words.
 std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& then);
 
+/// A star, if the ring at that place of those hands would be half of a named pair. Returns the same in words.
+std::string markNamedPair(const Circuit& mode, Ui& ui, Rect area, const Hands& hands, Place place);
+
 /// The ring, its next level, the signs that fire it, and its links.
 void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place);
 

@@ -13,7 +13,7 @@ namespace srps::web::circuit {
 namespace {
 
 /// It fits the least canvas either way up, since the picture is copied from the screen.
-constexpr Point uprightCard{200, 208};
+constexpr Point uprightCard{208, 208};
 constexpr Point sidewaysCard{360, 128};
 
 /// As they finished: blazing, or fallen dark.
@@ -121,7 +121,7 @@ void drawCardPage(Circuit& mode, Ui& ui) {
   const Point size = ui.isPortrait() ? uprightCard : sidewaysCard;
   const Rect card = body.centred(size.x, size.y);
   Rect scene = card;
-  Rect words = ui.isPortrait() ? scene.cutTop(70) : scene.cutLeft(160);
+  Rect words = ui.isPortrait() ? scene.cutTop(70) : scene.cutLeft(130);
   ui.paint().fill(words, colour::ink0);
   drawWorld(ui, mode.sight().world().id, scene, 60);
   dim(ui.paint(), scene, 90);
@@ -129,7 +129,11 @@ void drawCardPage(Circuit& mode, Ui& ui) {
   words = words.inset(4);
   headingRow(ui, words, tr("Ring Circuit"), Align::Centre);
   const std::string code = recordOf(mode.run()).code;
-  paragraph(ui, words, concat(tr(outcomeOf(mode.run())), " ", tr(termsOf(mode.run())), ". ", code),
+  label(ui, words.cutBottom(12), code, {Font::Body, ink::quiet, Align::Centre});
+  paragraph(ui, words,
+            concat(tr(outcomeOf(mode.run())), " ",
+                   tr("{terms}. Best round: {best}.",
+                      {{"terms", termsOf(mode.run())}, {"best", mode.view().ledger.bestRound}})),
             {.align = Align::Centre});
   ui.paint().outline(card, colour::gold2);
   if (button(ui, footer, {.id = "export-picture", .label = tr("Save picture")}))

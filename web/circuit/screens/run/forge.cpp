@@ -48,10 +48,12 @@ void drawServices(Circuit& mode, Ui& ui, Rect& flow) {
   for (const Gem gem : every<Gem>()) {
     if (mode.run().check(Merge{gem})) continue;
     Purse given;
+    Purse made;
     given[gem] = forge.gemsToMerge;
+    made[nextAfter(gem)] = 1;
     if (!blurbButton(ui, flow, {.id = concat("merge-", nameOf(gem)), .label = ""},
-                     {concat("gem/", nameOf(nextAfter(gem))), tr(gemName(nextAfter(gem))),
-                      tr("Merged from {gems}.", {{"gems", gemsText(given)}})}))
+                     {concat("gem/", nameOf(nextAfter(gem))), tr("Merge"),
+                      tr("{given} make {made}.", {{"given", gemsText(given)}, {"made", gemsText(made)}})}))
       continue;
     ui.speaker().play("ring-gem");
     mode.play(Merge{gem});

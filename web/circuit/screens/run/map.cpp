@@ -66,7 +66,7 @@ void drawPaths(Ui& ui, const Chart& chart, const RunView& run) {
 Message purposeOf(Sight sight, StopKind kind) {
   if (kind == StopKind::Event) return msg("A choice, and perhaps a roll of the dice.");
   if (kind == StopKind::Crew) return msg("A rival can join your crew.");
-  if (kind == StopKind::Forge) return msg("Buy rings and gems.");
+  if (kind == StopKind::Forge) return msg("Buy rings and gems, or merge lesser gems into finer.");
   if (kind == StopKind::Cache) return msg("A ring, without a fight.");
   return msg("Heal {life} life, or raise a ring.",
              {{"life", sight.healingOf(sight.content.tuning.restPercent)}});

@@ -36,8 +36,8 @@ void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
   drawBanner(ui, flow.cutTop(heightOf(banner), 2), banner, ui.clock().elapsed(mode.shownAt(), 400) / 4);
   if (!mode.rounds().empty()) {
     const std::string talk = knockoutTalkOf(mode.rounds().back());
-    textRow(ui, flow, talk.empty() ? summaryOf(mode.rounds().back()) : talk,
-            {Font::Small, talk.empty() ? ink::quiet : ink::plain, Align::Centre});
+    textRow(ui, flow, summaryOf(mode.rounds().back()), {Font::Small, ink::quiet, Align::Centre});
+    if (!talk.empty()) textRow(ui, flow, talk, {Font::Small, ink::plain, Align::Centre});
   }
   if (run.offer.loot != Purse())
     textRow(ui, flow, tr("They dropped {gems}.", {{"gems", gemsText(run.offer.loot)}}),
@@ -46,8 +46,9 @@ void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
 
 void drawOffers(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice) {
   const RunView& run = mode.view();
-  const int count = ui.isPortrait() ? 1 : 2;
-  std::array columns{flow.column(0, count, 3), flow.column(1, count, 3)};
+  const int abreast = sizeOf(run.offer.rings) == 3 && flow.w >= 420 ? 3 : 2;
+  const int count = ui.isPortrait() ? 1 : abreast;
+  std::array columns{flow.column(0, count, 3), flow.column(1, count, 3), flow.column(2, count, 3)};
   for (int index = 0; index < sizeOf(run.offer.rings); ++index) {
     const Control spec{.id = concat("take-", index),
                        .label = "",
@@ -59,7 +60,7 @@ void drawOffers(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& 
     playAndGoOn(mode, TakeRing{index});
     mode.later([&mode] { mode.visit(editorScreen(Errand::PlaceNewRing)); });
   }
-  flow.cutTop(std::max(columns[0].y, columns[1].y) - flow.y);
+  flow.cutTop(std::max({columns[0].y, columns[1].y, columns[2].y}) - flow.y);
 }
 
 void drawReward(Circuit& mode, Ui& ui) {
