@@ -45,12 +45,9 @@ test('an event shows its odds, and its dice are stored before they are seen to r
   expect((await player.control('choose-0')).label).toMatch(/(37|63)%: .* Or else: -12 life/);
   const film = await Film.start(player);
   await film.activate('choose-0');
-  await film.advance(300);
+  expect((await film.advance(300)).text).not.toMatch(/Net -?\d/);
   expect((await runOf(player)).offer.roll.rolled).toHaveLength(3);
-  expect(await player.page.locator('body').textContent()).not.toMatch(/Net -?\d/);
-  await film.advance(1500);
-  await film.stop();
-  expect(await player.text()).toMatch(/Net -?\d, needing \d/);
+  expect((await film.advance(1500)).text).toMatch(/Net -?\d, needing \d/);
 });
 
 test('two rings are fused at the forge, a stance is taken, and a step is bought and undone', async ({
@@ -98,10 +95,13 @@ test('a link and a typed code give the same run, and leave the old one to go bac
 
   await player.tap('menu', 'new-run');
   await reach(player, 'enter-code');
-  await player.submit({ code: 'not a code' });
+  await player.fill({ code: 'not a code' });
+  await player.tap('play');
   expect(await player.text()).toContain('ten letters and digits');
-  await player.tap('close');
-  await player.submit({ code: link.split('=')[1].toLowerCase() });
+  await player.tap('done');
+  await player.fill({ code: link.split('=')[1].toLowerCase() });
+  await page.press('input[name=code]', 'Enter');
+  await expect.poll(() => player.screen()).toBe('circuit-invitation');
   await player.tap('play');
   expect((await runOf(player)).map).toEqual(first.map);
 });
@@ -151,7 +151,7 @@ test('a rule pack is previewed, played, and kept with its run; a wrong one is re
   await player.tap('circuit');
   await upload(readFileSync('docs/example-pack.json'));
   expect(await player.text()).toContain('changes nothing under "circuit"');
-  await player.tap('close');
+  await player.tap('done');
   const pack = JSON.parse(readFileSync('docs/example-circuit-pack.json', 'utf8'));
   pack.circuit.rings.push({ id: 'lightning', name: "<b>Zap</b> 'n' #1" });
   await upload(Buffer.from(JSON.stringify(pack)));

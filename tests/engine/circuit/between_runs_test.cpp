@@ -73,7 +73,7 @@ TEST(CircuitLore, AWinOpensHeatsAndStancesAndLeavesARecordButNoLargerNumber) {
   const Profile& won = winner();
   EXPECT_EQ(won.stepOf(content()), 4);
   EXPECT_EQ(won.setupOf(content(), 0, 8, 1).terms.heat, 1);
-  EXPECT_TRUE(won.lore.has("feat/victory") && won.lore.has("ring/lightning"));
+  EXPECT_TRUE(won.lore.has("feat/victory") && won.lore.has("ring/ice"));
   EXPECT_EQ(countIf(won.lore.keys, [](const std::string& key) { return key.starts_with("cleared/"); }), 3);
   EXPECT_EQ(setupOf(content(), won.history.at(0).code), won.run->setup());
   Profile next = won;

@@ -192,7 +192,7 @@ TEST(CircuitRing, Explosion) {
 TEST(CircuitRing, Magnet) {
   Spar t({.left = "magnet"});
   t.play("Rp", "Rp", {die(1, 10)});
-  for (int win = 0; win < 3; ++win) t.strike({die(1, 10), hit(20)});
+  for (int win = 0; win < 3; ++win) t.strike({die(1, 10), hit(15)});
   t.strike({die(1, 10)});
   EXPECT_EQ(t.me().gems, 3) << "a clash and a fourth win pay nothing";
 }

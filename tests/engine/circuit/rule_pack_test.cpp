@@ -87,8 +87,7 @@ TEST(CircuitRulePack, IsStoredWithItsRunWhichEarnsNothingAndWhoseWordsStayText) 
       content(), {1, {0, 4}},
       {1,
        {},
-       rulesOf(
-           R"("rings": [{"id": "lightning", "name": "[x](y) 'it' <b>"}, {"id": "zap", "like": "ice"}])")});
+       rulesOf(R"("rings": [{"id": "ice", "name": "[x](y) 'it' <b>"}, {"id": "zap", "like": "ice"}])")});
   RandomStream dice(1);
   while (!profile.run->view().isOver()) profile.play(chooseAction(Bot::Greedy, *profile.run, dice));
   const Profile stored =
