@@ -156,7 +156,9 @@ test.describe('a gamepad', () => {
   test('makes an account and names a character by itself', async ({ player, page }) => {
     const values = async () => (await player.look()).inputs.map(({ value }) => value);
     await player.open();
-    for (let step = 0; step < 8 && (await cursorOf(page)) !== 'sign-in'; step++) await pressOnPad(page, down);
+    await pressOnPad(page, down, down);
+    for (let step = 0; step < 4 && (await cursorOf(page)) !== 'sign-in'; step++)
+      await pressOnPad(page, right);
     await pressOnPad(page, a, down, down, right, a);
     expect(await player.screen()).toBe('new-account');
     expect(await player.text()).toContain('Press A to type');

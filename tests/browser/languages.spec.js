@@ -21,7 +21,11 @@ const test = base.extend({
   ],
 });
 
-const RIVALS = JSON.parse(readFileSync('data/classic/roster.json', 'utf8')).map(({ name }) => name);
+const read = (file) => JSON.parse(readFileSync(`data/${file}.json`, 'utf8'));
+const RIVALS = [
+  ...read('classic/roster').map(({ name }) => name),
+  ...read('circuit/crew').map(({ shortName }) => shortName),
+];
 const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|Kit|ann|bob?|tour)\b|Zoë/gi;
 const PLACES_IN_FILES = /\S*(srps_|\.json)\S*|"\w+"/g;
 

@@ -127,8 +127,7 @@ void crewButton(BoutView bout, Ui& ui, Rect area, Call& call) {
       {.id = "call",
        .label = calls ? tr("Crew: {skill}", {{"skill", kit.skills[call]->name}}) : tr("Call on your crew"),
        .actions = {InputAction::Effects},
-       .selected = calls,
-       .repeats = true},
+       .selected = calls},
       calls ? &shades::green : &shades::violet);
   const bool isRoomy = area.w >= 56;
   const Rect picture = isRoomy ? face.content.cutLeft(14) : face.content;

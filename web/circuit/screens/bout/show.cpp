@@ -43,12 +43,9 @@ void takeKeys(Circuit& mode, Ui& ui, Picking& picking) {
 }
 
 void heartButton(Circuit& mode, Ui& ui, Rect area, Picking& picking) {
-  ButtonFace face = blankButton(ui, area,
-                                {.id = "heart",
-                                 .label = tr(mode.content().heart.name),
-                                 .selected = picking.isJoined(),
-                                 .repeats = true},
-                                picking.isJoined() ? &shades::red : nullptr);
+  ButtonFace face = blankButton(
+      ui, area, {.id = "heart", .label = tr(mode.content().heart.name), .selected = picking.isJoined()},
+      picking.isJoined() ? &shades::red : nullptr);
   ui.paint().sprite("mark/heart_hands", face.content.cutLeft(11));
   face.style.font = Font::Body;
   label(ui, face.content, trIn("Heart Hands", "Heart"), face.style);

@@ -18,9 +18,15 @@ void drawLevel(Ui& ui, Rect picture, int level) {
                     level == topLevel ? ink::good : ink::gold);
 }
 
-int heightOf(Ui& ui, const Blurb& blurb, int width) {
+/// `width` is what a star or a price leaves it. A long one takes several lines of small type.
+int heightOfHeading(Ui& ui, const Blurb& blurb, int width) {
+  return std::max(paragraphHeight(ui, Font::Small, blurb.heading, width), 12);
+}
+
+int heightOf(Ui& ui, const Blurb& blurb, int width, int reserved = 0) {
   const int words = width - pictureColumn;
-  return std::max(32, 13 + paragraphHeight(ui, Font::Body, blurb.text, words) +
+  return std::max(32, heightOfHeading(ui, blurb, words - reserved - (blurb.isAdvised ? 10 : 0)) + 1 +
+                          paragraphHeight(ui, Font::Body, blurb.text, words) +
                           (blurb.note.empty() ? 0 : paragraphHeight(ui, Font::Small, blurb.note, words)));
 }
 
@@ -28,7 +34,7 @@ void drawBlurb(Ui& ui, Rect area, const Blurb& blurb, bool isSpoken, int reserve
   const Rect picture = area.cutLeft(pictureColumn - 4, 4).cutTop(32);
   ui.paint().clipped(picture, [&] { ui.paint().sprite(blurb.sprite, picture); });
   drawLevel(ui, picture.centred(24, 24), blurb.level);
-  Rect heading = area.cutTop(12, 1);
+  Rect heading = area.cutTop(heightOfHeading(ui, blurb, area.w - reserved - (blurb.isAdvised ? 10 : 0)), 1);
   heading.cutRight(reserved);
   if (blurb.isAdvised) ui.paint().sprite("mark/star", heading.cutRight(10));
   label(ui, heading, blurb.heading, {.font = Font::Heading, .colour = ink::gold, .spoken = isSpoken});
@@ -88,14 +94,15 @@ void blurbRow(Ui& ui, Rect& flow, const Blurb& blurb) {
 
 bool blurbButton(Ui& ui, Rect& flow, Control spec, const Blurb& blurb, int price) {
   constexpr Point padding{6, 5};
+  const int reserved = price > 0 ? 28 : 0;
   const std::string cost = price > 0 ? tr("Costs {price}.", {{"price", price}}) : "";
   spec.label = concat(blurb.heading, ". ", blurb.text, " ", blurb.note, " ", cost);
-  const Rect area =
-      flow.cutTop(std::max(heightOf(ui, blurb, flow.w - 2 * padding.x) + 2 * padding.y, ui.tap()), 3);
+  const Rect area = flow.cutTop(
+      std::max(heightOf(ui, blurb, flow.w - 2 * padding.x, reserved) + 2 * padding.y, ui.tap()), 3);
   constexpr Shades deep{colour::ink1, colour::blue0, colour::blue1, colour::blue4};
   const ButtonFace face = blankButton(ui, area, spec, &deep);
   const Rect inner = face.content.inset(padding.x - 3, padding.y - 2);
-  drawBlurb(ui, inner, blurb, false, price > 0 ? 28 : 0);
+  drawBlurb(ui, inner, blurb, false, reserved);
   if (price > 0) drawFigure(ui, {inner.right() - 26, inner.y, 26, 12}, "gem/white", figure(price), {});
   return face.activated;
 }
