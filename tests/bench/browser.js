@@ -165,7 +165,7 @@ async function frames(page, player) {
   );
 }
 
-/** Two full hands strike as Heart Hands in a clash, which has the foe strike too. */
+/** Two full hands strike as Heart Hands. */
 async function strikes(page, player) {
   const [frameTimes, actionTimes] = [[], []];
   for (let strike = 0; strike < 6; strike++) {
