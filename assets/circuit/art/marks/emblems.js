@@ -22,36 +22,6 @@ export const EMBLEMS = {
     .draw(ring(18, 3, '012'), 0, 3)
     .draw(STONE, 6, 0)
     .draw(QUERY, 6, 9),
-  daily: grid`
-    ....W3......W3
-    .RRR43RRRRrr43rrr
-    RPRR32RRrrrr32rrrX
-    RRRrxxrrrrrrxxrrrX
-    rrrrrrrrrrrXXXXXXX
-    WWWWWWWWWWWWWWWW43
-    WW33W33W33W33W3343
-    WW33W33W33W33W3343
-    WWWWWWWWWrrrrWWW43
-    WW33W33WrWYYWr3343
-    WW33W33WrWYyWr3343
-    WWWWWWWWWrrrrWWW43
-    WW33W33W33W33WWW43
-    WW33W33W33W33W3333
-    WWWWWWWWWWWWWW442
-    4444444444444432`,
-  code: grid`
-    HHHHHHHHHHHHHH.HHHHYYy
-    HYYYYYYYYYYYYYzYYYYYYy
-    HYqqqqqqqqqqqYYYYYYYYy
-    HYYYYYYYYYYYYYzYYYqYYy
-    .YYzYzzYzYzYzYYYYYqYy
-    ..YzYzzYzYzYzYzYqqqqq
-    ..YzYzzYzYzYzYYYYqqqy
-    .HYzYzzYzYzYzYzYYqYqy
-    HYYYYYYYYYYYYYYYYYYYYy
-    HYqqqqqqqqqqqYzYYYYYyy
-    YYYYYYYYYYYYYYYYYyyyyZ
-    yyyyyyyyyyyyyy.ZZZZZZZ`,
   gallery: grid`
     ...VVVVVVvvvvv
     ..VUvvvvvvvvvvu
@@ -70,23 +40,6 @@ export const EMBLEMS = {
     VVvvvvvYyZvvvvuut
     VvvvvvvvvvvvvuuUt
     .uuuuuuuuuuttttt`,
-  history: grid`
-    ..FFFFFF......FFFFFf
-    .FFFFFFFFf..FFFFFFFff
-    gFF77777Ff9FFF77F7FffE
-    gFFFFFFFFf9FFFFFFFFffE
-    gFF777F7Ff9FFF777FgffE
-    gFFFFFFFFf9FFFFFFFFffE
-    gFF77777Ff9FFF77FFrffE
-    gFFFFFFFFf9FFFFFFFFffE
-    gFF77F77Ff9FFF777FgffE
-    gFFFFFFFFf9FFFFFFFFffE
-    gFFfffffFf9FFFffffFffE
-    gf999999ff9ff999999f9E
-    GGGGGGGg99R99ggggggggE
-    .EEEEEEEggRrgEEEEEEEE
-    ..........Rr
-    ..........r`,
   trophy: grid`
     ....HHHHHHYYYYyy
     ....yyyyyyyZZZZZ
@@ -107,25 +60,6 @@ export const EMBLEMS = {
     .....98HHYYYy76
     .....98Yyyyyy76
     ....887777776666`,
-  wardrobe: grid`
-    ........WW
-    .....WW.W4.W4
-    .....W4.W4.W4
-    .....W4.W4.W4.W4
-    .....W4.W4.W4.43
-    .....W4.W4.W4.43
-    .....W43W43W4343
-    .WW..WWWWWWW4443
-    .WW4.WWWWWWWW443
-    ..WW4WW3W3W3W443
-    ..WWWWW3W3W3W433
-    ...WWWW3W3W34433
-    ....4WWWWWW4433
-    .....44WW44433
-    ......VVVYvvu
-    .....UVVVyvvuu
-    ....UVVVvvvvuuu
-    ....vvvvuuuuttt`,
   heat: grid`
     ........R
     ........RR
