@@ -6,7 +6,7 @@
 namespace srps::circuit {
 namespace {
 
-// Every number here was found by what made the expert bot win most.
+// Every weight here is an estimate.
 constexpr float roundsInABout = 6;
 /// The share of rounds in which the player is hit.
 constexpr float exposure = 0.45F;
