@@ -95,7 +95,8 @@ float scoreWith(Sight sight, const Perk& perk) { return judgeWith(sight, perk).s
 
 std::optional<Advice> adviceOnPaths(const Run& run) {
   const Sight sight = run.sight();
-  const Judge now(sight);
+  const Judge judge(sight);
+  const Worth now = judge.worthWith(judge.hands());
   std::optional<Advice> advice;
   float best = -1;
   for (int step = 0; step < sizeOf(sight.content.studies); ++step) {
@@ -104,7 +105,7 @@ std::optional<Advice> adviceOnPaths(const Run& run) {
     if (then.score() <= best) continue;
     best = then.score();
     const Message text =
-        defends(now.worthWith(now.hands()), then.worthWith(now.hands()))
+        defends(now, then.worthWith(judge.hands()))
             ? msg("Try {step}, on the {path}. Your hands could use the cover.")
             : msg("Try {step}, on the {path}. It gets the most out of the rings that you wear.");
     advice = {step, text.with({{"step", sight.content.studies[step].name},

@@ -51,7 +51,8 @@ struct Run::Performer {
   }
 
   void operator()(const TakeGems&) const {
-    for (const Gem gem : every<Gem>()) run.gain(gem, run.sight().gemsInstead()[gem]);
+    const Purse gems = run.sight().gemsInstead();
+    for (const Gem gem : every<Gem>()) run.gain(gem, gems[gem]);
     leave();
   }
 

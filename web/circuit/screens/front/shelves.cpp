@@ -56,11 +56,13 @@ class Curator {
       if (!ring.earnedBy && !isConcealed(kind)) add(lore_.has(ring.key), blurb);
     }
     open("stances", "sign/scissors", msg("Stances"));
-    for (const Stance& stance : content_.stances)
-      addGift(stance.earnedBy, {concat("sign/", nameOf(stance.sign)), tr(stance.name), tr(stance.text),
-                                tr("At {percent}% strength.", {{"percent", stance.percent}})});
-    addGift(content_.heart.earnedBy, {"mark/heart_hands", tr(content_.heart.name), tr(content_.heart.text),
-                                      tr("At {percent}% strength.", {{"percent", content_.heart.percent}})});
+    for (const Stance& stance : content_.stances) addStance(stance, concat("sign/", nameOf(stance.sign)));
+    addStance(content_.heart, "mark/heart_hands");
+  }
+
+  void addStance(const Stance& stance, const std::string& sprite) {
+    addGift(stance.earnedBy, {sprite, tr(stance.name), tr(stance.text),
+                              tr("At {percent}% strength.", {{"percent", stance.percent}})});
   }
 
   void addLink(const Ability& link, int one, int another, const Message& recipe) {

@@ -197,7 +197,7 @@ class Editor {
       textRow(ui, card, tr("Tap a sign for its stances."), {.colour = ink::gold});
   }
 
-  /// It names any fusion of its own that the held ring has with another of the run's.
+  /// It names each named fusion that two of the run's rings could make.
   void fuseRows(const Circuit& mode, Ui& ui, Rect& card) const {
     textRow(ui, card,
             held_ ? tr("Now pick the ring to fuse into it.")

@@ -12,6 +12,18 @@
 namespace srps::web::circuit {
 namespace {
 
+/// Those that the ring at that place of those hands is part of, in each of its hand's stances.
+std::vector<Link> linksAt(const Circuit& mode, const Hands& hands, Place place) {
+  std::vector<Link> links;
+  for (const int stance : mode.view().holdings.stances[*place.side].values) {
+    for (const Link& link :
+         planOf(mode.sight().rules(), hands, *place.side, mode.content().stances[stance]).links) {
+      if (link.lower == place.index || link.upper == place.index) links.push_back(link);
+    }
+  }
+  return links;
+}
+
 std::string changeFigure(int change) { return concat(change < 0 ? "" : "+", change); }
 
 Colour colourOfChange(int change) {
@@ -80,15 +92,10 @@ std::string drawGains(Ui& ui, Rect area, const HandWorth& now, const HandWorth& 
 }
 
 std::string markNamedPair(const Circuit& mode, Ui& ui, Rect area, const Hands& hands, Place place) {
-  for (const int stance : mode.view().holdings.stances[*place.side].values) {
-    for (const Link& link :
-         planOf(mode.sight().rules(), hands, *place.side, mode.content().stances[stance]).links) {
-      if (link.pair == nullptr || !link.pair->isNamed() ||
-          (link.lower != place.index && link.upper != place.index))
-        continue;
-      ui.paint().sprite("mark/star", Point{area.centre().x + 8, area.centre().y - 20});
-      return concat(" ", tr("Makes {pair}.", {{"pair", link.pair->name}}));
-    }
+  for (const Link& link : linksAt(mode, hands, place)) {
+    if (link.pair == nullptr || !link.pair->isNamed()) continue;
+    ui.paint().sprite("mark/star", Point{area.centre().x + 8, area.centre().y - 20});
+    return concat(" ", tr("Makes {pair}.", {{"pair", link.pair->name}}));
   }
   return "";
 }
@@ -128,13 +135,8 @@ void heldRingRows(const Circuit& mode, Ui& ui, Rect& flow, Place place) {
     textRow(ui, flow, tr("Copies on one finger fire once, at the sum of their levels."),
             {Font::Small, ink::gold});
   Remarks links;
-  for (const int stance : mode.view().holdings.stances[*place.side].values) {
-    for (const Link& link :
-         planOf(mode.sight().rules(), jewellery.hands, *place.side, content.stances[stance]).links) {
-      if (link.lower == place.index || link.upper == place.index)
-        links.push_back(remarkOn(content, hand, link));
-    }
-  }
+  for (const Link& link : linksAt(mode, jewellery.hands, place))
+    links.push_back(remarkOn(content, hand, link));
   remarkRows(ui, flow, links);
 }
 
