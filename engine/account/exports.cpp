@@ -37,6 +37,11 @@ std::string exportAccount(const Profiles& profiles) {
   return writeSaveFile(std::move(contents));
 }
 
+std::string exportProgress(const SaveHolder& holder) {
+  const Save save{&holder.kind(), playerSaveId(std::nullopt), {holder.inHand().begin()->second}, {}};
+  return writeSaveFile({FileKind::Progress, save.buckets()});
+}
+
 std::string exportEverything(const Profiles& profiles) {
   // What is in hand comes first, since another tab may have changed what is stored under it.
   Export contents{.kind = FileKind::Storage, .raw = everythingInHand(profiles)};

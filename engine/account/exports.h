@@ -9,6 +9,8 @@ namespace srps {
 std::string exportCharacter(const Profiles& profiles, const std::string& id);
 /// The signed-in account with all its saves. One that did not open goes as its bytes and its copy.
 std::string exportAccount(const Profiles& profiles);
+/// What the player has of one mode, which must have something in hand.
+std::string exportProgress(const SaveHolder& holder);
 std::string exportEverything(const Profiles& profiles);
 
 }  // namespace srps

@@ -18,7 +18,11 @@ class Importer {
         importInto(destination);
       }
     }
-    mergePlayerSaves(std::nullopt);
+    if (file_.kind == FileKind::Progress) {
+      merge(file_.playerSaves.front().under(playerSaveId(profiles_.session().account)));
+    } else {
+      mergePlayerSaves(std::nullopt);
+    }
     profiles_.commit();
     profiles_.reopen();
     for (const Save& save : stored_) profiles_.keepCopy(save.unit(), save.buckets());
@@ -70,10 +74,13 @@ class Importer {
 
   void mergePlayerSaves(const std::optional<std::string>& player) {
     for (const Save& incoming : file_.playerSaves) {
-      if (incoming.id != playerSaveId(player)) continue;
-      const std::optional<Glimpse> here = peekSave(profiles_.vault(), *incoming.kind, incoming.id);
-      put(here ? incoming.kind->merge(here->save, incoming) : incoming, {});
+      if (incoming.id == playerSaveId(player)) merge(incoming);
     }
+  }
+
+  void merge(const Save& incoming) {
+    const std::optional<Glimpse> here = peekSave(profiles_.vault(), *incoming.kind, incoming.id);
+    put(here ? incoming.kind->merge(here->save, incoming) : incoming, {});
   }
 
   /// In place of whatever has its id, together with `changes`.

@@ -53,6 +53,9 @@ class PlayerSave final : public SaveHolder {
 
   const Value& get() const { return value_; }
 
+  /// While it does not open, no change can be stored.
+  bool isAtFault() const { return profiles_.vault().faultOf(kind_.unitOf(id())) != nullptr; }
+
   void change(const std::function<void(Value&)>& edit) {
     edit(value_);
     const Save save = kind_.encode(value_, id());

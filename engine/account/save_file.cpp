@@ -94,6 +94,7 @@ void readEnvelope(Archive& archive, SaveFile& file, Buckets& buckets) {
 bool isWorthImporting(const SaveFile& file) {
   if (file.kind == FileKind::Storage)
     return !file.parcels.empty() || file.settings || !file.playerSaves.empty();
+  if (file.kind == FileKind::Progress) return file.parcels.empty() && file.playerSaves.size() == 1;
   if (file.parcels.empty()) return false;
   return file.kind == FileKind::Account ? file.parcels.front().account.has_value() : file.leftOut.empty();
 }

@@ -10,9 +10,10 @@ namespace srps {
 enum class FileKind : std::uint8_t {
   Character,
   Account,
-  Storage,  ///< every byte that a browser held, sound or not
+  Storage,   ///< every byte that a browser held, sound or not
+  Progress,  ///< one player's save of one mode, as the guest's. It is for whoever imports it.
 };
-constexpr auto namesOf(FileKind) { return names("character", "account", "storage"); }
+constexpr auto namesOf(FileKind) { return names("character", "account", "storage", "progress"); }
 
 /// One account's characters, or those that no account in the file lists.
 struct Parcel {

@@ -17,6 +17,9 @@ enum class InputAction : std::uint8_t {
   Rock,
   Paper,
   Scissors,
+  SecondRock,  ///< for two people at one keyboard
+  SecondPaper,
+  SecondScissors,
   Log,
   Effects,
   Scouting,
@@ -28,8 +31,9 @@ enum class InputAction : std::uint8_t {
   Bottom,
 };
 constexpr auto namesOf(InputAction) {
-  return names("up", "down", "left", "right", "confirm", "back", "rock", "paper", "scissors", "log",
-               "effects", "scouting", "taunt", "add-skill", "page-up", "page-down", "top", "bottom");
+  return names("up", "down", "left", "right", "confirm", "back", "rock", "paper", "scissors", "second-rock",
+               "second-paper", "second-scissors", "log", "effects", "scouting", "taunt", "add-skill",
+               "page-up", "page-down", "top", "bottom");
 }
 
 enum class InputDevice : std::uint8_t { Keyboard, Pad };

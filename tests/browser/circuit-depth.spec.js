@@ -45,9 +45,9 @@ test('an event shows its odds, and its dice are stored before they are seen to r
   expect((await player.control('choose-0')).label).toMatch(/(37|63)%: .* Or else: -12 life/);
   const film = await Film.start(player);
   await film.activate('choose-0');
-  expect((await film.advance(300)).text).not.toMatch(/Net -?\d/);
+  expect((await film.advance(300)).text).not.toMatch(/Total -?\d/);
   expect((await runOf(player)).offer.roll.rolled).toHaveLength(3);
-  expect((await film.advance(1500)).text).toMatch(/Net -?\d, needing \d/);
+  expect((await film.advance(1500)).text).toMatch(/Total -?\d, (at least|short of) \d/);
 });
 
 test('two rings are fused at the forge, a stance is taken, and a step is bought and undone', async ({

@@ -36,6 +36,13 @@ Screen refusal(std::string heading, std::string cause) {
   };
 }
 
+void reportCopying(Ui& ui, const Message& copied) {
+  if (const std::optional<bool> isCopied = bridge::takeCopyResult())
+    ui.notify(
+        *isCopied ? tr(copied) : tr("Nothing was copied: this browser keeps the game from its clipboard."),
+        *isCopied ? Trim::Gold : Trim::Alert);
+}
+
 std::optional<TextFile> pickedFile(App& app, Ui& ui, const std::string& heading) {
   std::optional<TextFile> file = ui.isCovered() ? std::nullopt : bridge::takePickedFile();
   try {

@@ -30,7 +30,9 @@ PasswordHash freshRecipe();
 /// Every mode must be running.
 Screen savesScreen();
 Screen shelfScreen();
-/// For screens that call bridge::pickFile: once there is a file, goes to its preview or says why not.
+/// Goes to its preview, or says why not.
+void previewSave(App& app, TextFile save);
+/// The same for screens that call bridge::pickFile, once there is a file.
 void previewPickedSave(App& app, Ui& ui);
 
 }  // namespace srps::web

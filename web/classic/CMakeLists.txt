@@ -1,3 +1,3 @@
 srps_part(classic/screens USES app classic/player classic/effects)
-target_precompile_headers(srps_classic_screens PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>)
+srps_precompile_standard_headers(srps_classic_screens)
 srps_never_unwinds(srps_classic_screens)

@@ -14,6 +14,7 @@ void Speaker::flush(const Preferences& preferences) {
   const std::pair volumes(preferences.musicLevel, preferences.effectsLevel);
   if (std::exchange(volumesSet_, volumes) != volumes) bridge::setVolumes(volumes.first, volumes.second);
   if (std::exchange(musicPlaying_, music_) != music_) bridge::playMusic(music_);
+  if (std::exchange(isHushed_, false)) sounds_.clear();
   for (const std::string& sound : std::exchange(sounds_, {})) bridge::playSound(sound);
 }
 

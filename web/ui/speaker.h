@@ -15,6 +15,8 @@ class Speaker {
   void play(std::string_view sound) { sounds_.emplace(sound); }
   /// For code that runs every pass: plays the first time that this screen names `moment`.
   void playOnce(const std::string& moment, std::string_view sound);
+  /// No sound of this frame is played.
+  void hush() { isHushed_ = true; }
   void forgetMoments() { moments_.clear(); }
 
   void flush(const Preferences& preferences);
@@ -23,6 +25,7 @@ class Speaker {
   std::string music_;
   std::set<std::string> sounds_;
   std::set<std::string> moments_;
+  bool isHushed_ = false;
   std::string musicPlaying_;
   std::pair<double, double> volumesSet_{-1, -1};
 };

@@ -11,24 +11,30 @@ bool defends(Worth before, Worth after) {
          (after.offence - before.offence) / (before.offence + 1);
 }
 
+/// Only a pair that the knuckle really makes, since the fill rule closes most of a partner's neighbours.
+Message pairingAt(Sight sight, const Hands& hands, Place place) {
+  for (const Link& link : linksOf(sight.rules(), hands, *place.side, sight.run.holdings.stances)) {
+    if (link.pair == nullptr || !link.pair->isNamed() ||
+        (link.lower != place.index && link.upper != place.index))
+      continue;
+    const Ring& partner = *hands[*place.side][link.lower == place.index ? link.upper : link.lower];
+    const Message text = link.kind == LinkKind::Blend
+                             ? msg("I would take {ring}. Side by side with your {partner}, it makes {pair}.")
+                             : msg("I would take {ring}. Just above your {partner}, it makes {pair}.");
+    return text.with({{"partner", sight.content.rings[partner.kind].name}, {"pair", link.pair->name}});
+  }
+  return {};
+}
+
 Message reasonFor(Sight sight, const Judge& judge, const Ring& ring, Place place) {
   const RingKind& kind = sight.content.rings[ring.kind];
-  if (const auto partners = partnersOf(sight, ring.kind); !partners.empty()) {
-    const auto [partner, pair] = partners.front();
-    const Phrase stacked = pair->members[0].ring == partner
-                               ? msg("I would take {ring}. Just above your {partner}, it makes {pair}.")
-                               : msg("I would take {ring}. Just below your {partner}, it makes {pair}.");
-    const Message text = pair->kind == LinkKind::Blend
-                             ? msg("I would take {ring}. Side by side with your {partner}, it makes {pair}.")
-                             : stacked;
-    return text.with({{"partner", sight.content.rings[partner].name}, {"pair", pair->name}});
-  }
+  Hands hands = judge.hands();
+  hands[*place.side][place.index] = ring;
+  if (Message pairing = pairingAt(sight, hands, place); !pairing.empty()) return pairing;
   const Foe& boss = sight.content.foes[sight.run.map.back().front().foes.back()];
   if (sight.features()[Feature::Elements] && !sight.run.stop().next.empty() &&
       kind.element == oppositeOf(boss.element))
     return msg("I would take {ring}. {boss} is weak to it.", {{"boss", boss.name}});
-  Hands hands = judge.hands();
-  hands[*place.side][place.index] = ring;
   const Worth now = judge.worthWith(judge.hands());
   const Worth then = judge.worthWith(hands);
   if (defends(now, then)) return msg("I would take {ring}. It does the most to keep you standing.");
@@ -39,12 +45,28 @@ Message reasonFor(Sight sight, const Judge& judge, const Ring& ring, Place place
 
 Judge judgeWith(Sight sight, const Perk& perk) {
   Outfit outfit = sight.outfit();
-  if (sight.holds(perk.when))
-    outfit.passives.push_back({&perk, 100 * (perk.per ? sight.valueOf(*perk.per) : 1)});
+  sight.equip(outfit, perk);
   return {sight, std::move(outfit)};
 }
 
-Message adviceAgainst(const Content& content, std::string_view key) {
+bool goesThroughShields(const RingKind& ring) {
+  return std::ranges::count(ring.grants, Trait::Pierce, &Grant::trait) > 0;
+}
+
+/// By the colour that did most, which may not be that of the one ring that did.
+Message adviceAgainstRings(const Content& content, const Ledger::Shares& taken) {
+  Per<RingColour, int> harm;
+  for (const RingKind& ring : content.rings) {
+    if (const auto share = taken.find(ring.key); share != taken.end()) harm[ring.colour] += share->second;
+  }
+  if (harm[RingColour::Red] > 2 * harm[RingColour::Blue])
+    return msg("Red hits did that. Shield or Metal, on the hand that you pull back, would blunt them.");
+  if (harm[RingColour::Blue] > 2 * harm[RingColour::Red])
+    return msg("Spells did that. Earth and Water grow your blue shield, and Ice slows their rings.");
+  return msg("Red and blue both got through. Earth grows both shields, and Metal blunts every hit.");
+}
+
+Message adviceAgainst(const Content& content, std::string_view key, const Ledger::Shares& taken) {
   if (key == Ledger::fatigue)
     return msg("That bout ran until fatigue ended it. Next time, hit harder and guard less.");
   if (key.starts_with("condition/"))
@@ -52,9 +74,10 @@ Message adviceAgainst(const Content& content, std::string_view key) {
   const auto ring = std::ranges::find(content.rings, key, &RingKind::key);
   if (ring == content.rings.end())
     return msg("Most of that came on a countdown. Keep a big strike ready, and end such bouts early.");
-  return ring->colour == RingColour::Red
-             ? msg("Red hits did that. Shield or Metal, on the hand that you pull back, would blunt them.")
-             : msg("Spells did that. Earth and Water grow your blue shield, and Ice slows their rings.");
+  if (goesThroughShields(*ring))
+    return msg("{ring} goes through any shield. Metal blunts it, and Wind dodges it.",
+               {{"ring", ring->name}});
+  return adviceAgainstRings(content, taken);
 }
 
 }  // namespace
@@ -126,7 +149,8 @@ Message adviceOnDefeat(Sight sight) {
     return msg("You walked in with {life} life. A rest, or a quieter road, would have paid better.",
                {{"life", run.lifeBefore}});
   const auto worst = largestOf(run.ledger.taken, 1);
-  return adviceAgainst(sight.content, worst.empty() ? Ledger::fatigue : worst.front().first);
+  return adviceAgainst(sight.content, worst.empty() ? Ledger::fatigue : worst.front().first,
+                       run.ledger.taken);
 }
 
 }  // namespace srps::circuit

@@ -4,11 +4,6 @@
 #include "circuit/bout/round.h"
 
 namespace srps::circuit {
-namespace {
-
-constexpr auto seats = every<Seat>();
-
-}  // namespace
 
 void Round::spill(Seat seat) {
   const Seat to = other(seat);
@@ -101,7 +96,7 @@ int Round::noteFalls(Seat seat) {
 /// A rule on a fall or an entrance may fell someone else, so it goes round until nobody does.
 void Round::settleFalls() {
   for (bool hasFallen = true; std::exchange(hasFallen, false);) {
-    for (const Seat seat : seats) {
+    for (const Seat seat : seats_) {
       revive(seat);
       const int falls = noteFalls(seat);
       if (falls == 0) continue;

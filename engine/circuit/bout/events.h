@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "circuit/bout/state.h"
 
 // What a round tells of itself. The animation, the log and every explanation of a number read these.
@@ -71,5 +73,20 @@ struct Event {
 };
 
 using Events = std::vector<Event>;
+
+/// What came of a Keep.
+struct RoundReport {
+  Per<Seat, Keep> keeps;
+  Events events;
+};
+
+/// A round that has been played, with the bout as it stood when the signs had been shown.
+struct PlayedRound {
+  std::shared_ptr<const Lineup> lineup;
+  BoutState state;
+  RoundReport report;
+
+  BoutView bout() const { return {*lineup, state}; }
+};
 
 }  // namespace srps::circuit

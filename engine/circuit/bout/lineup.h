@@ -43,6 +43,8 @@ struct Kit : Outfit {
   Per<Side, Plan> joined{};
   Per<Call, const Ability*> skills{};  ///< null where there is none to call on
   Per<Call, Plan> calls{};
+
+  bool isBoss() const { return foe != nullptr && foe->rank == Rank::Boss; }
 };
 
 struct Arena : Rules {

@@ -3,15 +3,10 @@
 #include "circuit/bout/conditions.h"
 
 namespace srps::circuit {
-namespace {
-
-constexpr auto seats = every<Seat>();
-
-}  // namespace
 
 BoutState freshState(const Lineup& lineup) {
   BoutState state;
-  for (const Seat seat : seats) {
+  for (const Seat seat : every<Seat>()) {
     for (int index = 0; index < sizeOf(lineup.crews[seat]); ++index) {
       const Kit& kit = lineup.crews[seat][index];
       state.corners[seat].crew[index] = {kit.life, kit.life, kit.traits[Trait::RedShield],
@@ -22,14 +17,19 @@ BoutState freshState(const Lineup& lineup) {
 }
 
 Round::Round(const Lineup& lineup, BoutState& state, Dice* dice, Events* events)
-    : lineup_(lineup), content_(*lineup.content), state_(state), dice_(dice), events_(events) {
+    : lineup_(lineup),
+      content_(*lineup.content),
+      state_(state),
+      dice_(dice),
+      events_(events),
+      seats_{state.first, other(state.first)} {
   takeStock();
 }
 
 /// Traits, and who is behind, are as they were when the round began, so that neither seat goes first.
 void Round::takeStock() {
   gatherTraits();
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     parts_[seat].isBehind = std::int64_t{corner(seat).fighter().life} * kit(other(seat)).life <
                             std::int64_t{corner(other(seat)).fighter().life} * kit(seat).life;
     isHushed_ = isHushed_ || parts_[seat].traits[Trait::Hush] > 0;
@@ -37,32 +37,32 @@ void Round::takeStock() {
 }
 
 void Round::gatherTraits() {
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     parts_[seat].traits = traitsOf({lineup_, state_}, seat);
     if (const Plan* skill = parts_[seat].skill().plan) parts_[seat].traits += skill->traits;
   }
 }
 
 void Round::open() {
-  for (const Seat seat : seats) triggerOwn(seat, Primitive::Enter);
+  for (const Seat seat : seats_) triggerOwn(seat, Primitive::Enter);
 }
 
 void Round::resolve(const Per<Seat, Keep>& keeps) {
-  for (const Seat seat : seats) reveal(seat, keeps);
+  for (const Seat seat : seats_) reveal(seat, keeps);
   guard();
   stage_ = Stage::Strikes;
   strike();
   stage_ = Stage::Riders;
   applyRiders();
-  for (const Seat seat : seats) settleCall(seat, keeps[seat].call);
+  for (const Seat seat : seats_) settleCall(seat, keeps[seat].call);
   stage_ = Stage::Conditions;
-  for (const Seat seat : seats) trigger(seat, Primitive::Countdown);
-  for (const Seat seat : seats) spill(seat);
+  for (const Seat seat : seats_) trigger(seat, Primitive::Countdown);
+  for (const Seat seat : seats_) spill(seat);
   stage_ = Stage::Fatigue;
-  for (const Seat seat : seats) tire(seat);
+  for (const Seat seat : seats_) tire(seat);
   stage_ = Stage::Falls;
-  for (const Seat seat : seats) moveOn(seat, keeps);
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) moveOn(seat, keeps);
+  for (const Seat seat : seats_) {
     Signs& signs = corner(seat).signs;
     if (corner(seat).isJoined()) signs[other(keeps[seat].hand)] = victimOf(signs[keeps[seat].hand]);
   }
@@ -94,12 +94,12 @@ void Round::reveal(Seat seat, const Per<Seat, Keep>& keeps) {
 
 /// A crew's skill goes with the guards, and what it does to either side's traits counts at once.
 void Round::guard() {
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     for (Arm& arm : parts_[seat].arms) {
       if (arm.role == Role::PulledBack) ready(seat, arm);
     }
   }
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     for (const Arm& arm : parts_[seat].arms) followThrough(seat, arm);
   }
   if (parts_[Seat::Player].skill().plan != nullptr || parts_[Seat::Foe].skill().plan != nullptr)
@@ -107,12 +107,12 @@ void Round::guard() {
 }
 
 void Round::strike() {
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     for (Arm& arm : parts_[seat].arms) {
       if (arm.role == Role::Kept && parts_[seat].outcome != Outcome::Loss) ready(seat, arm);
     }
   }
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     for (const Arm& arm : parts_[seat].arms) strikeWith(seat, arm);
   }
 }
@@ -241,18 +241,18 @@ void Round::trigger(Seat seat, Primitive event) {
 }
 
 void Round::applyRiders() {
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     if (parts_[seat].outcome != Outcome::Loss) endThoseSpentByStriking(content_, corner(seat).footing);
   }
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     if (parts_[seat].outcome != Outcome::Loss) triggerOwn(seat, Primitive::Strike);
   }
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     for (const Arm& arm : parts_[seat].arms) {
       if (arm.role == Role::Kept) followThrough(seat, arm);
     }
   }
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     if (const int healed = restore(seat, Stuff::Life, (parts_[seat].leeched + 50) / 100); healed > 0)
       tell({.kind = Primitive::Heal,
             .cause = {seat},
@@ -261,7 +261,7 @@ void Round::applyRiders() {
             .amount = healed});
   }
   const Per<Seat, int> healed{{parts_[Seat::Player].healed, parts_[Seat::Foe].healed}};
-  for (const Seat seat : seats) {
+  for (const Seat seat : seats_) {
     if (parts_[seat].taken > 0) trigger(seat, Primitive::Damage);
     if (healed[seat] > 0) trigger(seat, Primitive::Heal);
   }

@@ -132,6 +132,7 @@ class Round {
   BoutState& state_;
   Dice* dice_;
   Events* events_;
+  std::array<Seat, 2> seats_;  // in the order in which they act
   Per<Seat, Part> parts_;
   Stage stage_ = Stage::Guards;
   bool isHushed_ = false;

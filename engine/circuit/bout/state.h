@@ -74,6 +74,8 @@ struct Corner {
 struct BoutState {
   int round = 1;
   Per<Seat, Corner> corners;
+  /// Whose deeds are done first, within each stage. Between two people, it changes with each round.
+  Seat first = Seat::Player;
 
   bool isOver() const { return corners[Seat::Player].isBeaten() || corners[Seat::Foe].isBeaten(); }
   bool operator==(const BoutState&) const = default;

@@ -221,6 +221,14 @@ Plan planOf(const Rules& rules, const Hands& hands, Side side, const Stance& sta
   return planner.plan(rules.features);
 }
 
+std::vector<Link> linksOf(const Rules& rules, const Hands& hands, Side side, const Stances& stances) {
+  std::vector<Link> links;
+  for (const int stance : stances[side].values)
+    std::ranges::copy(planOf(rules, hands, side, rules.content->stances[stance]).links,
+                      std::back_inserter(links));
+  return links;
+}
+
 Per<Side, Plan> joinedPlansOf(const Rules& rules, const Hands& hands) {
   const Content& content = *rules.content;
   Per<Side, Plan> plans;

@@ -59,6 +59,8 @@ struct Rules {
 /// Adds to `contributions`, if it is given.
 Plan planOf(const Rules& rules, const Hands& hands, Side side, const Stance& stance,
             std::vector<Contribution>* contributions = nullptr);
+/// In each of that hand's three stances.
+std::vector<Link> linksOf(const Rules& rules, const Hands& hands, Side side, const Stances& stances);
 /// Of Heart Hands: each hand has the other's traits too, and the index fingers blend across the join.
 Per<Side, Plan> joinedPlansOf(const Rules& rules, const Hands& hands);
 /// Of a crew's skill, whose grants to its wearer are the plan's traits.

@@ -52,12 +52,9 @@ int Sight::levelOf(Axis axis) const {
 std::vector<const Pair*> Sight::namedPairs() const {
   std::vector<const Pair*> pairs;
   for (const Side side : every<Side>()) {
-    for (const int stance : run.holdings.stances[side].values) {
-      for (const Link& link :
-           planOf(rules(), run.holdings.jewellery.hands, side, content.stances[stance]).links) {
-        if (link.pair != nullptr && link.pair->isNamed() && !contains(pairs, link.pair))
-          pairs.push_back(link.pair);
-      }
+    for (const Link& link : linksOf(rules(), run.holdings.jewellery.hands, side, run.holdings.stances)) {
+      if (link.pair != nullptr && link.pair->isNamed() && !contains(pairs, link.pair))
+        pairs.push_back(link.pair);
     }
   }
   return pairs;

@@ -85,9 +85,10 @@ void Run::moveOn() {
 
 bool Run::openPack() {
   std::optional<Opening>& opening = view_.offer.opening;
-  if (!opening) opening = openingDue(sight());
+  if (!opening && !view_.offer.hasOpenedAPack) opening = openingDue(sight());
   if (!opening) return false;
   view_.phase = Phase::Opening;
+  view_.offer.hasOpenedAPack = true;
   view_.packs.push_back(opening->pack);
   view_.offer.rings = ringsOfPack(sight(), opening->pack);
   return true;

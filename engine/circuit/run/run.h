@@ -21,12 +21,6 @@ struct Occasion {
   std::shared_ptr<const CustomRules> custom{};
 };
 
-/// What came of a Keep.
-struct RoundReport {
-  Per<Seat, Keep> keeps;
-  Events events;
-};
-
 /// The one door to a run. It is a plain value, with its random streams, and shows nothing but its view.
 class Run {
  public:

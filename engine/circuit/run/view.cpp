@@ -30,13 +30,15 @@ std::vector<const Perk*> Sight::perks() const {
   return all;
 }
 
+void Sight::equip(Outfit& outfit, const Perk& perk) const {
+  if (holds(perk.when))
+    outfit.passives.push_back({&perk, 100 * (perk.per ? std::min(valueOf(*perk.per), 1000) : 1)});
+}
+
 Outfit Sight::outfit() const {
   Outfit outfit{run.holdings.jewellery.hands, {}, fullLife(), content.tuning.shields, run.holdings.stances,
                 knows(content.heart)};
-  for (const Perk* perk : perks()) {
-    if (holds(perk->when))
-      outfit.passives.push_back({perk, 100 * (perk->per ? std::min(valueOf(*perk->per), 1000) : 1)});
-  }
+  for (const Perk* perk : perks()) equip(outfit, *perk);
   for (const Member& member : run.crew) outfit.mates.push_back(member.mate);
   outfit.skillLevel = depth().foeLevel;
   return outfit;

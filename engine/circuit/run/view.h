@@ -86,6 +86,7 @@ struct Offer {
   std::vector<int> relics;
   std::vector<int> mates;
   std::optional<Opening> opening;
+  bool hasOpenedAPack = false;   ///< so that any other that is due waits for the next stop
   int option = 0;                ///< of the event, once it is taken
   std::vector<Ring> changed;     ///< by the event, as they now are
   Throw sign = Throw::Rock;      ///< whose level is being checked
@@ -160,6 +161,8 @@ struct Sight {
   Arena arena() const;
   /// The relics and the steps of paths.
   std::vector<const Perk*> perks() const;
+  /// At the strength that this run gives it, if it works at all.
+  void equip(Outfit& outfit, const Perk& perk) const;
   Outfit outfit() const;
   /// As it would be met at that stop, in that row of this world.
   Kit foeKit(int foe, const Stop& stop, int row) const;

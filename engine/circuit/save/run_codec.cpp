@@ -136,6 +136,7 @@ struct Describer {
     archive.field("loot", value.loot, gems);
     ids(archive, "relics", value.relics, IdIn(content.relics), 3);
     ids(archive, "mates", value.mates, IdIn(content.mates), 3);
+    archive.sparseField("hasOpenedAPack", value.hasOpenedAPack, codec::flag);
     archive.sparseField("opening", value.opening, codec::orNull(with(&Describer::opening)));
     archive.sparseField("option", value.option, inRow);
     archive.sparseField("changed", value.changed, codec::listOf(with(&Describer::ring), 0, 10));

@@ -3,11 +3,11 @@
 #include <climits>
 #include <numeric>
 
-#include "classic/career/elo.h"
 #include "classic/career/nemesis.h"
 #include "classic/career/standings.h"
 #include "classic/content/common_codecs.h"
 #include "classic/npc/offstage.h"
+#include "core/elo.h"
 
 namespace srps {
 namespace {

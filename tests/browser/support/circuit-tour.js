@@ -30,7 +30,7 @@ async function firstRun(player, visit) {
 async function fullHands(player, visit) {
   await enterCircuit(player, crowdedBout('show'));
   await visit('circuit-show-full');
-  await player.tap('left-paper');
+  await player.tap('left-paper', 'left-paper');
   await visit('circuit-sign-working');
   await player.tap('close', 'heart');
   await visit('circuit-heart-hands');

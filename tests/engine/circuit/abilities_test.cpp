@@ -178,7 +178,7 @@ TEST(CircuitBoss, HighTide) {
   t.foe().fighter().life = 50;
   t.afflict(foe, "poisoned", 9);
   t.strike();
-  EXPECT_EQ(t.lifeOf(foe), 50 - 2 + 6);
+  EXPECT_EQ(t.lifeOf(foe), 50 - 2 + 4) << "8% of the 52 that he lacks";
   EXPECT_EQ(t.conditionsOf(me), "off_balance 1");
 }
 

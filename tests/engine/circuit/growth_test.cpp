@@ -61,6 +61,14 @@ TEST(CircuitPack, AWornBridgeOpensItsOtherPack) {
             (Opening{*indexOf(content().packs, "blood"), indexOf(content().rings, "transfusion")}));
 }
 
+TEST(CircuitPack, OnlyOneOpensAtAStop) {
+  ARun run = afterADraft(R"({"ledger": {"counts": {"healed": 999, "lost": 999}}})");
+  ASSERT_EQ(run.view().phase, Phase::Opening);
+  run.apply(TakeGems{});
+  EXPECT_THAT(run.view().packs, testing::SizeIs(1));
+  EXPECT_NE(openingDue(run.sight()), std::nullopt);
+}
+
 TEST(CircuitPack, OpenOnesWeighTheSameAsTheBasePackAndClosedOnesNothing) {
   const ARun run = changed(runAt(Phase::Reward), R"({"packs": ["duel"]})");
   const int duel = *indexOf(content().packs, "duel");
@@ -123,16 +131,25 @@ TEST(CircuitAdvice, NamesARingOrAStepWithItsReason) {
   EXPECT_FALSE(run.check(Study{adviceOnPaths(run).value().index}));
 }
 
+TEST(CircuitAdvice, NamesNoPairThatNoOpenKnuckleMakes) {
+  const ARun run =
+      changed(runAt(Phase::Reward), concat(R"({"offer": {"rings": [{"kind": "water", "level": 3}]}, )",
+                                           handsJson("fire sword", "sword"), "}"));
+  EXPECT_THAT(inEnglish(adviceOnRings(run.sight()).value().text), testing::Not(testing::HasSubstr("Steam")));
+}
+
 TEST(CircuitAdvice, AfterADefeatAnswersWhatHurtMost) {
-  const auto after = [](std::string_view source) {
+  const auto after = [](std::string_view source, const char* second = "hand/bare_hand") {
     RunView run = runAt(Phase::Lost).view();
     run.holdings.gems = {};
     run.holdings.points = 0;
     run.lifeBefore = 100;
-    run.ledger.taken = {{"hand/bare_hand", 5}, {std::string(source), 50}};
+    run.ledger.taken = {{second, 40}, {std::string(source), 50}};
     return inEnglish(adviceOnDefeat({content(), run}));
   };
   EXPECT_THAT(after("ring/sword"), testing::HasSubstr("Red hits"));
+  EXPECT_THAT(after("ring/pierce"), testing::HasSubstr("through any shield"));
+  EXPECT_THAT(after("ring/sword", "ring/ice"), testing::HasSubstr("Red and blue"));
   EXPECT_THAT(after("ring/ice"), testing::HasSubstr("Spells"));
   EXPECT_THAT(after("condition/poisoned"), testing::HasSubstr("Water"));
   EXPECT_THAT(after("fatigue"), testing::HasSubstr("hit harder"));

@@ -342,7 +342,7 @@ TEST(CircuitBoss, DeepRoots) {
   Spar t({.foe = "old_growth"});
   t.foe().fighter().life = 50;
   t.guard();
-  EXPECT_EQ(t.lifeOf(foe), 53);
+  EXPECT_EQ(t.lifeOf(foe), 52) << "3% of the 50 that it lacks";
 }
 
 TEST(CircuitBoss, ColdSnap) {

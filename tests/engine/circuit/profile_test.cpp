@@ -89,6 +89,20 @@ TEST(CircuitSave, AGuestsRunGoesWithABackupAndIntoTheDevicesFirstAccount) {
   EXPECT_TRUE(device.circuit().get() == Profile());
 }
 
+TEST(CircuitSave, AProfileThatIsSentHasNoAccountAndIsMergedIntoWhoeverImportsIt) {
+  const Device from;
+  from->createAccount("ann", hashed("aa"));
+  store(from, playing(1, 9));
+  const std::string sent = exportProgress(from.circuit());
+  EXPECT_THAT(sent, testing::Not(testing::ContainsRegex("of_ann|password")));
+  const Device to;
+  to->createAccount("bob", hashed("bb"));
+  store(to, playing(2, 5));
+  to.import(sent);
+  EXPECT_TRUE(to.circuit().get().run == playing(2, 5).run);
+  EXPECT_TRUE(to.circuit().get().shelved == std::vector{*playing(1, 9).run});
+}
+
 TEST(CircuitSave, DamageIsReportedAndTheLastGoodCopyBringsTheRunBack) {
   Device device;
   store(device, playing(1, 9));

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "classic/career/elo.h"
 #include "classic/career/milestones.h"
 #include "classic/career/view.h"
 #include "classic/career/world.h"
+#include "core/elo.h"
 #include "support/careers.h"
 
 namespace srps::test {

@@ -65,6 +65,9 @@ std::string actionName(InputAction action) {
     case InputAction::Rock: return tr("Rock");
     case InputAction::Paper: return tr("Paper");
     case InputAction::Scissors: return tr("Scissors");
+    case InputAction::SecondRock: return tr("Player 2: Rock");
+    case InputAction::SecondPaper: return tr("Player 2: Paper");
+    case InputAction::SecondScissors: return tr("Player 2: Scissors");
     case InputAction::Log: return tr("Match log");
     case InputAction::Effects: return tr("Effects");
     case InputAction::Scouting: return tr("Scouting");

@@ -97,7 +97,7 @@ class ImportPreview {
   }
 
   bool bringsAnything() const {
-    return file_->kind == FileKind::Storage ||
+    return file_->kind == FileKind::Storage || file_->kind == FileKind::Progress ||
            std::ranges::any_of(plan_.destinations, [](const Destination& destination) {
              const auto isTaken = [](const Arrival& arrival) { return arrival.choice != ImportChoice::Skip; };
              return destination.isOpen() &&
@@ -135,7 +135,8 @@ class ImportPreview {
     const Destination* other =
         find(Kind::NewAccount) != nullptr ? find(Kind::NewAccount) : find(Kind::OtherAccount);
     const bool isForPlayer =
-        find(Kind::SignedIn) != nullptr || (other == nullptr && profiles.account() != nullptr);
+        find(Kind::SignedIn) != nullptr ||
+        (other == nullptr && profiles.account() != nullptr && file_->kind != FileKind::Progress);
     if (isForPlayer) {
       app.modes().enter(app.modes().home(), doors::characters);
     } else if (other != nullptr) {
@@ -155,8 +156,11 @@ class ImportPreview {
 
 void previewPickedSave(App& app, Ui& ui) {
   std::optional<TextFile> picked = pickedFile(app, ui, tr("Not imported"));
-  if (!picked) return;
-  app.modes().whenAllAreRunning([&app, file = std::make_shared<TextFile>(std::move(*picked))] {
+  if (picked) previewSave(app, std::move(*picked));
+}
+
+void previewSave(App& app, TextFile save) {
+  app.modes().whenAllAreRunning([&app, file = std::make_shared<TextFile>(std::move(save))] {
     try {
       app.visit(ImportPreview(app.profiles(), std::make_shared<SaveFile>(readSaveFile(
                                                   app.profiles().kinds(), file->name, file->text))));

@@ -9,6 +9,9 @@ std::string summaryOf(const SaveFile& file) {
   if (file.kind == FileKind::Character)
     return file.owner.empty() ? tr("One career.")
                               : tr("One career, from the account {name}.", {{"name", file.owner}});
+  if (file.kind == FileKind::Progress)
+    return tr("{save}, from another device. It is added to yours, and nothing here is lost.",
+              {{"save", file.playerSaves.front().kind->layout().subject}});
   int careers = 0;
   for (const Parcel& parcel : file.parcels) careers += sizeOf(parcel.characters);
   if (file.kind == FileKind::Account)

@@ -1,6 +1,6 @@
 #include "circuit/screens/circuit.h"
 
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/words.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "platform/language.h"
@@ -8,15 +8,17 @@
 namespace srps::web::circuit {
 namespace {
 
-/// assets/circuit/art/hands/index.js gives the note's form.
-KnuckleMap knucklesIn(const Art& art, std::string_view pose) {
-  const std::vector<std::string_view> numbers = split(art.note(concat("knuckles/", pose)), ' ');
-  KnuckleMap knuckles;
-  for (std::size_t index = 0; index < knuckles.size(); ++index) {
-    const Point at{*parseInt(numbers[2 * index]), *parseInt(numbers[2 * index + 1])};
-    if (at.x >= 0) knuckles[index] = at;
-  }
-  return knuckles;
+std::string knockoutTalkOf(Sight before, const Events& events) {
+  const RunView& run = before.run;
+  const std::vector<int> standing =
+      placesWhere(sizeOf(run.crew), [&](int member) { return run.crew[member].life > 0; });
+  const bool fells = countIf(events, [](const Event& event) {
+                       return event.kind == Primitive::Fall && event.to == Seat::Foe;
+                     }) > 0;
+  if (!fells || standing.empty()) return "";
+  const Mate& mate = before.content.mates[run.crew[standing[run.bouts % standing.size()]].mate];
+  return tr("{name}: {line}",
+            {{"name", mate.shortName}, {"line", mate.knockouts[run.rounds % mate.knockouts.size()]}});
 }
 
 }  // namespace
@@ -26,17 +28,8 @@ Circuit::Circuit(App& host, Content content)
       app_(host),
       standard_(std::move(content)),
       kind_(profileKindOf(standard_)),
-      save_(host.profiles(), kind_, ProfileSave::Start::AsTheGuest) {
-  const Art& art = game().ui().paint().art();
-  for (const Stance& stance : standard_.stances) poses_[stance.pose] = knucklesIn(art, stance.pose);
-  poses_["big"] = knucklesIn(art, "big");
-  skins_ = split(art.note("grip/skins"), ' ');
-}
-
-bool Circuit::isAtFault() const {
-  const Profiles& profiles = app_.profiles();
-  return profiles.vault().faultOf(kind_.unitOf(playerSaveId(profiles.session().account))) != nullptr;
-}
+      save_(host.profiles(), kind_, ProfileSave::Start::AsTheGuest),
+      poses_(game().ui().paint().art(), standard_) {}
 
 void Circuit::change(std::function<void(Profile&)> edit) {
   later([this, edit = std::move(edit)] {
@@ -53,16 +46,21 @@ void Circuit::play(const Action& action) {
       return;
     }
     if (std::holds_alternative<Travel>(action)) rounds_.clear();
-    RoundReport* report = nullptr;
-    if (std::holds_alternative<Keep>(action))
-      report = &rounds_.emplace_back(PlayedRound{run(), {}, game().ui().clock().now()}).report;
+    const auto before = std::holds_alternative<Keep>(action) ? std::make_shared<const Run>(run()) : nullptr;
+    RoundReport report;
     const std::size_t known = profile().lore.keys.size();
     bridge::timed("action", [&] {
       save_.change([&](Profile& profile) {
         if (lesson != nullptr) profile.hear(lesson->id);
-        profile.play(action, report);
+        profile.play(action, &report);
       });
     });
+    if (before) {
+      roundAt_ = game().ui().clock().now();
+      knockoutTalk_ = knockoutTalkOf(before->sight(), report.events);
+      // The lineup keeps the whole run alive, and with it any rule pack that it refers to.
+      rounds_.push_back({{before, &before->bout().lineup}, before->view().bout, std::move(report)});
+    }
     for (int feat = 0; feat < sizeOf(standard_.feats); ++feat) {
       if (!contains(std::span(profile().lore.keys).subspan(known), concat("feat/", standard_.feats[feat].id)))
         continue;
@@ -83,22 +81,29 @@ void Circuit::begin(const RunSetup& setup, std::shared_ptr<const CustomRules> cu
 }
 
 void Circuit::announceFeats() {
-  if (!newFeats_.empty())
-    game().ui().notify(tr("Achievement: {names}", {{"names", listed(std::exchange(newFeats_, {}))}}),
-                       Trim::Gold);
+  std::string lines;
+  for (const Message& feat : std::exchange(newFeats_, {}))
+    lines += concat(lines.empty() ? "" : "\n", tr("Achievement: {name}", {{"name", feat}}));
+  if (!lines.empty()) game().ui().notify(lines, Trim::Gold);
 }
 
-std::string_view Circuit::skin() const {
-  return profile().garb[Garment::Glove] ? "glove" : skins_[profile().skin % skins_.size()];
+HandLook Circuit::ownHands() const {
+  HandLook look{poses_.skin(profile().skin)};
+  if (const std::optional<int> cuff = profile().garb[Garment::Cuff]) look.cuff = standard_.wardrobe[*cuff].id;
+  if (const std::optional<int> glove = profile().garb[Garment::Glove]) {
+    look.tone = "glove";
+    look.tint.rgb = 0;
+    for (const int channel : standard_.wardrobe[*glove].tint) look.tint.rgb = look.tint.rgb * 256 + channel;
+  }
+  return look;
 }
 
-Colour Circuit::skinTint() const {
-  const std::optional<int> glove = profile().garb[Garment::Glove];
-  if (!glove) return untinted;
-  std::uint32_t rgb = 0;
-  for (const int channel : standard_.wardrobe[*glove].tint) rgb = rgb * 256 + channel;
-  return {rgb};
+FoeLook Circuit::lookOf(const Lineup& lineup, int fighter) const {
+  const Foe& foe = *lineup.crews[Seat::Foe][fighter].foe;
+  return {foe.name, foe.art, {foe.tone}};
 }
+
+void Circuit::openMenu() { openDialog(menuDialog()); }
 
 std::string Circuit::whyNot(const Action& action) const {
   const Verdict refused = run().check(action);

@@ -1,65 +1,61 @@
 #pragma once
 
-#include "app/app.h"
 #include "circuit/content/load.h"
+#include "circuit/ringside/ringside.h"
 #include "circuit/save/profile.h"
 
 namespace srps::web::circuit {
 
-using namespace srps::circuit;
-
-/// A round that has been played, with the run as it was before.
-struct PlayedRound {
-  Run before;
-  RoundReport report;
-  double at = 0;
-};
-
-/// The middle of each knuckle in a picture of a right hand. Empty where the pose hides it.
-using KnuckleMap = std::array<std::optional<Point>, knuckleCount>;
-
 /// This mode's session: its rules, and the player's profile and run.
-class Circuit : public Navigator<Circuit> {
+class Circuit final : public Navigator<Circuit>, public Ringside {
  public:
   Circuit(App& host, Content content);
 
   /// So that the app's own screens and chrome serve here too.
   operator App&() const { return app_; }
-  App& app() const { return app_; }
+  App& app() const override { return app_; }
 
   /// Of the run in hand, which a rule pack may have changed, or else the standard.
   const Content& content() const { return profile().run ? run().content() : standard_; }
   const Content& standard() const { return standard_; }
   const Profile& profile() const { return save_.get(); }
-  /// While the profile does not open, nothing that is played could be stored.
-  bool isAtFault() const;
+  bool isAtFault() const { return save_.isAtFault(); }
   /// There must be one.
   const Run& run() const { return *profile().run; }
   const RunView& view() const { return run().view(); }
   Sight sight() const { return run().sight(); }
   const Features& features() const { return sight().features(); }
 
-  /// These two act after the pass. A refused action shows why. Otherwise the lesson on show has been heard.
+  /// It acts after the pass.
   void change(std::function<void(Profile&)> edit);
-  void play(const Action& action);
+  /// Unless it is refused, the lesson on show has been heard.
+  void play(const Action& action) override;
   /// Begins that run, and shows it.
   void begin(const RunSetup& setup, std::shared_ptr<const CustomRules> custom = nullptr);
   /// Tells of any achievements that have been earned since it last did.
   void announceFeats();
-  /// Empty if it is allowed.
-  std::string whyNot(const Action& action) const;
+  std::string whyNot(const Action& action) const override;
 
-  /// The rounds of the latest bout, as far as this page has seen them.
-  const std::vector<PlayedRound>& rounds() const { return rounds_; }
+  const std::vector<PlayedRound>& rounds() const override { return rounds_; }
+  /// When the latest was played.
+  double roundAt() const { return roundAt_; }
+  /// What the crew had to say of a knockout in it, if anything.
+  const std::string& knockoutTalk() const { return knockoutTalk_; }
   void forgetRounds() { rounds_.clear(); }
   /// For whatever is about to show it. It may be null.
   const Lesson* takeLesson(bool isArranging);
 
-  const KnuckleMap& knucklesOf(std::string_view pose) const { return poses_.find(pose)->second; }
-  /// The tone of the player's hands, and what a glove's is multiplied by.
-  std::string_view skin() const;
-  Colour skinTint() const;
-  int skinCount() const { return sizeOf(skins_); }
+  const Poses& poses() const override { return poses_; }
+  Rules rules() const override { return sight().rules(); }
+  std::string_view world() const override { return sight().world().id; }
+  HandLook ownHands() const override;
+  std::string ownName() const override { return ""; }
+  void openMenu() override;
+  BoutView bout() const override { return run().bout(); }
+  FoeLook lookOf(const Lineup& lineup, int fighter) const override;
+  const Jewellery& jewellery() const override { return view().holdings.jewellery; }
+  const Stances& stances() const override { return view().holdings.stances; }
+  Sparring sparring(const Hands& hands) const override { return sight().sparring(hands); }
 
  private:
   App& app_;
@@ -67,10 +63,11 @@ class Circuit : public Navigator<Circuit> {
   PlayerSaveKind<Profile> kind_;
   ProfileSave save_;
   std::vector<PlayedRound> rounds_;
+  double roundAt_ = 0;
+  std::string knockoutTalk_;
   const Lesson* lessonOnShow_ = nullptr;
   std::vector<Message> newFeats_;
-  std::map<std::string, KnuckleMap, std::less<>> poses_;
-  std::vector<std::string_view> skins_;
+  Poses poses_;
 };
 
 using Screen = Circuit::Screen;

@@ -5,7 +5,7 @@ namespace srps::web {
 namespace circuit {
 namespace {
 
-class CircuitMode final : public Mode {
+class CircuitMode final : public RingMode {
  public:
   CircuitMode(App& app, Content content) : mode_(app, std::move(content)) {}
 
@@ -29,6 +29,7 @@ class CircuitMode final : public Mode {
     mode_.openDialog(invitationDialog(mode_, code));
   }
 
+  const Content& standard() const override { return mode_.standard(); }
   bool isWorthABackup() const override { return mode_.profile().runsPlayed > 0; }
 
  private:

@@ -23,12 +23,6 @@ Screen dailyDialog();
 using ChosenRules = std::shared_ptr<std::shared_ptr<const CustomRules>>;
 Screen rulePackDialog(std::shared_ptr<const CustomRules> rules, ChosenRules chosen);
 
-// bout/
-Screen boutScreen();
-/// The foes' cards and rings, and the player's conditions.
-Screen inspectScreen(Seat first);
-Screen logScreen();
-
 // hands/
 enum class Errand : std::uint8_t {
   Arrange,
@@ -42,6 +36,7 @@ Screen kitDialog();
 Screen pathsScreen();
 
 // run/
+Screen boutScreen();
 Screen mapScreen();
 Screen rewardScreen();
 Screen relicScreen();

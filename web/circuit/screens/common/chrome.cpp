@@ -1,6 +1,6 @@
 #include "circuit/screens/common/chrome.h"
 
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/words.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 
@@ -16,29 +16,6 @@ Font fontFor(Ui& ui, const Lesson& lesson, int width) {
 }
 
 }  // namespace
-
-void drawWorld(Ui& ui, std::string_view world, Rect area, int drop) {
-  Painter& paint = ui.paint();
-  const Rect sunk{area.x, area.y, area.w, area.h + drop};
-  paint.clipped(area, [&] {
-    backdrop(paint, concat("world/", world), sunk, area.centre().x);
-    if (world != "alley")
-      backdropLayer(paint, concat("world/", world, "/glow/", ui.clock().tick() / 5 % 2), sunk,
-                    area.centre().x);
-  });
-}
-
-void drawDimWorld(Circuit& mode, Ui& ui, std::uint8_t darkness) {
-  Rect canvas = ui.paint().clip();
-  canvas.cutTop(ui.bounds().y);
-  drawWorld(ui, mode.sight().world().id, canvas);
-  dim(ui.paint(), canvas, darkness);
-}
-
-void menuButton(Circuit& mode, Ui& ui, Rect area) {
-  if (iconButton(ui, area, {.id = "menu", .label = tr("Menu"), .actions = {InputAction::Back}}, "icon/menu"))
-    mode.openDialog(menuDialog());
-}
 
 Rect runPage(Circuit& mode, Ui& ui, std::string_view title) {
   ui.speaker().setMusic(concat("circuit-", mode.sight().world().id));
@@ -69,16 +46,6 @@ Rect runPage(Circuit& mode, Ui& ui, std::string_view title) {
   return screen.inset(pageMargin, 3);
 }
 
-int drawFigure(Ui& ui, Rect area, std::string_view mark, std::string_view figure, TextStyle style) {
-  const int width = ui.paint().art().sprite(mark).width;
-  ui.paint().sprite(mark, area.cutLeft(width, 1));
-  style.align = Align::Left;
-  style.spoken = false;
-  area.w = textWidth(ui, style.font, figure);
-  label(ui, area, figure, style);
-  return width + 1 + area.w;
-}
-
 void drawPurse(Ui& ui, Rect area, const Purse& gems) {
   if (gems == Purse()) return;
   ui.mirror(tr(gemsText(gems)), area);
@@ -91,20 +58,6 @@ void drawPurse(Ui& ui, Rect area, const Purse& gems) {
   }
 }
 
-void drawLifeBar(Ui& ui, Rect area, int life, int most, int was) {
-  const auto percentOf = [&](int amount) { return (amount * 100 + most - 1) / most; };
-  gauge(ui.paint(), area, percentOf(life), percentOf(life) > 30 ? shades::green : shades::red);
-  const Rect inner = area.inset(1);
-  const int kept = inner.w * std::min(percentOf(life), 100) / 100;
-  if (was > life)
-    ui.paint().fill({inner.x + kept, inner.y, inner.w * std::min(percentOf(was), 100) / 100 - kept, inner.h},
-                    colour::gold4);
-  const std::string text = concat(life, "/", most);
-  const Rect plate = area.centred(textWidth(ui, Font::Small, text) + 3, area.h - 2);
-  dim(ui.paint(), plate, 110);
-  label(ui, plate.moved(0, -1), text, {.font = Font::Small, .align = Align::Centre, .spoken = false});
-}
-
 int heightOf(Ui& ui, const Lesson& lesson, int width) {
   return std::max(32,
                   paragraphHeight(ui, fontFor(ui, lesson, width), tr(lesson.text), width - lessonFrame.x)) +
@@ -115,13 +68,6 @@ void drawAdvice(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& 
   const Lesson* lesson = mode.takeLesson(false);
   const Lesson suggestion{"", advice ? advice->text : Message(), "wry", {}, {}, {}};
   drawLesson(ui, flow, lesson != nullptr || !advice ? lesson : &suggestion);
-}
-
-bool closeButton(Circuit& mode, Ui& ui, Rect area) {
-  const bool closes = button(
-      ui, area, {.id = "close", .label = tr("Close"), .flow = Flow::Next, .actions = {InputAction::Back}});
-  if (closes) mode.back();
-  return closes;
 }
 
 void playAndGoOn(Circuit& mode, const Action& action) {

@@ -1,6 +1,6 @@
 #include "circuit/screens/common/flux.h"
 
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/words.h"
 #include "core/text.h"
 #include "ui/cards.h"
 #include "ui/spectacle.h"
@@ -61,8 +61,8 @@ bool DiceTray::draw(Ui& ui, Rect& flow, const FluxRoll& roll) {
   for (int index = 0; index < count; ++index) drawDie(ui, tray.cutLeft(pitch), roll, index, elapsed);
   if (elapsed < length) return false;
   ui.speaker().playOnce("verdict", roll.passes() ? "flux-pass" : "flux-fail");
-  const Message text = roll.passes() ? msg("Net {net}, needing {needed}. Passed!")
-                                     : msg("Net {net}, needing {needed}. Failed.");
+  const Message text = roll.passes() ? msg("Total {net}, at least {needed}: passed!")
+                                     : msg("Total {net}, short of {needed}: failed.");
   label(ui, verdict, tr(text.with({{"net", roll.net()}, {"needed", roll.check.needed()}})),
         {Font::Body, roll.passes() ? ink::good : ink::bad, Align::Centre});
   return true;

@@ -1,5 +1,6 @@
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 
@@ -18,7 +19,7 @@ void roundRows(Ui& ui, Rect& flow, const RoundTuning& tuning) {
       tr("The hand that was kept last round strikes at {percent}%.", {{"percent", tuning.windedPercent}}));
   iconRow(ui, flow, "mark/dice",
           tr("The table gives what they would lose less what you would. A die marks an average. Tap any "
-             "number, or a sign that is already picked, for its working."));
+             "number for its working, or one of your signs twice."));
   iconRow(ui, flow, "mark/life",
           tr("Your life lasts the run. Healing in a bout gives back only what that bout took."));
   iconRow(ui, flow, "mark/wait",

@@ -1,5 +1,6 @@
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/days.h"
 #include "core/text.h"

@@ -1,9 +1,10 @@
 #include "circuit/screens/front/sharing.h"
 
 #include "app/dialogs.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
 #include "circuit/save/code.h"
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/days.h"
 #include "core/text.h"
@@ -96,10 +97,7 @@ void shareButton(const Circuit& mode, Ui& ui, Rect& flow) {
     bridge::offerText(concat(tr("Ring Circuit: {terms}", {{"terms", termsOf(mode.run())}}), "\n", result,
                              result.empty() ? "" : "\n", linkTo(mode.run(), bridge::address())));
   }
-  if (const std::optional<bool> isCopied = bridge::takeCopyResult())
-    ui.notify(*isCopied ? tr("Copied: a link to this very run.")
-                        : tr("Nothing was copied: this browser keeps the game from its clipboard."),
-              *isCopied ? Trim::Gold : Trim::Alert);
+  reportCopying(ui, msg("Copied: a link to this very run."));
 }
 
 Screen invitationDialog(const Circuit& mode, std::string_view code) {

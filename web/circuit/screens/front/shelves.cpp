@@ -1,6 +1,6 @@
 #include "circuit/screens/front/shelves.h"
 
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/words.h"
 #include "circuit/screens/run/portals.h"
 #include "core/text.h"
 

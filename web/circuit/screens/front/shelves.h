@@ -1,6 +1,7 @@
 #pragma once
 
-#include "circuit/screens/common/blurbs.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/screens/common/chrome.h"
 
 namespace srps::web::circuit {
 

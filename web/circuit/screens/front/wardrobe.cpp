@@ -1,6 +1,7 @@
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/grips.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/grips.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 
@@ -24,11 +25,12 @@ void garbButton(Circuit& mode, Ui& ui, Rect area, int index) {
 
 void wardrobeRows(Circuit& mode, Ui& ui, Rect& flow) {
   Rect top = flow.cutTop(Grip::size.y, 3);
-  drawGrip(mode, ui,
-           {nullptr, mode.skin(), Side::Right, "paper", {top.cutLeft(top.w / 2).centre().x, top.bottom()}});
+  drawGrip(
+      mode, ui,
+      {nullptr, mode.ownHands(), Side::Right, "paper", {top.cutLeft(top.w / 2).centre().x, top.bottom()}});
   if (plainButton(ui, top.centred(top.w, ui.tap()),
                   {.id = "skin", .label = tr("Skin tone"), .repeats = true}))
-    mode.change([count = mode.skinCount()](Profile& own) {
+    mode.change([count = mode.poses().skinCount()](Profile& own) {
       own.skin = (own.skin + 1) % count;
       own.garb[Garment::Glove].reset();
     });

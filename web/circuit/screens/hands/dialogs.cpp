@@ -1,16 +1,17 @@
 #include "circuit/screens/hands/dialogs.h"
 
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
-#include "circuit/screens/common/workings.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/ringside/common/workings.h"
+#include "circuit/screens/common/chrome.h"
 #include "core/text.h"
 
 namespace srps::web::circuit {
 namespace {
 
-Screen workingOf(const Circuit& mode, Side side, Throw sign) {
+Screen workingOf(Circuit& mode, Side side, Throw sign) {
   const Sparring sparring = mode.sight().sparring(mode.view().holdings.jewellery.hands);
-  return signDialog(sparring.view(), Seat::Player, side, sign);
+  return signDialog(mode, sparring.view(), Seat::Player, side, sign);
 }
 
 void outcomeRows(const Circuit& mode, Ui& ui, Rect& flow, Fuse fusing) {
@@ -95,7 +96,7 @@ Screen fuseDialog(Fuse fusing) {
   };
 }
 
-Screen stanceDialog(const Circuit& mode, Side side, Throw sign) {
+Screen stanceDialog(Circuit& mode, Side side, Throw sign) {
   const std::vector<Stance>& all = mode.content().stances;
   std::vector<int> known = placesWhere(
       sizeOf(all), [&](int stance) { return all[stance].sign == sign && mode.sight().knows(all[stance]); });

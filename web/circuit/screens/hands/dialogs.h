@@ -9,6 +9,6 @@ Screen gildDialog(Place place);
 /// It also closes the editor, if the rings are fused.
 Screen fuseDialog(Fuse fusing);
 /// The choice of stances for that sign, or with only one, its working.
-Screen stanceDialog(const Circuit& mode, Side side, Throw sign);
+Screen stanceDialog(Circuit& mode, Side side, Throw sign);
 
 }  // namespace srps::web::circuit

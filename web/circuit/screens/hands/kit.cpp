@@ -1,8 +1,7 @@
-#include "circuit/screens/hands/kit.h"
-
-#include "circuit/hands/radar.h"
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/ringside/hands/panels.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 
@@ -32,18 +31,6 @@ void kitRows(const Circuit& mode, Ui& ui, Rect& flow) {
 }
 
 }  // namespace
-
-std::array<int, 6> percentsOf(const Content& content, const Hands& hands) {
-  std::array<int, 6> percents = radarOf(content, hands).values;
-  for (int& each : percents) each = hundredthsOfLevel(content, each) / topLevel;
-  return percents;
-}
-
-Radar radarFor(const Circuit& mode) {
-  Radar radar{{}, percentsOf(mode.content(), mode.view().holdings.jewellery.hands)};
-  std::ranges::transform(every<Axis>(), radar.names.begin(), [](Axis axis) { return tr(axisName(axis)); });
-  return radar;
-}
 
 Screen kitDialog() {
   return [](Circuit& mode, Ui& ui) {

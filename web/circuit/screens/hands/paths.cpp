@@ -1,7 +1,8 @@
 #include "circuit/screens/hands/paths.h"
 
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "ui/scroll.h"
@@ -64,11 +65,14 @@ bool canStudy(const Circuit& mode) {
                                              }).empty();
 }
 
-void pathRows(Circuit& mode, Ui& ui, Rect& flow) {
-  const Content& content = mode.content();
-  const std::optional<Advice> advice = adviceOnPaths(mode.run());
+void pointRows(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice) {
   drawCard(ui, flow, {[&](Rect& card) { masteryRows(mode, ui, card); }});
   drawAdvice(mode, ui, flow, advice);
+}
+
+void stepRows(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice) {
+  const Content& content = mode.content();
+  if (advice) stepButton(mode, ui, flow, advice->index, true);
   std::vector<int> closed;
   for (int path = 0; path < sizeOf(content.paths); ++path) {
     const int done =
@@ -78,8 +82,8 @@ void pathRows(Circuit& mode, Ui& ui, Rect& flow) {
       continue;
     }
     for (int step = path * Path::length; step < (path + 1) * Path::length; ++step) {
-      if (std::min(step % Path::length, Path::fork) == done)
-        stepButton(mode, ui, flow, step, advice && advice->index == step);
+      if (std::min(step % Path::length, Path::fork) == done && (!advice || advice->index != step))
+        stepButton(mode, ui, flow, step, false);
     }
   }
   for (const int step : mode.view().holdings.studied)
@@ -101,7 +105,11 @@ Screen pathsScreen() {
     if (plainButton(ui, footerOf(ui, body),
                     {.id = "undo", .label = tr("Undo"), .whyDisabled = mode.whyNot(Undo{})}))
       mode.play(Undo{});
-    scrollPanel(ui, "paths", body.atMostWide(320), [&](Rect& flow) { pathRows(mode, ui, flow); });
+    scrollPanel(ui, "paths", body.atMostWide(320), [&](Rect& flow) {
+      const std::optional<Advice> advice = adviceOnPaths(mode.run());
+      pointRows(mode, ui, flow, advice);
+      stepRows(mode, ui, flow, advice);
+    });
   };
 }
 

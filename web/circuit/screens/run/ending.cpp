@@ -1,8 +1,9 @@
 #include "app/saves/exports.h"
 #include "app/screens.h"
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/grips.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/grips.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/front/sharing.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
@@ -19,7 +20,7 @@ constexpr Point sidewaysCard{360, 128};
 /// As they finished: blazing, or fallen dark.
 void drawHands(const Circuit& mode, Ui& ui, Rect area, bool isLarge, std::optional<bool> blazes) {
   for (const Side side : every<Side>()) {
-    Grip grip{&mode.view().holdings.jewellery.hands[side], mode.skin(), side, "paper"};
+    Grip grip{&mode.view().holdings.jewellery.hands[side], mode.ownHands(), side, "paper"};
     grip.isLarge = isLarge;
     grip.wrist = {area.centre().x + (side == Side::Left ? -1 : 1) * (isLarge ? std::min(area.w / 4, 56) : 30),
                   area.bottom() + (isLarge ? 16 : 4)};

@@ -1,6 +1,6 @@
+#include "circuit/ringside/common/words.h"
 #include "circuit/run/gems.h"
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/screens/common/offers.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "ui/scroll.h"
@@ -43,10 +43,14 @@ void drawGems(Circuit& mode, Ui& ui, Rect& flow) {
   }
 }
 
-void drawServices(Circuit& mode, Ui& ui, Rect& flow) {
+void drawMerges(Circuit& mode, Ui& ui, Rect& flow) {
   const ForgeTuning& forge = mode.content().tuning.forge;
   for (const Gem gem : every<Gem>()) {
     if (mode.run().check(Merge{gem})) continue;
+    const bool isOnSaleForAsLittle =
+        contains(mode.view().offer.gems, nextAfter(gem)) &&
+        priceOf(mode.content(), nextAfter(gem)) <= forge.gemsToMerge * mode.content().tuning.worth[gem];
+    if (isOnSaleForAsLittle) continue;
     Purse given;
     Purse made;
     given[gem] = forge.gemsToMerge;
@@ -58,6 +62,10 @@ void drawServices(Circuit& mode, Ui& ui, Rect& flow) {
     ui.speaker().play("ring-gem");
     mode.play(Merge{gem});
   }
+}
+
+void drawFusion(Circuit& mode, Ui& ui, Rect& flow) {
+  const ForgeTuning& forge = mode.content().tuning.forge;
   if (!mode.features()[Feature::Fusion]) return;
   const bool canPay = worthOf(mode.content(), mode.view().holdings.gems) >= forge.fusePrice;
   if (blurbButton(
@@ -91,9 +99,10 @@ void drawForge(Circuit& mode, Ui& ui) {
     Rect counter = flow.column(0, ui.isPortrait() ? 1 : 2, 3);
     Rect second = flow.column(1, 2, 3);
     drawCounter(mode, ui, counter);
+    drawFusion(mode, ui, counter);
     drawRings(mode, ui, ui.isPortrait() ? counter : second);
     drawGems(mode, ui, counter);
-    drawServices(mode, ui, counter);
+    drawMerges(mode, ui, counter);
     flow.cutTop(std::max(counter.y, second.y) - flow.y);
   };
   scrollPanel(ui, "stock", body.atMostWide(ui.isPortrait() ? 280 : 480), draw);

@@ -1,5 +1,5 @@
-#include "circuit/screens/common/foes.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/foes.h"
+#include "circuit/ringside/common/words.h"
 #include "circuit/screens/hands/paths.h"
 #include "circuit/screens/run/portals.h"
 #include "circuit/screens/screens.h"
@@ -189,7 +189,11 @@ class MapScreen {
                if (stop.foes.size() != 1) textRow(ui, card, summaryOf(mode.sight(), stop));
                if (!stop.foes.empty() && arena.features[Feature::Gems]) spoilsRow(ui, card, content, stop);
                if (stop.hasHazard)
-                 iconRow(ui, card, "mark/hazard", tr("A hazard, which pays an extra gem."), ink::bad);
+                 iconRow(ui, card, "mark/hazard",
+                         tr("{hazard} It pays an extra gem.",
+                            {{"hazard", namedText(mode.sight().world().hazard,
+                                                  content.percentAt(mode.sight().depth().foeLevel))}}),
+                         ink::bad);
                for (auto foe = stop.foes.begin(); foe != stop.foes.end(); ++foe) {
                  const Kit kit = mode.sight().foeKit(*foe, stop, chosen_->row);
                  if (std::find(stop.foes.begin(), foe, *foe) == foe) foeRows(ui, card, arena, kit, kit.life);

@@ -1,6 +1,7 @@
-#include "circuit/screens/common/blurbs.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/common/flux.h"
-#include "circuit/screens/common/words.h"
 #include "circuit/screens/hands/paths.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
@@ -16,16 +17,25 @@ class MasteryScreen {
     Rect body = runPage(mode, ui, tr("Level check"));
     const Rect footer = footerOf(ui, body);
     body = body.atMostWide(ui.isPortrait() ? 320 : 520);
-    Rect beside = ui.isPortrait() ? Rect() : body.cutLeft(190, 3);
-    const bool hasLanded = !ui.isPortrait() && drawCheck(mode, ui, beside);
-    scrollPanel(ui, "check", body, [&](Rect& flow) {
-      if (ui.isPortrait() ? drawCheck(mode, ui, flow) : hasLanded) pathRows(mode, ui, flow);
-    });
+    const std::optional<Advice> advice = adviceOnPaths(mode.run());
+    bool hasLanded = false;
+    scrollPanel(ui, "check", ui.isPortrait() ? body : body.cutLeft(190, 3),
+                [&](Rect& flow) {
+                  hasLanded = drawCheck(mode, ui, flow);
+                  if (hasLanded) pointRows(mode, ui, flow, advice);
+                  if (hasLanded && ui.isPortrait()) stepRows(mode, ui, flow, advice);
+                },
+                {.takesKeys = ui.isPortrait()});
+    if (hasLanded && !ui.isPortrait())
+      scrollPanel(ui, "steps", body, [&](Rect& flow) { stepRows(mode, ui, flow, advice); });
     const bool canUndo = !mode.run().check(Undo{});
     if (canUndo && plainButton(ui, footer.column(0, 2, 3), {.id = "undo", .label = tr("Undo")}))
       mode.play(Undo{});
     if (button(ui, footer.column(canUndo ? 1 : 0, canUndo ? 2 : 1, 3),
-               {.id = "go-on", .label = tr("Go on"), .flow = Flow::Next}))
+               {.id = "go-on",
+                .label = hasLanded && advice ? tr("Keep the point") : tr("Go on"),
+                .flow = Flow::Next},
+               hasLanded && advice ? &shades::blue : nullptr))
       playAndGoOn(mode, GoOn{});
   }
 

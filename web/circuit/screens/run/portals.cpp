@@ -1,6 +1,6 @@
 #include "circuit/screens/run/portals.h"
 
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/words.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "ui/scroll.h"

@@ -1,4 +1,5 @@
-#include "circuit/screens/common/blurbs.h"
+#include "circuit/ringside/common/blurbs.h"
+#include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "ui/scroll.h"

@@ -1,5 +1,5 @@
-#include "circuit/screens/common/blurbs.h"
-#include "circuit/screens/common/words.h"
+#include "circuit/ringside/common/words.h"
+#include "circuit/screens/common/offers.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "ui/scroll.h"
@@ -21,7 +21,8 @@ void drawOpening(Circuit& mode, Ui& ui, Rect& flow) {
   const int percent = ui.clock().elapsed(mode.shownAt(), 400) / 4;
   ui.speaker().playOnce("opened", "pack-open");
   drawBanner(ui, flow.cutTop(heightOf(banner), 2), banner, percent);
-  const Rect picture = flow.cutTop(28, 1);
+  // In landscape it stands on the banner, to leave the room to the rings.
+  const Rect picture = ui.isPortrait() ? flow.cutTop(28, 1) : Rect{flow.x + 8, flow.y - 30, 28, 28};
   ui.paint().sprite(concat("pack/", pack.id), picture.moved(0, -arc(percent, 8)));
   textRow(ui, flow, tr(reasonFor(mode.content(), opening)), {.colour = ink::gold, .align = Align::Centre});
 }
@@ -34,8 +35,12 @@ void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
     banner.headline = run.stop().kind == StopKind::Cache ? tr("A cache!") : tr("A find!");
   ui.speaker().playOnce("won", isBoss ? "circuit-cleared" : "circuit-won");
   drawBanner(ui, flow.cutTop(heightOf(banner), 2), banner, ui.clock().elapsed(mode.shownAt(), 400) / 4);
+}
+
+void aftermathRows(const Circuit& mode, Ui& ui, Rect& flow) {
+  const RunView& run = mode.view();
   if (!mode.rounds().empty()) {
-    const std::string talk = knockoutTalkOf(mode.rounds().back());
+    const std::string& talk = mode.knockoutTalk();
     textRow(ui, flow, summaryOf(mode.rounds().back()), {Font::Small, ink::quiet, Align::Centre});
     if (!talk.empty()) textRow(ui, flow, talk, {Font::Small, ink::plain, Align::Centre});
   }
@@ -44,11 +49,14 @@ void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
             {Font::Small, ink::good, Align::Centre});
 }
 
+/// Each goes to the shortest column, and so do Jessie and what became of the bout.
 void drawOffers(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& advice) {
   const RunView& run = mode.view();
-  const int abreast = sizeOf(run.offer.rings) == 3 && flow.w >= 420 ? 3 : 2;
-  const int count = ui.isPortrait() ? 1 : abreast;
-  std::array columns{flow.column(0, count, 3), flow.column(1, count, 3), flow.column(2, count, 3)};
+  const int count = ui.isPortrait() ? 1 : 2;
+  std::array columns{flow.column(0, count, 3), flow.column(1, count, 3)};
+  const auto shortest = [&]() -> Rect& {
+    return *std::ranges::min_element(std::span(columns).first(count), {}, &Rect::y);
+  };
   for (int index = 0; index < sizeOf(run.offer.rings); ++index) {
     const Control spec{.id = concat("take-", index),
                        .label = "",
@@ -56,11 +64,13 @@ void drawOffers(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& 
                        .whyDisabled = mode.whyNot(TakeRing{index})};
     Blurb blurb = blurbOfOffer(mode, run.offer.rings[index]);
     blurb.isAdvised = advice && advice->index == index;
-    if (!blurbButton(ui, columns[index % count], spec, blurb)) continue;
+    if (!blurbButton(ui, shortest(), spec, blurb)) continue;
     playAndGoOn(mode, TakeRing{index});
     mode.later([&mode] { mode.visit(editorScreen(Errand::PlaceNewRing)); });
   }
-  flow.cutTop(std::max({columns[0].y, columns[1].y, columns[2].y}) - flow.y);
+  drawAdvice(mode, ui, shortest(), advice);
+  if (run.phase == Phase::Reward && !ui.isPortrait()) aftermathRows(mode, ui, shortest());
+  flow.cutTop(std::max(columns[0].y, columns[1].y) - flow.y);
 }
 
 void drawReward(Circuit& mode, Ui& ui) {
@@ -73,8 +83,8 @@ void drawReward(Circuit& mode, Ui& ui) {
   const Rect footer = footerOf(ui, body);
   const auto draw = [&](Rect& flow) {
     (isOpening ? drawOpening : drawHeadline)(mode, ui, flow);
+    if (!isOpening && ui.isPortrait()) aftermathRows(mode, ui, flow);
     drawOffers(mode, ui, flow, advice);
-    drawAdvice(mode, ui, flow, advice);
   };
   scrollPanel(ui, "draft", body.atMostWide(ui.isPortrait() ? 280 : 480), draw, {.centred = true});
   const Purse instead = mode.sight().gemsInstead();

@@ -1,8 +1,7 @@
 #include "classic/screens/match/taunts.h"
 
+#include "app/taunt_wheel.h"
 #include "classic/screens/common/people.h"
-#include "core/text.h"
-#include "ui/buttons.h"
 
 namespace srps::web::classic {
 
@@ -24,40 +23,19 @@ void Taunts::drawButton(Ui& ui, Rect portrait) {
 }
 
 void Taunts::drawWheel(Ui& ui, const Scene& scene) {
-  ui.nameScreen("taunts");
-  dim(ui.paint(), ui.paint().clip(), 220);
-  const int height = std::max(ui.tap(), 38);
-  Rect wheel = ui.bounds().centred(206, 2 * height + portraitSize + 8);
-  const Rect top = wheel.cutTop(height, 4).atMostWide(110);
-  const Rect bottom = wheel.cutBottom(height, 4).atMostWide(110);
-  const std::array places{top, wheel.cutRight(74), bottom, wheel.cutLeft(74)};
-  const auto close = [&] {
-    isOpen_ = false;
-    ui.resetFocus();
-  };
-  for (const Taunt taunt : every<Taunt>()) {
-    const std::string line = tr(scene.content.taunts[taunt]);
-    ButtonFace face = blankButton(ui, places[static_cast<std::size_t>(taunt)],
-                                  {.id = concat("taunt-", nameOf(taunt)), .label = line});
-    face.style.font = Font::Small;
-    paragraph(ui,
-              face.content.centred(face.content.w, paragraphHeight(ui, Font::Small, line, face.content.w)),
-              line, face.style);
-    if (!face.activated) continue;
-    said_ = taunt;
+  std::vector<Spoke> spokes;
+  for (const Taunt taunt : every<Taunt>())
+    spokes.push_back({std::string(nameOf(taunt)), tr(scene.content.taunts[taunt])});
+  const WheelTurn turn = drawTauntWheel(ui, spokes, [&](Rect hub) {
+    drawPortrait(ui, hub, scene.people[scene.own()].portrait, Side::Own, Mood::Happy);
+  });
+  if (turn.said) {
+    said_ = static_cast<Taunt>(*turn.said);
     saidAfter_ = scene.moment.shown.size();
-    close();
   }
-  const Rect hub = wheel.centred(portraitSize, portraitSize);
-  drawPortrait(ui, hub, scene.people[scene.own()].portrait, Side::Own, Mood::Happy);
-  ui.paint().sprite("icon/cross", Point{hub.right() - 13, hub.y + 1});
-  if (ui.control({.id = "close",
-                  .label = tr("Say nothing"),
-                  .flow = Flow::Next,
-                  .actions = {InputAction::Back, InputAction::Taunt}},
-                 hub)
-          .activated)
-    close();
+  if (!turn.closes) return;
+  isOpen_ = false;
+  ui.resetFocus();
 }
 
 }  // namespace srps::web::classic

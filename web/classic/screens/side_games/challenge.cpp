@@ -82,11 +82,7 @@ class ChallengeScreen {
       const int streak = games.streak.lengthOn(entry_.day().value_or(today_));
       bridge::offerText(resultToPaste(language(), *contest_, entry_, streak, bridge::address()));
     }
-    if (const std::optional<bool> isCopied = bridge::takeCopyResult()) {
-      ui.notify(*isCopied ? tr("Copied: your result, and a link for a friend.")
-                          : tr("Nothing was copied: this browser keeps the game from its clipboard."),
-                *isCopied ? Trim::Gold : Trim::Alert);
-    }
+    reportCopying(ui, msg("Copied: your result, and a link for a friend."));
   }
 
   std::string terms() const {
