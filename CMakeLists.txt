@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(srps LANGUAGES CXX)
 
 # Each has folders of its name in engine/, web/, data/ and assets/, as far as it needs them. The first is the home mode.
-set(SRPS_MODES classic circuit)
+set(SRPS_MODES classic circuit friend)
 
 option(SRPS_TESTS "Build the tests" ON)
 option(SRPS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -12,6 +12,7 @@ import { format, withCapital } from './language.js';
 import { readName } from './names.js';
 import { eraseInField, fieldValue, showPage, typeInField } from './page.js';
 import { hashPassword } from './password.js';
+import { createPostbox } from './postbox.js';
 import { takeResumeNote } from './reload.js';
 import { localStore } from './storage.js';
 import { tabStore } from './unsaved.js';
@@ -122,6 +123,8 @@ export function createBridge(bundles, frames) {
       performance.clearMeasures(name);
       performance.measure(name, { start });
     },
+
+    postbox: createPostbox(frames),
 
     local: localStore,
     tab: tabStore,

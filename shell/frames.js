@@ -3,7 +3,7 @@
 /** These come in floods, so they wait for the next frame. */
 const CONTINUOUS = new Set(['move', 'wheel']);
 
-/** Decides when the game draws: on input, and when it has asked to. Nothing is drawn in a hidden tab. */
+/** Decides when the game draws: on input, and when it has asked to. A hidden tab draws only for `drawNow`. */
 export class FrameLoop {
   /** @type {GameInput[]} */
   #events = [];
@@ -58,6 +58,11 @@ export class FrameLoop {
 
   takeEvents() {
     return this.#events.splice(0);
+  }
+
+  /** For a friend's message, which must be answered even behind another tab. */
+  drawNow() {
+    this.#run();
   }
 
   wake() {

@@ -3,6 +3,8 @@ declare const DOWNLOADS: {
   wasm: Download;
   bundles: Record<string, Download>;
   languages: Record<string, Download>;
+  /** The script of play by link. */
+  post: string;
 };
 
 interface Download {

@@ -9,6 +9,10 @@ let isMoving = false;
 /** @type {Set<string>} */
 const linkParameters = new Set();
 
+const inFragment = (/** @type {string} */ parameter) =>
+  new URLSearchParams(location.hash.slice(1)).get(parameter);
+const hasLinkInFragment = () => [...linkParameters].some(inFragment);
+
 const isAtTitle = () => document.body.dataset.screen === 'title';
 
 /** Whether the page is between its two entries, when a reload might be cancelled. */
@@ -21,12 +25,12 @@ function move(step) {
 }
 
 /**
- * What the page's address gives for that parameter, which is then forgotten at the title.
+ * What the page's query or fragment gives for that parameter, which is then forgotten at the title.
  * @param {string} parameter
  */
 export function link(parameter) {
   linkParameters.add(parameter);
-  return new URLSearchParams(location.search).get(parameter);
+  return new URLSearchParams(location.search).get(parameter) ?? inFragment(parameter);
 }
 
 /** So that the next reload does not follow a link again that the player has left. */
@@ -34,7 +38,8 @@ function forgetLinks() {
   const url = new URL(location.href);
   const followed = [...linkParameters].filter((parameter) => url.searchParams.has(parameter));
   for (const parameter of followed) url.searchParams.delete(parameter);
-  if (followed.length > 0) history.replaceState(history.state, '', url);
+  if (hasLinkInFragment()) url.hash = '';
+  if (url.href !== location.href) history.replaceState(history.state, '', url);
 }
 
 /** Call whenever the game has shown a page. */
@@ -52,6 +57,11 @@ export function matchHistoryToScreen() {
 /** @param {() => void} pressEscape */
 export function watchBack(pressEscape) {
   addEventListener('popstate', () => {
+    // A link that differs from the open page only in its fragment makes a new entry, but does not load the page.
+    if (history.state === null && hasLinkInFragment()) {
+      location.reload();
+      return;
+    }
     const isPlayersBack = !isMoving && history.state === HOME;
     if (!cover.hidden) {
       // There is no game to go back in.

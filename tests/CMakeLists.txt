@@ -9,14 +9,16 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-srps_part(support USES english classic/player classic/save classic/sim classic/effects circuit/save circuit/sim)
+srps_part(support USES english classic/player classic/save classic/sim classic/effects circuit/save circuit/sim friend/save)
 target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Only Clang can link it, so only scripts/fuzz builds it.
-add_executable(fuzz_files EXCLUDE_FROM_ALL tools/fuzz_files.cpp)
-target_link_libraries(fuzz_files PRIVATE srps_support)
-target_link_options(fuzz_files PRIVATE -fsanitize=fuzzer)
-srps_warnings(fuzz_files)
+# Only Clang can link these, so only scripts/fuzz builds them.
+foreach(fuzzer IN ITEMS fuzz_files fuzz_messages)
+  add_executable(${fuzzer} EXCLUDE_FROM_ALL tools/${fuzzer}.cpp)
+  target_link_libraries(${fuzzer} PRIVATE srps_support)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  srps_warnings(${fuzzer})
+endforeach()
 if(SRPS_FUZZ)
   return()
 endif()

@@ -28,6 +28,7 @@ class Program {
   int frame() {
     const Input input = bridge::takeInput();
     renderer_.prepare(input.display.canvasWidth, input.display.canvasHeight);
+    app_.update();
     ui_.runFrame(input, [this] { app_.draw(); }, [this] { app_.applyChanges(); });
     renderer_.present();
     if (ui_.page() != shownPage_) {

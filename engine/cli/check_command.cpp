@@ -8,6 +8,8 @@
 #include "cli/commands.h"
 #include "cli/input_file.h"
 #include "english/english.h"
+#include "friend/save/matches.h"
+#include "friend/save/people.h"
 #include "json/codecs.h"
 
 namespace srps {
@@ -36,7 +38,10 @@ void checkSave(Rulebooks& rulebooks, const TextFile& file, Report& report) {
   const CareerKind careers(rulebooks);
   const circuit::Content rings = circuit::loadContent(circuit::builtInFiles());
   const PlayerSaveKind<circuit::Profile> runs = circuit::profileKindOf(rings);
-  const SaveFile save = readSaveFile({&careers, &sideGamesKind(), &runs}, file.name, file.text);
+  const PlayerSaveKind<versus::Matches> matches = versus::matchesKind();
+  const PlayerSaveKind<versus::People> people = versus::peopleKind();
+  const SaveFile save =
+      readSaveFile({&careers, &sideGamesKind(), &runs, &matches, &people}, file.name, file.text);
   for (const Parcel& parcel : save.parcels) {
     if (parcel.account) report.contents.push_back("Account " + parcel.account->username);
     for (const Save& each : parcel.characters) {

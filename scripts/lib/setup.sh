@@ -80,6 +80,21 @@ need_node() {
   cp package-lock.json node_modules/.installed
 }
 
+# The Nostr relay that the browser tests start. Its SQLite binding is compiled here, so no prebuilt one is fetched.
+need_relay() {
+  has_node || return 0 # need_node has named it
+  cmp -s tests/relay/package-lock.json tests/relay/node_modules/.installed && return
+  need_program make make make
+  need_program python3 python3 python
+  have make && have python3 || return 0
+  say "Installing the test relay"
+  quietly "install the test relay" npm ci --ignore-scripts --prefix tests/relay
+  quietly "compile the test relay's SQLite" env CFLAGS=-O0 CXXFLAGS=-O0 \
+    npm_config_nodedir="$(node -p 'path.resolve(fs.realpathSync(process.execPath), "../..")')" \
+    npm run build-release --prefix tests/relay/node_modules/better-sqlite3
+  cp tests/relay/package-lock.json tests/relay/node_modules/.installed
+}
+
 emscripten_from_conda() {
   conda_install "emscripten-$EMSCRIPTEN_VERSION" "emscripten=$EMSCRIPTEN_VERSION"
   # The Binaryen that comes with this Emscripten is too old to finish an optimised link.

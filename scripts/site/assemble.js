@@ -12,6 +12,7 @@ import { spritesOf } from '../art/sprites.js';
 import { cataloguesIn } from '../text/catalogues.js';
 import { bundleNames, bundleOf } from './bundles.js';
 import { licences } from './licences.js';
+import { relaysIn } from './relays.js';
 
 const [SITE = 'build/site', WASM = 'build/wasm/game.wasm', TRANSLATIONS = 'data/text'] =
   process.argv.slice(2);
@@ -44,11 +45,13 @@ function addFixed(name, contents) {
  * Adds a file under a name that changes with its contents, so that no cache mixes two builds.
  * @param {string} name
  * @param {Uint8Array} contents
+ * @param {boolean} isKeptOffline
  */
-function addHashed(name, contents) {
+function addHashed(name, contents, isKeptOffline = true) {
   const hash = hashOf(contents).toString('hex').slice(0, 10);
   const hashedName = name.replace(extname(name), `-${hash}$&`);
   files.set(hashedName, contents);
+  if (!isKeptOffline) return hashedName;
   precache.push({
     url: hashedName,
     revision: null,
@@ -77,7 +80,8 @@ async function addScript() {
   const languages = Object.fromEntries(
     cataloguesIn(TRANSLATIONS).map(([tag, json]) => [tag, download(`${tag}.json`, json)]),
   );
-  const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles, languages };
+  const post = addHashed('post.js', await bundle('shell/post/index.js', { format: 'esm' }), false);
+  const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles, languages, post };
   const script = await bundle('shell/main.js', {
     format: 'esm',
     alias: { 'srps-wasm': './build/wasm/game.js' },
@@ -111,6 +115,7 @@ const { script, needs } = await addScript();
 const preloads = needs.map((name) => `<link rel="preload" as="fetch" crossorigin href="${name}" />`);
 const page = readFileSync('shell/index.html', 'utf8')
   .replace('</head>', `${preloads.join('')}</head>`)
+  .replace("connect-src 'self'", (own) => [own, ...relaysIn('shell/relays.json')].join(' '))
   .replace('main.js', script)
   .replace('style.css', await addStyle())
   .replaceAll('icon.png', await addIcons());

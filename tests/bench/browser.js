@@ -12,6 +12,7 @@ import puppeteer from 'puppeteer-core';
 import { Player } from '../browser/support/player.js';
 import { crowdedBout, enterCircuit } from '../browser/support/runs.js';
 import { crowdedMatch, released, savedCareer, withSettings } from '../browser/support/saves.js';
+import { quantile, report } from './report.js';
 import { countTaps } from './taps.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -47,9 +48,6 @@ const browser = await puppeteer.launch({
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ],
 });
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-const report = (name, figure, target) => console.log(`${name.padEnd(58)}${figure.padEnd(30)}${target}`);
 
 /** Notes, from outside the game, how long frames and actions take, and where its memory is. */
 function instrument() {

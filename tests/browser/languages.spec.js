@@ -26,7 +26,7 @@ const RIVALS = [
   ...read('classic/roster').map(({ name }) => name),
   ...read('circuit/crew').map(({ shortName }) => shortName),
 ];
-const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|Kit|ann|bob?|tour)\b|Zoë/gi;
+const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|Kit|ann|bob?|tour)\b|Zoë|\w{4}-\w{4}-\w{4}$/gim;
 const PLACES_IN_FILES = /\S*(srps_|\.json)\S*|"\w+"/g;
 
 /** Words with a plain vowel, but for those that are the same in every language. */

@@ -18,11 +18,11 @@ const STUBS = {
     -DINTO=*) mkdir -p "\${1#*=}"; stock emsdk "\${1#*=}" ;;
   esac`,
   node: '[[ $1 != -p ]] || echo 22.1.0',
-  npm: 'mkdir -p node_modules',
+  npm: 'mkdir -p node_modules tests/relay/node_modules',
   npx: 'echo "npx sees SRPS_FIREFOX=$SRPS_FIREFOX" >>"$LOG"',
   emcc: 'echo 4.0.9',
   ...Object.fromEntries(
-    'c++ ccache chromium ctest emcmake emsdk ninja python3 shellcheck xgettext xz'
+    'c++ ccache chromium ctest emcmake emsdk make ninja python3 shellcheck xgettext xz'
       .split(' ')
       .map((name) => [name, '']),
   ),
@@ -49,7 +49,8 @@ export function runOn(programs, command, env = {}) {
   const [BIN, SHELF, LOG] = ['bin', 'shelf', 'log'].map((name) => join(home, name));
   try {
     for (const folder of [BIN, SHELF]) mkdirSync(folder);
-    for (const path of ['scripts', 'package-lock.json']) cpSync(path, join(home, path), { recursive: true });
+    for (const path of ['scripts', 'package-lock.json', 'tests/relay/package-lock.json'])
+      cpSync(path, join(home, path), { recursive: true });
     const paths = execFileSync('bash', ['-c', 'type -P "$@"', '-', ...REAL], { encoding: 'utf8' }).split(
       '\n',
     );

@@ -69,7 +69,7 @@ test('test runs the parts that it can, and then names what the others lack', () 
 });
 
 test('on a Mac, $SRPS_FIREFOX is the Firefox that is tested', () => {
-  const run = runOn([...BUILD_TOOLS, 'xgettext', 'chromium'], 'scripts/test browser', {
+  const run = runOn([...BUILD_TOOLS, 'xgettext', 'chromium', 'make', 'python3'], 'scripts/test browser', {
     SRPS_FIREFOX: process.execPath,
   });
   assert.equal(run.status, 0, run.said);

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What the fuzzer and the mutation test do with bytes that might be anything.
 namespace srps::test {
@@ -18,5 +19,11 @@ bool applyPackAndPlay(std::string_view bytes);
 
 /// The same for the buckets of a save file, put straight into storage and opened as at start-up.
 void storeAndPlay(std::string_view bytes);
+
+/// The same for a friend's message, as an invitation and at several moments of a match. Returns whether it
+/// could be read.
+bool hearAndPlay(std::string_view bytes);
+/// What friends really send at those moments.
+std::vector<std::string> soundMessages();
 
 }  // namespace srps::test

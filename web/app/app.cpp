@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include <utility>
+
 #include "app/saves/exports.h"
 #include "app/screens.h"
 
@@ -31,19 +33,24 @@ App::App(Game& stack, Art& art, Profiles& profiles, std::vector<ModeListing> tab
 /// A device with accounts waits for the home mode, since the title speaks of its saves.
 void App::open() {
   const bool isResuming = bridge::isResuming();
+  bool isFollowing = false;
   for (const ModeListing& listing : modes_.table()) {
     for (const std::string& parameter : listing.links) {
       const std::optional<std::string> value = bridge::link(parameter);
-      if (!value) continue;
+      if (!value || std::exchange(isFollowing, true)) continue;
       modes_.whenRunning(
           listing, [parameter = parameter, value = value](Mode& mode) { mode.follow(parameter, *value); });
-      return;
     }
   }
-  if (profiles_.accountCount() == 0) return;
+  if (isFollowing || profiles_.accountCount() == 0) return;
   modes_.whenRunning(modes_.home(), [isResuming](Mode& home) {
     if (isResuming) home.enter(doors::resume);
   });
+}
+
+void App::update() {
+  modes_.update();
+  applyChanges();
 }
 
 void App::draw() {

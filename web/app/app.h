@@ -18,6 +18,8 @@ class App : public Navigator<App> {
   Shelf& shelf() { return shelf_; }
   Modes& modes() { return modes_; }
 
+  /// Before a frame.
+  void update();
   void draw();
   void applyChanges();
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "account/profiles.h"
 #include "platform/bridge.h"
 #include "text/message.h"
 
@@ -18,6 +19,8 @@ class Mode {
   virtual void enter(std::string_view entry) = 0;
   /// The page's address has one of its links.
   virtual void follow(std::string_view /*parameter*/, const std::string& /*value*/) {}
+  /// Before each frame, when state may change, whichever screen is showing.
+  virtual void update() {}
   /// "Alex, season 3": what Continue would go back to, if anything.
   virtual std::string whereLeft() const { return ""; }
   /// Whether the player has enough to lose that they should hear how a browser may lose it.
@@ -34,7 +37,7 @@ inline constexpr std::string_view resume = "resume";  ///< the page has reloaded
 }  // namespace doors
 
 struct TitleEntry {
-  enum class Place : std::uint8_t { Main, Quick, Lesser, Corner };
+  enum class Place : std::uint8_t { Main, Quick, Lesser, Corner, Saves };
 
   std::string id;  ///< of its control
   Phrase label;
@@ -49,6 +52,9 @@ struct ModeListing {
   std::vector<std::string> links{};  ///< parameters of the page's address
   /// It is given the bundle's data/ files, and adds its kinds of save to the profiles.
   std::unique_ptr<Mode> (*start)(App& app, bridge::BundleFiles data) = nullptr;
+  std::string builtOn{};  ///< an earlier mode, which is started first
+  /// A line for the title, from the mode's save and without its bundle. It may be empty.
+  Message (*news)(const Profiles& profiles) = nullptr;
 };
 
 /// The first is the home mode. Its bundle is fetched straight after the title, and any other's on entry.

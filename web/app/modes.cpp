@@ -9,12 +9,22 @@ Mode* Modes::running(const ModeListing& listing) const {
   return found != running_.end() ? found->second.get() : nullptr;
 }
 
+const ModeListing& Modes::named(std::string_view name) const {
+  return *std::ranges::find(table_, name, &ModeListing::name);
+}
+
+void Modes::update() const {
+  for (const auto& [name, mode] : running_) mode->update();
+}
+
 void Modes::enter(const ModeListing& listing, std::string_view entry) {
   whenRunning(listing, [entry = std::string(entry)](Mode& mode) { mode.enter(entry); });
 }
 
 void Modes::whenRunning(const ModeListing& listing, std::function<void(Mode&)> then) {
-  startThen({&listing}, [this, &listing, then = std::move(then)] { then(*running(listing)); });
+  std::vector wanted{&listing};
+  if (!listing.builtOn.empty()) wanted.insert(wanted.begin(), &named(listing.builtOn));
+  startThen(std::move(wanted), [this, &listing, then = std::move(then)] { then(*running(listing)); });
 }
 
 void Modes::whenAllAreRunning(std::function<void()> then) {

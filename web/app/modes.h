@@ -18,6 +18,10 @@ class Modes {
   /// Null until it has been started.
   Mode* running(const ModeListing& listing) const;
 
+  /// Of one that is in the table.
+  const ModeListing& named(std::string_view name) const;
+  void update() const;
+
   /// These three act after the pass.
   void enter(const ModeListing& listing, std::string_view entry);
   void whenRunning(const ModeListing& listing, std::function<void(Mode&)> then);

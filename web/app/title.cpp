@@ -82,7 +82,30 @@ void drawFaultNotice(Ui& ui, Rect& screen) {
             Trim::Alert});
 }
 
-void drawTitle(App& app, Ui& ui) {
+/// Reading a save takes time, so it is done only when one may have changed.
+class TitleNews {
+ public:
+  void draw(App& app, Ui& ui, Rect& screen) {
+    if (std::exchange(revision_, app.profiles().revision()) != app.profiles().revision()) {
+      for (const ModeListing& listing : app.modes().table()) {
+        if (listing.news != nullptr) line_ = listing.news(app.profiles());
+      }
+    }
+    if (line_.empty()) return;
+    const std::string text = tr(line_);
+    const Rect room = screen.atMostWide(textWidth(ui, Font::Small, text) + 8);
+    const int height = paragraphHeight(ui, Font::Small, text, room.w - 6) + 4;
+    const Rect strip = screen.cutBottom(height).atMostWide(room.w);
+    dim(ui.paint(), strip, 230);
+    paragraph(ui, strip.inset(3, 2), text, {Font::Small, ink::gold, Align::Centre});
+  }
+
+ private:
+  int revision_ = -1;
+  Message line_;
+};
+
+void drawTitle(App& app, Ui& ui, TitleNews& news) {
   ui.nameScreen("title");
   ui.speaker().setMusic("title");
   previewPickedSave(app, ui);
@@ -115,7 +138,7 @@ void drawTitle(App& app, Ui& ui) {
   Rect main = screen.cutBottom(mainHeight, 3).atMostWide(width);
   // The other modes stand under the home mode's button in portrait, and beside it in landscape.
   const Rect others = ui.isPortrait() ? std::exchange(main, screen.cutBottom(mainHeight, 3).atMostWide(width))
-                                      : main.cutRight(main.w * 2 / 5, 3);
+                                      : main.cutRight(main.w * 3 / 5, 3);
   mainButton(app, ui, main);
   modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
     return button(ui, others.column(index, entriesAt(app, Place::Main), 3), spec, &shades::violet);
@@ -132,11 +155,14 @@ void drawTitle(App& app, Ui& ui) {
   modeButtons(app, Place::Lesser, [&](int index, const TitleEntry&, const Control& spec) {
     return plainButton(ui, lesser.column(1 + index, columns, 3), spec);
   });
+  news.draw(app, ui, screen);
   if (!app.profiles().faults().empty()) drawFaultNotice(ui, screen);
 }
 
 }  // namespace
 
-Screen titleScreen() { return drawTitle; }
+Screen titleScreen() {
+  return [news = TitleNews()](App& app, Ui& ui) mutable { drawTitle(app, ui, news); };
+}
 
 }  // namespace srps::web

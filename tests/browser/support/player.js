@@ -7,15 +7,15 @@ export class Player {
   }
 
   /** Opens the game with `storage` as its localStorage, and with a repeatable source of seeds. */
-  async open(storage = {}) {
-    await this.page.addInitScript(() => {
-      let state = Object.keys(sessionStorage).length + 1;
+  async open(storage = {}, seed = 1) {
+    await this.page.addInitScript((first) => {
+      let state = Object.keys(sessionStorage).length + first;
       sessionStorage.setItem(`load-${state}`, '');
       crypto.getRandomValues = (bytes) => {
         bytes.forEach((_, at) => (bytes[at] = (state = (state * 48271) % 2147483647) >> 8));
         return bytes;
       };
-    });
+    }, seed);
     await this.load(storage);
   }
 
@@ -64,6 +64,14 @@ export class Player {
         inputs: [...document.querySelectorAll('input[name]')].map(describe),
       };
     });
+  }
+
+  /** For a screen that comes in its own time. */
+  async reach(...screens) {
+    await this.page.waitForFunction((names) => names.includes(document.body.dataset.screen), screens, {
+      polling: 10,
+    });
+    return this.look();
   }
 
   async screen() {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { circuitScreens } from './circuit-tour.js';
+import { friendScreens, linkScreens } from './friend-tour.js';
 import { Film } from './film.js';
 import { matchAfter } from './moments.js';
 import { PAD, pressOnPad } from './pads.js';
@@ -349,7 +350,7 @@ async function fileScreens(player, visit) {
 }
 
 /** Goes to every screen, empty and crowded, and calls `visit(name)` at each. */
-export async function tour(player, visit) {
+export async function tour(player, visit, { byLink = true } = {}) {
   await newcomerScreens(player, visit);
   await frontScreens(player, visit);
   await careerScreens(player, visit);
@@ -360,4 +361,6 @@ export async function tour(player, visit) {
   await sideGameScreens(player, visit);
   await fileScreens(player, visit);
   await circuitScreens(player, visit);
+  await friendScreens(player, visit);
+  if (byLink) await linkScreens(player, visit);
 }

@@ -26,7 +26,8 @@ std::string contentsOfAccount(const Profiles& profiles) {
     return profiles.vault().faultOf(profiles.characterKind().unitOf(id)) != nullptr;
   });
   const std::string holds =
-      tr("{name}: password, achievements, streak, Circuit runs and {careers, plural, one {# career} other {# "
+      tr("{name}: password, achievements, streak, Circuit runs, friends and {careers, plural, one {# career} "
+         "other {# "
          "careers}}.",
          {{"name", profiles.account()->username}, {"careers", ids.size()}});
   return damaged > 0 ? concat(holds, " ", tr("What did not open goes as it is, with any last good copy."))
@@ -52,6 +53,16 @@ void drawExport(App& app, Ui& ui, Rect& flow) {
   textRow(ui, flow, tr("Passwords go scrambled. Careers do not: anyone with the file can read them."), note);
 }
 
+void drawOtherWays(App& app, Ui& ui, Rect& flow) {
+  for (const ModeListing& listing : app.modes().table()) {
+    for (const TitleEntry& entry : listing.entries) {
+      if (entry.place == TitleEntry::Place::Saves &&
+          button(ui, flow.cutTop(ui.tap(), 2), {.id = entry.id, .label = tr(entry.label)}))
+        app.modes().enter(listing, entry.id);
+    }
+  }
+}
+
 void drawSaves(App& app, Ui& ui) {
   ui.nameScreen("saves");
   previewPickedSave(app, ui);
@@ -59,7 +70,10 @@ void drawSaves(App& app, Ui& ui) {
   std::vector<Card> cards(app.profiles().faults().size());
   for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = faultCard(app, ui, index);
   cards.push_back({[&](Rect& flow) { drawImport(ui, flow); }});
-  cards.push_back({[&](Rect& flow) { drawExport(app, ui, flow); }});
+  cards.push_back({[&](Rect& flow) {
+    drawExport(app, ui, flow);
+    drawOtherWays(app, ui, flow);
+  }});
   drawCards(ui, "saves", pageWithBack(app, ui, tr("Saves")), cards);
 }
 

@@ -1,0 +1,5 @@
+srps_part(friend/content USES circuit/content)
+srps_part(friend/match USES friend/content circuit/bout)
+srps_part(friend/link USES friend/match account)
+srps_part(friend/save USES friend/link)
+srps_embed_data(friend srps::versus)

@@ -1,0 +1,4 @@
+srps_part(friend/screens USES circuit/ringside friend/save)
+srps_precompile_standard_headers(srps_friend_screens)
+srps_never_unwinds(srps_friend_screens)
+srps_never_unwinds(srps_friend_content)
