@@ -61,6 +61,9 @@ export class Room {
       has: (id) => this.#seen.has(id),
       receive: (event) => {
         this.#seen.add(event.id);
+        // Another copy of the save has written since, so no relay would keep ours.
+        if (event.pubkey === this.#event?.pubkey && event.created_at > this.#event.created_at)
+          this.#event = null;
         const text = envelope.open(event, this.options.mostBytes);
         if (text !== null && event.created_at < LAST_STAMP)
           this.#letters.push({ author: event.pubkey, text, stamp: event.created_at });
@@ -128,14 +131,13 @@ export class Room {
     this.#hasRead ||= live.length > 0 && (isSettled || Date.now() - since > GRACE_MS);
     if (this.#event && this.#lines.some((line) => line.holds === id))
       this.#heldStamp = this.#event.created_at;
-    const isRefused =
-      this.#event?.created_at !== this.#heldStamp &&
-      this.#lines.every((line) => !line.liveSince || line.refused === id);
+    const isUnheld = id !== undefined && this.#event?.created_at !== this.#heldStamp;
+    const isRefused = isUnheld && this.#lines.every((line) => !line.liveSince || line.refused === id);
     return {
       hasRead: this.#hasRead,
       heardAsOf: isSettled && live.length > 0 ? since / 1000 : 0,
       heldStamp: this.#heldStamp,
-      isCutOff: isSettled && isRefused,
+      isCutOff: isSettled && (live.length === 0 || isRefused),
       isTooLarge: this.#isTooLarge,
     };
   }

@@ -128,6 +128,8 @@ test('a phone and a laptop draft crews, taunt, finish with one result, and play 
   await says(host, 'Bohumil wants a rematch!');
   await host.tap('rematch');
   await bothAt([host, guest], 'friend-draft');
+  for (const player of [host, guest]) await takeTurn(player);
+  await bothAt([host, guest], 'friend-show');
   await host.tap('menu', 'give-up', 'confirm-give-up');
   await says(guest, 'Annabel gave up.');
   await guest.tap('done');
@@ -217,6 +219,8 @@ test('a move that no relay takes says so, and goes out when one is back', async 
   await world.relays[0].restart();
   await says(host, 'Your move has gone out');
   await says(guest, 'Annabel has chosen');
+  await world.relays[0].kill();
+  await says(host, 'No relay can be reached');
 });
 
 test('a move that cannot be saved is not sent', async ({ world }) => {

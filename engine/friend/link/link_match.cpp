@@ -137,14 +137,14 @@ void LinkMatch::taunt(const std::string& id) {
 }
 
 Verdict LinkMatch::checkResigning() const {
-  if (record_.own.ending || record_.step() == 0) return Refusal{msg("It is not the time for that.")};
+  if (record_.own.ending) return Refusal{msg("It is not the time for that.")};
   // The other side may already have played the step out, and have another ending.
-  return require(sizeOf(record_.own.entries) == record_.step(),
+  return require(!hasBegun() || sizeOf(record_.own.entries) == record_.step(),
                  msg("Your choice is out, and may have won. Wait for this round to end."));
 }
 
 void LinkMatch::resign() {
-  if (!checkResigning()) end({Ground::Resigned, party()});
+  if (!checkResigning()) end(hasBegun() ? Ending{Ground::Resigned, party()} : Ending{Ground::CalledOff});
 }
 
 void LinkMatch::askForRematch(double now) {
@@ -182,7 +182,7 @@ void LinkMatch::noteHeld(double stamp, double now) {
 }
 
 std::optional<double> LinkMatch::deadline() const {
-  if (record_.standing() != Standing::TheirMove || record_.step() < untimedSteps) return std::nullopt;
+  if (record_.standing() != Standing::TheirMove || !hasBegun()) return std::nullopt;
   return record_.outAt + secondsAMove();
 }
 

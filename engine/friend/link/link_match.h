@@ -40,6 +40,8 @@ class LinkMatch {
   /// A refused choice changes nothing.
   Verdict choose(const Choice& choice, double now);
   void taunt(const std::string& id);
+  /// Until it has, resigning calls the match off, and nobody loses.
+  bool hasBegun() const { return record_.step() >= untimedSteps; }
   Verdict checkResigning() const;
   void resign();
   void askForRematch(double now);
@@ -76,6 +78,7 @@ class LinkMatch {
   int secondsAMove() const { return match_.book().secondsAMove[record_.own.terms.pace]; }
 
   // receiving.cpp
+  void hearOwn(Log log, double stamp, double now);
   void adopt(Log log, double now);
   void seat(const std::string& author, Log log, double now);
   void hear(const Log& log, double now);

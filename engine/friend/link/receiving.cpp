@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "friend/link/link_match.h"
 
 namespace srps::versus {
@@ -14,7 +16,8 @@ Reading readInvitation(const Rulebook& book, const Crypto& crypto, const Invitat
   if (!reading.log) return reading;
   const Log& log = *reading.log;
   if (!log.seat.empty()) return {.fault = Ground::Full};
-  if (log.rules != book.version || log.ending) return {.fault = Ground::OtherRules};
+  if (log.rules != book.version) return {.fault = Ground::OtherRules};
+  if (log.ending) return {.fault = Ground::CalledOff};
   const bool isSound = log.party == Party::Host && log.game == 0 && log.progress() == 1 &&
                        vouchesFor(crypto, log.who, invitation, letter.author);
   return isSound ? reading : Reading();
@@ -27,9 +30,7 @@ void LinkMatch::receive(const Letter& letter, double now) {
     return;
   Reading reading = readLog(letter.text, own().rules);
   if (isOwn) {
-    if (letter.stamp > record_.stamp) noteNews();
-    record_.stamp = std::max(record_.stamp, letter.stamp);
-    if (reading.log) adopt(std::move(*reading.log), now);
+    if (reading.log) hearOwn(std::move(*reading.log), letter.stamp, now);
   } else if (!record_.peer) {
     if (reading.log) seat(letter.author, std::move(*reading.log), now);
   } else if (reading.log) {
@@ -39,14 +40,22 @@ void LinkMatch::receive(const Letter& letter, double now) {
   }
 }
 
-/// This save is an older copy, and the match has gone on from another.
-void LinkMatch::adopt(Log log, double now) {
+/// Another copy of this save may have written since. Only one that is further on answers it, or the two would
+/// write in turn for ever.
+void LinkMatch::hearOwn(Log log, double stamp, double now) {
   const auto reachOf = [](const Log& each) {
     return std::array{each.game, each.progress(), each.ending ? 1 : 0};
   };
-  if (reachOf(log) <= reachOf(own()) || log.rules != own().rules || log.party != party() ||
-      log.terms != own().terms)
-    return;
+  if (log.rules != own().rules || log.party != party() || log.terms != own().terms) return;
+  const bool isLatest = stamp > std::exchange(record_.stamp, std::max(record_.stamp, stamp));
+  if (reachOf(log) > reachOf(own())) {
+    adopt(std::move(log), now);
+  } else if (isLatest && reachOf(log) < reachOf(own())) {
+    noteNews();
+  }
+}
+
+void LinkMatch::adopt(Log log, double now) {
   if (log.game != own().game && record_.peer) {
     record_.peer = record_.peer->forRematch();
     record_.peer->game = log.game;
@@ -63,8 +72,9 @@ void LinkMatch::adopt(Log log, double now) {
 
 /// Anyone who has the link may write to the room, so what is no sound request is only passed over.
 void LinkMatch::seat(const std::string& author, Log log, double now) {
-  if (own().ending || log.party != Party::Guest || log.rules != own().rules || log.terms != own().terms ||
-      log.game != own().game || !vouchesFor(*crypto_, log.who, record_.invitation, author))
+  if (own().ending || log.ending || log.party != Party::Guest || log.rules != own().rules ||
+      log.terms != own().terms || log.game != own().game ||
+      !vouchesFor(*crypto_, log.who, record_.invitation, author))
     return;
   record_.peerKey = own().seat = author;
   record_.peer = Log{log.rules, log.party, log.who, log.terms, "", log.game};
@@ -123,7 +133,9 @@ void LinkMatch::weighEnding(const Log& log, double now) {
     end(wasLate(log.heard, now) ? Ending{Ground::Late, party()}
                                 : Ending{Ground::FalseClaim, rivalOf(party())});
   } else {
-    blamePeer(ground == Ground::OtherRules ? ground : Ground::OtherState);
+    const bool isPlausible =
+        ground == Ground::OtherRules || (ground == Ground::CalledOff && sizeOf(log.entries) <= untimedSteps);
+    blamePeer(isPlausible ? ground : Ground::OtherState);
   }
 }
 
@@ -144,7 +156,7 @@ bool LinkMatch::isOwedAReveal() const {
 void LinkMatch::blamePeer(Ground fault) {
   if (fault < Ground::OtherRules) {
     end({fault, rivalOf(party())});
-  } else if (!isOwedAReveal() || record_.step() == 0) {
+  } else if (!isOwedAReveal() || !hasBegun()) {
     end({fault});
   }
 }

@@ -16,6 +16,7 @@ Message causeOf(const Ending& ending, const Per<Party, std::string>& players) {
       msg("This match has other rules than this version of the game, so it is void. Once both games are up "
           "to date, start another."),
       msg("The two games no longer agree on what has happened, so the match is void."),
+      msg("The match was called off before it began."),
       msg("This match is full: someone else took the seat."),
   }};
   if (ending.loser)

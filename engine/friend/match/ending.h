@@ -18,11 +18,12 @@ enum class Ground : std::uint8_t {
   // Nobody loses.
   OtherRules,
   OtherState,
-  Full,  ///< the seat went to someone else
+  CalledOff,  ///< before both had made a move
+  Full,       ///< the seat went to someone else
 };
 constexpr auto namesOf(Ground) {
   return names("played", "resigned", "late", "false-reveal", "illegal-move", "rewritten-log", "too-much",
-               "nonsense", "false-claim", "other-rules", "other-state", "full");
+               "nonsense", "false-claim", "other-rules", "other-state", "called-off", "full");
 }
 
 struct Ending {

@@ -145,6 +145,29 @@ TEST(FriendLink, AnOldCopyOfTheSaveCatchesUpAndLeavesASealThatIsNotItsOwn) {
   EXPECT_EQ(couple.guest.record().own.ending->ground, Ground::Played);
 }
 
+TEST(FriendLink, TwoCopiesThatAreOpenAtOnceFallQuiet) {
+  Couple couple;
+  Player copy = couple.host;
+  copy.reload();
+  couple.host.receive(copy.post());
+  EXPECT_FALSE(couple.host->takeLetter(couple.host.now));
+}
+
+TEST(FriendLink, UntilBothHaveMovedNobodyIsHurriedAndEitherMayCallItOff) {
+  Couple couple;
+  couple.host.move();
+  couple.talk();
+  EXPECT_EQ(couple.host->deadline(), std::nullopt);
+  couple.host->resign();
+  couple.talk();
+  EXPECT_EQ(couple.guest.record().own.ending, Ending{Ground::CalledOff});
+
+  Player alone("Ann", {}, 1);
+  alone->resign();
+  EXPECT_EQ(readInvitation(book(), ToyCrypto(2), alone.record().invitation, alone.post()).fault,
+            Ground::CalledOff);
+}
+
 TEST(FriendLink, TheLongestLogThatCanBeReadIsLongerThanAnyMatchWrites) {
   Couple couple({3, 2});
   couple.playOut();

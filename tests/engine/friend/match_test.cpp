@@ -121,7 +121,7 @@ TEST(FriendMatch, ADraftHoldsOnlyWhatWasOfferedAndCanBeWorn) {
 TEST(FriendMatch, TheRulesAreThoseOfTheirVersion) {
   Checksum sum;
   for (int seed = 0; seed < 100; ++seed) sum.addText(playedOut({seed % 4, 2}, seed).fingerprint());
-  EXPECT_EQ(concat(book().version, " ", toHex(sum.value())), "1 6b83bf60e12e4a81");
+  EXPECT_EQ(concat(book().version, " ", toHex(sum.value())), "1 fd776b2125eabfdc");
 }
 
 TEST(SharedMatch, AChoiceChangesNothingThatCanBeSeenAndCannotBeChanged) {
