@@ -8,7 +8,14 @@ import { measure, rasterise } from './glyphs.js';
 import { link, matchHistoryToScreen } from './history.js';
 import { inClick } from './input.js';
 import { askToKeepStorage, keeping, offerToInstall, watchKeeping } from './keeping.js';
-import { format, withCapital } from './language.js';
+import {
+  chooseLanguage,
+  format,
+  hasLanguageFailed,
+  languageInUse,
+  languages,
+  withCapital,
+} from './language.js';
 import { readName } from './names.js';
 import { eraseInField, fieldValue, showPage, typeInField } from './page.js';
 import { hashPassword } from './password.js';
@@ -77,6 +84,10 @@ export function createBridge(bundles, frames) {
 
     format,
     withCapital,
+    languages,
+    languageInUse,
+    hasLanguageFailed,
+    chooseLanguage: (/** @type {string} */ tag) => void chooseLanguage(tag).then(() => frames.wake()),
 
     fetchBundle: bundles.fetch.bind(bundles),
     stateOfBundle: bundles.stateOf.bind(bundles),

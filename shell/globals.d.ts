@@ -7,6 +7,9 @@ declare const DOWNLOADS: {
   post: string;
 };
 
+/** For each language, its translations of what the watchdog says. */
+declare const FIRST_WORDS: Record<string, Record<string, string>>;
+
 interface Download {
   name: string;
   size: number;

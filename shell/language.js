@@ -2,32 +2,52 @@
 /* global DOWNLOADS */
 import { IntlMessageFormat } from 'intl-messageformat';
 import { downloadAll } from './download.js';
+import { preferredLanguage, SOURCE_LANGUAGE, storedLanguage } from './preference.js';
+import { keepLanguageOffline } from './updates.js';
 import { speakWith } from './words.js';
 
-const SOURCE_LANGUAGE = 'en';
-
 let language = SOURCE_LANGUAGE;
+let wanted = SOURCE_LANGUAGE;
+let hasFailed = false;
 /** @type {Map<string, string>} by English pattern, after any context and U+0004, as gettext has it */
 let catalogue = new Map();
 
-/** The first of the browser's languages that the game has, in its own form or else its general one. */
-function preferredLanguage() {
-  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]);
-  return wanted.find((tag) => tag === SOURCE_LANGUAGE || tag in DOWNLOADS.languages) ?? SOURCE_LANGUAGE;
+export const languageInUse = () => language;
+export const hasLanguageFailed = () => hasFailed;
+
+/** Each is named in itself. */
+export const languages = () =>
+  [SOURCE_LANGUAGE, ...Object.keys(DOWNLOADS.languages)].map((tag) => ({
+    tag,
+    name: withCapital(new Intl.DisplayNames([tag], { type: 'language' }).of(tag) ?? tag),
+  }));
+
+/** @param {string} tag */
+async function fetchCatalogue(tag) {
+  if (tag === SOURCE_LANGUAGE) return [];
+  const [file] = downloadAll([DOWNLOADS.languages[tag]], () => {});
+  const pairs = JSON.parse(new TextDecoder().decode(await file));
+  keepLanguageOffline(tag);
+  return pairs;
 }
 
-/** A catalogue that cannot be fetched leaves the game in English. */
-export async function loadLanguage() {
+/**
+ * A catalogue that cannot be fetched leaves the language as it was.
+ * @param {string} chosen a tag, or empty to follow the browser
+ */
+export async function chooseLanguage(chosen) {
+  const tag = (wanted = preferredLanguage(chosen, Object.keys(DOWNLOADS.languages)));
+  hasFailed = false;
+  const pairs = tag === language ? catalogue : await fetchCatalogue(tag).catch(() => null);
+  if (tag !== wanted) return;
+  hasFailed = !pairs;
+  if (pairs) [catalogue, language] = [new Map(pairs), tag];
+  document.documentElement.lang = language;
+}
+
+export function loadLanguage() {
   speakWith((pattern, slots) => format('', pattern, slots));
-  const preferred = preferredLanguage();
-  if (preferred === SOURCE_LANGUAGE) return;
-  try {
-    const [file] = downloadAll([DOWNLOADS.languages[preferred]], () => {});
-    catalogue = new Map(JSON.parse(new TextDecoder().decode(await file)));
-    document.documentElement.lang = language = preferred;
-  } catch (error) {
-    console.info(`No ${preferred} here:`, error);
-  }
+  return chooseLanguage(storedLanguage());
 }
 
 /**

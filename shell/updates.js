@@ -37,6 +37,14 @@ export async function watchForUpdates() {
   }
 }
 
+/**
+ * A language is not among the files that every player gets.
+ * @param {string} language
+ */
+export function keepLanguageOffline(language) {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ language }));
+}
+
 /** Switches to a build that is waiting, if that would interrupt nothing and lose nothing. */
 export function updateIfSafe() {
   if (isOutdated && document.body.dataset.screen === 'title' && !isHistoryMoving() && isUpToDate())

@@ -1,4 +1,4 @@
-// How the shell says things. It has no imports, since watchdog.js, which speaks only English, must stay small.
+// How the shell says things. It has no imports, since watchdog.js must stay small.
 
 /** @typedef {Record<string, string | number>} Slots */
 
@@ -16,3 +16,6 @@ export function speakWith(formatter) {
  * @param {Slots} [slots]
  */
 export const tr = (pattern, slots) => say(pattern, slots);
+
+/** scripts/site/assemble.js writes it into the page in every language, since no script can choose one. */
+export const noScript = () => tr('This game needs JavaScript.');

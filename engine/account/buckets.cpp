@@ -42,6 +42,7 @@ void settings(Archive& archive, DeviceSettings& value) {
   archive.field("jessie", value.jessie, flag);
   archive.sparseField("waitsInGutCheck", value.waitsInGutCheck, flag);
   archive.field("introSeen", value.introSeen, flag);
+  archive.sparseField("language", value.language, Text{35});
   archive.sparseField("bindings", value.bindings, Bindings::describe);
 }
 

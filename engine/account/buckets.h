@@ -53,6 +53,7 @@ struct DeviceSettings {
 
   int musicVolume = 3;
   int effectsVolume = 4;
+  std::string language{};  ///< a tag, or empty to follow the browser. shell/preference.js reads it too.
   Speed speed = Speed::Normal;
   bool reducedMotion = false;  ///< the system's own setting counts too
   bool scanlines = false;

@@ -6,6 +6,7 @@ import { extname } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import subsetFont from 'subset-font';
+import { noScript } from '../../shell/words.js';
 import { CODE_POINTS, GALMURI } from '../art/fonts.js';
 import { toPng } from '../art/png.js';
 import { spritesOf } from '../art/sprites.js';
@@ -70,6 +71,39 @@ async function bundle(entry, options) {
   return Buffer.from(outputFiles[0].contents);
 }
 
+const catalogues = cataloguesIn(TRANSLATIONS).map(([tag, json]) => ({
+  tag,
+  json,
+  url: addHashed(`${tag}.json`, json, false),
+  pairs: /** @type {[string, string][]} */ (JSON.parse(json.toString())),
+}));
+
+/** With its own few messages in every language, since it speaks when nothing else has arrived. */
+async function addWatchdog() {
+  const withWords = (/** @type {object} */ words) =>
+    bundle('shell/watchdog.js', {
+      target: 'es2015',
+      charset: 'utf8',
+      define: { FIRST_WORDS: JSON.stringify(words) },
+    });
+  const plain = (await withWords({})).toString();
+  const isSaid = (/** @type {string[]} */ [english]) => plain.includes(JSON.stringify(english));
+  addFixed(
+    'watchdog.js',
+    await withWords(
+      Object.fromEntries(catalogues.map(({ tag, pairs }) => [tag, Object.fromEntries(pairs.filter(isSaid))])),
+    ),
+  );
+}
+
+function noScriptLines() {
+  const escaped = (/** @type {string} */ text) => text.replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const lines = catalogues.map(
+    ({ tag, pairs }) => `<p lang="${tag}">${escaped(new Map(pairs).get(noScript()) ?? '')}</p>`,
+  );
+  return [noScript(), ...lines].join('');
+}
+
 /** Returns its name, and those of the files that it fetches before the title. */
 async function addScript() {
   /** @type {(name: string, contents: Uint8Array) => Download} */
@@ -78,7 +112,7 @@ async function addScript() {
   const bundles = {};
   for (const name of bundleNames()) bundles[name] = download(`${name}.zip`, await bundleOf(name));
   const languages = Object.fromEntries(
-    cataloguesIn(TRANSLATIONS).map(([tag, json]) => [tag, download(`${tag}.json`, json)]),
+    catalogues.map(({ tag, url, json }) => [tag, { name: url, size: json.length }]),
   );
   const post = addHashed('post.js', await bundle('shell/post/index.js', { format: 'esm' }), false);
   const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles, languages, post };
@@ -116,14 +150,23 @@ const preloads = needs.map((name) => `<link rel="preload" as="fetch" crossorigin
 const page = readFileSync('shell/index.html', 'utf8')
   .replace('</head>', `${preloads.join('')}</head>`)
   .replace("connect-src 'self'", (own) => [own, ...relaysIn('shell/relays.json')].join(' '))
+  .replace(noScript(), noScriptLines)
   .replace('main.js', script)
   .replace('style.css', await addStyle())
   .replaceAll('icon.png', await addIcons());
 files.set('index.html', page);
-addFixed('watchdog.js', await bundle('shell/watchdog.js', { target: 'es2015' }));
+await addWatchdog();
 // The worker keeps a hashed copy of the page, since a cache on the way may still give an older index.html.
 const PAGE = JSON.stringify(addHashed('page.html', Buffer.from(page)));
-const define = { PAGE, PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' };
+const LANGUAGES = JSON.stringify(
+  Object.fromEntries(catalogues.map(({ tag, url, json }) => [tag, { url, ...integrityOf(json) }])),
+);
+const define = {
+  PAGE,
+  LANGUAGES,
+  PRECACHE: JSON.stringify(precache),
+  'process.env.NODE_ENV': '"production"',
+};
 files.set('worker.js', await bundle('shell/worker/worker.js', { define }));
 files.set('licences.txt', licences());
 

@@ -21,12 +21,19 @@ const slotsOf = (elements) =>
     return [element.value, ...forms.flatMap(({ value }) => slotsOf(value))];
   });
 
+const plainFormOf = (/** @type {string} */ slot) =>
+  slot[0].toLowerCase() + slot.slice(1).replace(/InWords$/, '');
+
+/** Its slots, each once, whichever form they are in. */
+export const factsIn = (/** @type {string} */ pattern) =>
+  [...new Set(slotsOf(elementsOf(pattern)).map(plainFormOf))].sort();
+
 /**
  * A placeholder of data/ that is capitalised or in words has its other forms too: see messageOf in the engine.
  * @param {string} slot
  */
 function formsOf(slot) {
-  const name = slot[0].toLowerCase() + slot.slice(1).replace(/InWords$/, '');
+  const name = plainFormOf(slot);
   if (name === slot) return [slot];
   const cases = [name, name[0].toUpperCase() + name.slice(1)];
   return slot.endsWith('InWords') ? cases.flatMap((each) => [each, `${each}InWords`]) : cases;

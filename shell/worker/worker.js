@@ -1,8 +1,15 @@
 // The service worker. It installs only if it gets every file of its build, and then serves that build alone. Other
-// apps may share the origin, so it touches one cache, which Workbox names after its scope.
+// apps may share the origin, so it touches only caches that are named after its scope.
 /* global PAGE, PRECACHE */
 import { cacheNames } from 'workbox-core';
 import { getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
+import {
+  dropOldCatalogues,
+  isCatalogue,
+  keepCatalogue,
+  renewCatalogues,
+  serveCatalogue,
+} from './languages.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = new URL(worker.registration.scope);
@@ -28,7 +35,15 @@ async function repair() {
 worker.addEventListener('message', (event) => {
   if (event.data === 'take over') worker.skipWaiting();
   if (event.data === 'repair') event.waitUntil(repair());
+  if (event.data.language) event.waitUntil(keepCatalogue(event.data.language));
   if (event.data === 'which files?')
     event.source?.postMessage({ files: PRECACHE.map(({ url }) => new URL(url, home).href) });
 });
-worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener(
+  'fetch',
+  (event) => isCatalogue(event.request) && event.respondWith(serveCatalogue(event.request)),
+);
+worker.addEventListener('install', (event) => event.waitUntil(renewCatalogues()));
+worker.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([worker.clients.claim(), dropOldCatalogues()])),
+);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { compileCatalogue, elementsOf } from '../../scripts/text/catalogues.js';
-import { allMessages, asPo, sourcesIn, xgettext } from '../../scripts/text/extract.js';
+import { compileCatalogue, elementsOf, factsIn } from '../../scripts/text/catalogues.js';
+import { allMessages, asPo, keyOf, sourcesIn, xgettext } from '../../scripts/text/extract.js';
 
 const messages = allMessages();
 const patterns = new Set(messages.map(({ msgid }) => msgid));
@@ -43,6 +44,27 @@ test("a rule pack's forms reach translators as MessageFormat", () => {
     ),
   );
 });
+
+for (const name of readdirSync('data/text')) {
+  const catalogue = new Map(compileCatalogue(readFileSync(`data/text/${name}`), name));
+  const keys = new Set(messages.map(keyOf));
+
+  test(`${name} has every message, and none that is stale: scripts/messages brings it up to date`, () => {
+    assert.deepEqual(
+      [...keys].filter((key) => !catalogue.has(key)),
+      [],
+    );
+    assert.deepEqual(
+      [...catalogue.keys()].filter((key) => !keys.has(key)),
+      [],
+    );
+  });
+
+  test(`${name} leaves out no slot`, () => {
+    for (const message of messages.filter((each) => catalogue.has(keyOf(each))))
+      assert.deepEqual(factsIn(catalogue.get(keyOf(message))), factsIn(message.msgid), message.msgid);
+  });
+}
 
 test('a translation is kept under its context, unless it is empty or needs work', () => {
   assert.deepEqual(compiled('Won', 'Ganada', { msgctxt: 'round' }), [['round\u0004Won', 'Ganada']]);

@@ -49,6 +49,7 @@ void App::open() {
 }
 
 void App::update() {
+  followLanguage();
   modes_.update();
   applyChanges();
 }
@@ -60,6 +61,8 @@ void App::draw() {
 
 void App::applyChanges() {
   game().applyChanges();
+  if (const std::string& tag = profiles_.settings().language; std::exchange(language_, tag) != tag)
+    bridge::chooseLanguage(tag);
   game().ui().setPreferences(preferencesOf(profiles_.settings()));
 }
 

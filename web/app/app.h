@@ -31,6 +31,7 @@ class App : public Navigator<App> {
   Modes modes_;
   SavedKeymap keymap_{profiles_};
   ScreenKeyboard keyboard_;
+  std::optional<std::string> language_;  // that the page was last asked for
 };
 
 using Screen = App::Screen;

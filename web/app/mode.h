@@ -51,7 +51,7 @@ struct ModeListing {
   std::vector<TitleEntry> entries;
   std::vector<std::string> links{};  ///< parameters of the page's address
   /// It is given the bundle's data/ files, and adds its kinds of save to the profiles.
-  std::unique_ptr<Mode> (*start)(App& app, bridge::BundleFiles data) = nullptr;
+  std::unique_ptr<Mode> (*start)(App& app, bridge::BundleFiles&& data) = nullptr;
   std::string builtOn{};  ///< an earlier mode, which is started first
   /// A line for the title, from the mode's save and without its bundle. It may be empty.
   Message (*news)(const Profiles& profiles) = nullptr;

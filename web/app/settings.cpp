@@ -79,6 +79,19 @@ class Rows {
   bool changed_ = false;
 };
 
+void languageRow(Rows& rows, std::string& chosen) {
+  static const std::vector<bridge::LanguageOnOffer> all = bridge::languages();
+  std::vector words{trIn("language", "Auto")};
+  std::size_t index = 0;
+  for (const bridge::LanguageOnOffer& each : all) {
+    if (each.tag == chosen) index = words.size();
+    words.push_back(each.name);
+  }
+  const std::size_t before = index;
+  rows.choice("language", tr("Language"), index, words);
+  if (index != before) chosen = index == 0 ? "" : all[index - 1].tag;
+}
+
 void drawSettings(App& app, Ui& ui, Rect& flow) {
   DeviceSettings settings = app.profiles().settings();
   headingRow(ui, flow, tr("Settings"), Align::Centre);
@@ -91,8 +104,11 @@ void drawSettings(App& app, Ui& ui, Rect& flow) {
   rows.choice("scanlines", tr("Scanlines"), settings.scanlines, {tr("Off"), tr("On")});
   rows.choice("coach-jessie", tr("Coach Jessie"), settings.jessie, {tr("Off"), tr("On")});
   rows.choice("gut-check", tr("Gut Check"), settings.waitsInGutCheck, {tr("If needed"), tr("Always")});
+  languageRow(rows, settings.language);
   if (rows.link(tr("Controls"), {.id = "controls", .label = tr("Change controls")}, tr("Change")))
     app.visit(controlsScreen(ui.lastDevice().value_or(InputDevice::Keyboard)));
+  if (bridge::hasLanguageFailed())
+    textRow(ui, flow, tr("That language could not be fetched. You may be offline."), {Font::Small, ink::bad});
   if (rows.changed()) app.later([&app, settings] { app.profiles().setSettings(settings); });
 }
 

@@ -114,6 +114,19 @@ std::string format(const std::string& context, const std::string& pattern,
 
 std::string withCapital(const std::string& text) { return shell().call<std::string>("withCapital", text); }
 
+std::vector<LanguageOnOffer> languages() {
+  std::vector<LanguageOnOffer> all;
+  for (const val& each : shell().call<val>("languages"))
+    all.push_back({each["tag"].as<std::string>(), each["name"].as<std::string>()});
+  return all;
+}
+
+void chooseLanguage(const std::string& tag) { shell().call<void>("chooseLanguage", tag); }
+
+std::string languageInUse() { return shell().call<std::string>("languageInUse"); }
+
+bool hasLanguageFailed() { return shell().call<bool>("hasLanguageFailed"); }
+
 std::string rasterise(const std::string& text, int height, int baseline) {
   return shell().call<std::string>("rasterise", text, height, baseline);
 }

@@ -37,6 +37,16 @@ std::string format(const std::string& context, const std::string& pattern,
                    std::span<const Language::Value> values);
 std::string withCapital(const std::string& text);
 
+struct LanguageOnOffer {
+  std::string tag;
+  std::string name;  ///< in itself
+};
+std::vector<LanguageOnOffer> languages();
+/// With no tag, it follows the browser. A frame is drawn once it is in use, or could not be fetched.
+void chooseLanguage(const std::string& tag);
+std::string languageInUse();
+bool hasLanguageFailed();
+
 /// White text drawn by the browser, as `height` rows of RGBA pixels.
 std::string rasterise(const std::string& text, int height, int baseline);
 /// The width of that text, without drawing it.

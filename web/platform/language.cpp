@@ -1,6 +1,7 @@
 #include "platform/language.h"
 
 #include <unordered_map>
+#include <utility>
 
 #include "core/text.h"
 #include "platform/bridge.h"
@@ -10,6 +11,14 @@ namespace {
 
 /// A screen says everything again on each pass, so what the library has answered is kept.
 class BrowserLanguage final : public Language {
+ public:
+  void follow(const std::string& tag) {
+    if (std::exchange(tag_, tag) == tag) return;
+    answers_.clear();
+    ++revision_;
+  }
+  int revision() const { return revision_; }
+
  protected:
   std::string format(const std::string& context, const std::string& pattern,
                      std::span<const Value> values) const override {
@@ -27,14 +36,22 @@ class BrowserLanguage final : public Language {
  private:
   static constexpr std::size_t mostKept = 4096;
   mutable std::unordered_map<std::string, std::string> answers_;
+  std::string tag_;
+  int revision_ = 0;
 };
+
+BrowserLanguage& browserLanguage() {
+  static BrowserLanguage only;
+  return only;
+}
 
 }  // namespace
 
-const Language& language() {
-  static const BrowserLanguage only;
-  return only;
-}
+const Language& language() { return browserLanguage(); }
+
+void followLanguage() { browserLanguage().follow(bridge::languageInUse()); }
+
+int languageRevision() { return browserLanguage().revision(); }
 
 std::string tr(const Message& message) { return language().say(message); }
 

@@ -7,6 +7,10 @@ namespace srps::web {
 
 /// The player's. shell/language.js has its catalogue.
 const Language& language();
+/// Before each frame, since the language can change between any two.
+void followLanguage();
+/// It changes when the language does, for the few screens that keep what `tr` gave.
+int languageRevision();
 
 std::string tr(const Message& message);
 

@@ -80,7 +80,7 @@ class LinkMatch {
   // receiving.cpp
   void hearOwn(Log log, double stamp, double now);
   void adopt(Log log, double now);
-  void seat(const std::string& author, Log log, double now);
+  void seat(const std::string& author, const Log& log, double now);
   void hear(const Log& log, double now);
   std::optional<Ground> faultIn(const Log& log) const;
   void weighEnding(const Log& log, double now);

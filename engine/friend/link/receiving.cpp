@@ -32,7 +32,7 @@ void LinkMatch::receive(const Letter& letter, double now) {
   if (isOwn) {
     if (reading.log) hearOwn(std::move(*reading.log), letter.stamp, now);
   } else if (!record_.peer) {
-    if (reading.log) seat(letter.author, std::move(*reading.log), now);
+    if (reading.log) seat(letter.author, *reading.log, now);
   } else if (reading.log) {
     hear(*reading.log, now);
   } else {
@@ -71,7 +71,7 @@ void LinkMatch::adopt(Log log, double now) {
 }
 
 /// Anyone who has the link may write to the room, so what is no sound request is only passed over.
-void LinkMatch::seat(const std::string& author, Log log, double now) {
+void LinkMatch::seat(const std::string& author, const Log& log, double now) {
   if (own().ending || log.ending || log.party != Party::Guest || log.rules != own().rules ||
       log.terms != own().terms || log.game != own().game ||
       !vouchesFor(*crypto_, log.who, record_.invitation, author))

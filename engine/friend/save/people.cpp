@@ -54,7 +54,7 @@ std::vector<Rating> People::table(EloRules elo) const {
   }
   for (const auto& [who, against] : pairs)
     rows[who.first].records.push_back({persons[who.second].name, against.wins, against.losses});
-  std::ranges::stable_sort(rows, std::greater(), &Rating::elo);
+  std::ranges::sort(rows, {}, [](const Rating& row) { return std::pair(-row.elo, row.person.key); });
   return rows;
 }
 

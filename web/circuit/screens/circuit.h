@@ -40,7 +40,7 @@ class Circuit final : public Navigator<Circuit>, public Ringside {
   /// When the latest was played.
   double roundAt() const { return roundAt_; }
   /// What the crew had to say of a knockout in it, if anything.
-  const std::string& knockoutTalk() const { return knockoutTalk_; }
+  const Message& knockoutTalk() const { return knockoutTalk_; }
   void forgetRounds() { rounds_.clear(); }
   /// For whatever is about to show it. It may be null.
   const Lesson* takeLesson(bool isArranging);
@@ -64,7 +64,7 @@ class Circuit final : public Navigator<Circuit>, public Ringside {
   ProfileSave save_;
   std::vector<PlayedRound> rounds_;
   double roundAt_ = 0;
-  std::string knockoutTalk_;
+  Message knockoutTalk_;
   const Lesson* lessonOnShow_ = nullptr;
   std::vector<Message> newFeats_;
   Poses poses_;

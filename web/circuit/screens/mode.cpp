@@ -68,7 +68,7 @@ ModeListing circuitMode() {  // NOLINT(misc-use-internal-linkage): the table of 
           .entries = {{"circuit", msg("Ring Circuit"), TitleEntry::Place::Main}},
           .links = {"run"},
 
-          .start = [](App& app, bridge::BundleFiles data) -> std::unique_ptr<Mode> {
+          .start = [](App& app, bridge::BundleFiles&& data) -> std::unique_ptr<Mode> {
             return std::make_unique<circuit::CircuitMode>(app, circuit::loadContent(std::move(data)));
           }};
 }

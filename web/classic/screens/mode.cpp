@@ -75,7 +75,7 @@ ModeListing classicMode() {  // NOLINT(misc-use-internal-linkage): the table of 
                       {"daily", msg("Daily"), Quick},
                       {"codex", msg("Codex"), Lesser}},
           .links = {"challenge"},
-          .start = [](App& app, bridge::BundleFiles data) -> std::unique_ptr<Mode> {
+          .start = [](App& app, bridge::BundleFiles&& data) -> std::unique_ptr<Mode> {
             return std::make_unique<classic::ClassicMode>(app, std::move(data));
           }};
 }

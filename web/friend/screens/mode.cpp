@@ -64,10 +64,10 @@ ModeListing friendMode() {  // NOLINT(misc-use-internal-linkage): the table of m
   ModeListing listing{.name = "friend",
                       .entries = {{"friend", msg("Friend"), TitleEntry::Place::Main}},
                       .links = {"match", "save"},
-                      .start = [](App& app, bridge::BundleFiles data) -> std::unique_ptr<Mode> {
+                      .start = [](App& app, bridge::BundleFiles&& data) -> std::unique_ptr<Mode> {
                         const auto& rings = static_cast<const circuit::RingMode&>(
                             *app.modes().running(app.modes().named("circuit")));
-                        return std::make_unique<versus::FriendMode>(app, rings.standard(), std::move(data));
+                        return std::make_unique<versus::FriendMode>(app, rings.standard(), data);
                       },
                       .builtOn = "circuit",
                       .news = versus::newsOfMatches};

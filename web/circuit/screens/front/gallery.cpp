@@ -12,8 +12,23 @@ namespace {
 /// A long shelf is shown this many at a time.
 constexpr int pageLength = 12;
 
-Screen shelfScreen(Showcase shelf) {
-  return [shelf = std::move(shelf), page = 0](Circuit& mode, Ui& ui) mutable {
+/// They take a while to put into words, so that is done again only in another language.
+class Shelves {
+ public:
+  const std::vector<Showcase>& of(const Circuit& mode) {
+    if (std::exchange(madeFor_, languageRevision()) != languageRevision())
+      all_ = shelvesOf(mode.standard(), mode.profile());
+    return all_;
+  }
+
+ private:
+  std::vector<Showcase> all_;
+  int madeFor_ = -1;
+};
+
+Screen shelfScreen(Shelves shelves, int which) {
+  return [shelves = std::move(shelves), which, page = 0](Circuit& mode, Ui& ui) mutable {
+    const Showcase& shelf = shelves.of(mode)[which];
     ui.nameScreen("circuit-shelf");
     drawMenuBackdrop(ui);
     Rect body = pageWithBack(mode, ui, tr(shelf.name));
@@ -41,8 +56,8 @@ Screen shelfScreen(Showcase shelf) {
 }  // namespace
 
 Screen galleryScreen() {
-  return [shelves = std::vector<Showcase>()](Circuit& mode, Ui& ui) mutable {
-    if (shelves.empty()) shelves = shelvesOf(mode.standard(), mode.profile());
+  return [kept = Shelves()](Circuit& mode, Ui& ui) mutable {
+    const std::vector<Showcase>& shelves = kept.of(mode);
     ui.nameScreen("circuit-gallery");
     drawMenuBackdrop(ui);
     scrollPanel(
@@ -55,7 +70,7 @@ Screen galleryScreen() {
             if (blurbButton(ui, columns[index % count], {.id = concat("shelf-", shelf.id), .label = ""},
                             {shelf.sprite, tr(shelf.name),
                              tr("{found} of {total}", {{"found", shelf.found}, {"total", shelf.total}})}))
-              mode.visit(shelfScreen(shelf));
+              mode.visit(shelfScreen(kept, index));
           }
           flow.cutTop(columns[0].y - flow.y);
         });

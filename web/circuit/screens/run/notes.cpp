@@ -49,8 +49,8 @@ std::optional<Note> newsOf(const Circuit& mode) {
   const RunView& run = mode.view();
   const Kit& kit = mode.bout().kit(Seat::Foe);
   if (std::optional<Note> warning = warningOf(mode.bout())) return warning;
-  const std::string talk = mode.rounds().empty() ? "" : mode.knockoutTalk();
-  if (!talk.empty() && run.phase == Phase::Show) return Note{"icon/speech", talk};
+  const Message talk = mode.rounds().empty() ? Message() : mode.knockoutTalk();
+  if (!talk.empty() && run.phase == Phase::Show) return Note{"icon/speech", tr(talk)};
 
   if (run.phase != Phase::Show && run.bouts >= mode.content().tuning.steps[run.terms.step].dealtBouts)
     return {};

@@ -40,9 +40,9 @@ void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
 void aftermathRows(const Circuit& mode, Ui& ui, Rect& flow) {
   const RunView& run = mode.view();
   if (!mode.rounds().empty()) {
-    const std::string& talk = mode.knockoutTalk();
+    const Message& talk = mode.knockoutTalk();
     textRow(ui, flow, summaryOf(mode.rounds().back()), {Font::Small, ink::quiet, Align::Centre});
-    if (!talk.empty()) textRow(ui, flow, talk, {Font::Small, ink::plain, Align::Centre});
+    if (!talk.empty()) textRow(ui, flow, tr(talk), {Font::Small, ink::plain, Align::Centre});
   }
   if (run.offer.loot != Purse())
     textRow(ui, flow, tr("They dropped {gems}.", {{"gems", gemsText(run.offer.loot)}}),

@@ -61,7 +61,7 @@ void linkRows(Friend& mode, Ui& ui, Rect& flow) {
     if (plainButton(ui, flow.cutTop(std::max(ui.tap(), 26), 2),
                     {.id = concat("match-", &link - matches.links.data()), .label = tr(standingText(link))},
                     needsPlayer ? &shades::green : &quiet))
-      mode.visit(libraryScreen([&mode, link] { LinkSitting::resume(mode, link); }));
+      mode.visit(libraryScreen([&mode, link = link] { LinkSitting::resume(mode, link); }));
   }
 }
 

@@ -59,7 +59,8 @@ class Setup {
     if (!name) return;
     if (isByLink_) {
       mode.back();
-      mode.visit(libraryScreen([&mode, name, terms = terms()] { LinkSitting::host(mode, *name, terms); }));
+      mode.visit(
+          libraryScreen([&mode, name = name, terms = terms()] { LinkSitting::host(mode, *name, terms); }));
       return;
     }
     const std::optional<std::string> second = typedName(mode, ui, "second-name");

@@ -122,21 +122,17 @@ void LinkSitting::drawWaiting(Ui& ui) {
 
 void LinkSitting::menuRows(Ui& ui, Rect& flow) {
   if (ending()) return;
-  const bool hasBegun = record().step() > 0 || record().own.game > 0;
-  const Verdict refused = hasBegun ? link_.checkResigning() : std::nullopt;
+  const bool hasBegun = link_.hasBegun();
+  const Verdict refused = link_.checkResigning();
   const Control spec{.id = "give-up",
                      .label = hasBegun ? tr("Give up") : tr("Call it off"),
                      .whyDisabled = refused ? tr(reasonOf(refused)) : ""};
   if (plainButton(ui, flow.cutTop(ui.tap(), 2), spec, &shades::red)) {
-    const Question question{"friend-give-up", spec.label,
-                            hasBegun ? tr("It counts as a loss.")
-                                     : tr("This device forgets the match, and its link will lead nowhere."),
-                            "confirm-give-up", spec.label};
-    mode().openDialog(confirmation(question, [this, hasBegun] {
-      if (record().step() == 0 && !hasBegun) {
-        withdraw();
-        return;
-      }
+    const Question question{
+        "friend-give-up", spec.label,
+        hasBegun ? tr("It counts as a loss.") : tr("Nobody wins or loses, and the link stops working."),
+        "confirm-give-up", spec.label};
+    mode().openDialog(confirmation(question, [this] {
       link_.resign();
       storeAndSend();
     }));
@@ -147,7 +143,7 @@ void LinkSitting::menuRows(Ui& ui, Rect& flow) {
 
 void LinkSitting::endingRows(Ui& ui, Rect& flow) {
   const std::string name = players()[rivalOf(viewer())];
-  if (ending()->allowsRematch() && !link_.isAllOut()) {
+  if ((ending()->allowsRematch() || ending()->ground == Ground::CalledOff) && !link_.isAllOut()) {
     noteRows(ui, flow, {status()});
   } else if (record().own.wantsRematch) {
     iconRow(ui, flow, "icon/check", tr("You have asked for a rematch. Waiting for {name}.", {{"name", name}}),

@@ -47,7 +47,7 @@ Per<Party, Person> LinkSitting::people() const {
 }
 
 void LinkSitting::update() {
-  post::News news = room_.takeNews();
+  const post::News news = room_.takeNews();
   const double now = post::seconds();
   hasRead_ = news.hasRead;
   isCutOff_ = news.isCutOff;

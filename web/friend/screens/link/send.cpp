@@ -25,7 +25,7 @@ std::vector<Sendable> sendablesOf(const Profiles& profiles) {
         career && !career->isCopy)
       all.push_back({concat("send-career-", all.size()), career->save.summary.name,
                      career->save.summary.progress,
-                     [&profiles, id] { return exportCharacter(profiles, id); }});
+                     [&profiles, id = id] { return exportCharacter(profiles, id); }});
   }
   for (const SaveHolder* holder : profiles.holders()) {
     if (holder->kind().layout().name == "circuit" && !holder->inHand().empty())
@@ -81,20 +81,21 @@ class Sending {
 }  // namespace
 
 Screen sendScreen() {
-  return [saves = std::optional<std::vector<Sendable>>()](Friend& mode, Ui& ui) mutable {
+  return [saves = std::vector<Sendable>(), madeFor = -1](Friend& mode, Ui& ui) mutable {
     ui.nameScreen("friend-send");
-    if (!saves) saves = sendablesOf(mode.app().profiles());
+    if (std::exchange(madeFor, languageRevision()) != languageRevision())
+      saves = sendablesOf(mode.app().profiles());
     const auto draw = [&](Rect& flow) {
       textRow(ui, flow, tr(relayNotice()), {Font::Small, ink::quiet});
-      for (const Sendable& save : *saves) {
+      for (const Sendable& save : saves) {
         if (plainButton(ui, flow.cutTop(ui.tap(), 2),
                         {.id = save.id, .label = tr("Send {name}", {{"name", save.name}})}))
-          mode.visit(libraryScreen([&mode, save] { mode.visit(Sending(save)); }));
+          mode.visit(libraryScreen([&mode, save = save] { mode.visit(Sending(save)); }));
         textRow(ui, flow, tr(save.detail), {Font::Small});
       }
       if (mode.app().profiles().account() == nullptr)
         textRow(ui, flow, tr("To send a career, sign in first."));
-      if (saves->empty()) textRow(ui, flow, tr("There is nothing to send yet."), {.colour = ink::gold});
+      if (saves.empty()) textRow(ui, flow, tr("There is nothing to send yet."), {.colour = ink::gold});
     };
     drawNotice(ui, frontPage(mode, ui, tr("Send a save")), {draw});
   };

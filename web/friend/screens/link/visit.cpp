@@ -81,7 +81,7 @@ class Visit {
                 },
                 Trim::Gold});
     if (const std::optional<std::string> name = joins ? typedName(mode, ui, "name") : std::nullopt)
-      mode.later([&mode, name, invitation = invitation_, hosts] {
+      mode.later([&mode, name = name, invitation = invitation_, hosts = hosts] {
         LinkSitting::join(mode, *name, invitation, hosts);
       });
   }
@@ -110,7 +110,7 @@ Screen lookUpScreen(const std::string& code) {
     if (const std::optional<Invitation> found =
             news.letters.empty() ? std::nullopt : invitationIn(news.letters.front().text)) {
       mode.back();
-      mode.later([&mode, found] { open(mode, *found); });
+      mode.later([&mode, found = found] { open(mode, *found); });
     }
   };
 }
@@ -118,7 +118,7 @@ Screen lookUpScreen(const std::string& code) {
 }  // namespace
 
 Screen invitedScreen(const Invitation& invitation) {
-  return [invitation, hasGone = false](Friend& mode, Ui& ui) mutable {
+  return [invitation = invitation, hasGone = false](Friend& mode, Ui& ui) mutable {
     ui.nameScreen("friend-invited");
     Rect body = frontPage(mode, ui, tr("Invitation"), Flow::None);
     const bool isKnown = mode.matches().get().find(invitation) != nullptr;
@@ -136,7 +136,7 @@ Screen invitedScreen(const Invitation& invitation) {
                 Trim::Gold});
     if (!(opens || isKnown) || std::exchange(hasGone, true)) return;
     mode.back();
-    mode.visit(libraryScreen([&mode, invitation] { open(mode, invitation); }));
+    mode.visit(libraryScreen([&mode, invitation = invitation] { open(mode, invitation); }));
   };
 }
 
@@ -162,8 +162,8 @@ Screen codeDialog() {
       return;
     }
     mode.back();
-    mode.visit(
-        libraryScreen([&mode, link, code] { link ? open(mode, *link) : mode.visit(lookUpScreen(*code)); }));
+    mode.visit(libraryScreen(
+        [&mode, link = link, code = code] { link ? open(mode, *link) : mode.visit(lookUpScreen(*code)); }));
   };
 }
 

@@ -26,6 +26,12 @@ void SharedSitting::store() {
       [&](Matches& matches) { matches.shared = ending() ? std::nullopt : std::optional(shared_.record()); });
 }
 
+/// One that opens as void is let go.
+void SharedSitting::update() {
+  const std::optional<SharedRecord>& stored = mode().matches().get().shared;
+  if (ending() && stored && stored->id == id()) store();
+}
+
 void SharedSitting::keepBooks(const Bookkeeping& books) {
   shared_.books() = books;
   store();

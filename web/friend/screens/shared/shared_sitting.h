@@ -21,6 +21,7 @@ class SharedSitting final : public Sitting {
   const Bookkeeping& books() const override { return shared_.record().books; }
   std::string ownName() const override { return people_[viewer()].name; }
 
+  void update() override;
   void keepBooks(const Bookkeeping& books) override;
   void choose(const Choice& choice) override { chooseFor(viewer(), choice); }
   void taunt(int line) override { noteTaunt(viewer(), line); }
