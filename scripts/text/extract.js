@@ -26,8 +26,15 @@ export const sourcesIn = (...folders) =>
  */
 export function xgettext(files, options) {
   const common = ['--from-code=UTF-8', '--add-comments=Translators:', '--output=-'];
-  const template = execFileSync('xgettext', [...common, ...options, ...files], { stdio: 'pipe' });
-  return entriesOf(po.parse(template, { defaultCharset: 'utf-8' }));
+  // Left to itself, it reads a header as C, which has no raw strings.
+  return Object.entries({ 'C++': /\.(cpp|h)$/, JavaScript: /\.js$/ }).flatMap(([language, pattern]) => {
+    const sources = files.filter((file) => pattern.test(file));
+    if (sources.length === 0) return [];
+    const template = execFileSync('xgettext', [...common, `--language=${language}`, ...options, ...sources], {
+      stdio: 'pipe',
+    });
+    return entriesOf(po.parse(template, { defaultCharset: 'utf-8' }));
+  });
 }
 
 /** @param {import('gettext-parser').GetTextTranslations} catalogue */

@@ -15,6 +15,10 @@ test('every message is sound MessageFormat', () => {
   for (const pattern of patterns) assert.doesNotThrow(() => elementsOf(pattern), pattern);
 });
 
+test('a raw string in a header is gathered whole', () => {
+  assert.ok(patterns.has('"{id}" is not a known id'));
+});
+
 test('no message is a piece to be stuck onto another', () => {
   assert.deepEqual(
     [...patterns].filter((pattern) => pattern !== pattern.trim()),

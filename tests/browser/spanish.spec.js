@@ -53,7 +53,7 @@ test.describe('a Spanish browser', () => {
     player,
     page,
   }) => {
-    await page.route('**/game-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }));
+    await page.route('**/game-*.js', (route) => route.abort());
     await page.goto(player.url);
     await expect(page.locator('#cover-message')).toContainText('El juego no');
     await expectLanguage(page, 'es');

@@ -62,7 +62,11 @@ test('ccache and GoogleTest, which are optional, are not worth a sudo', () => {
 
 test('test runs the parts that it can, and then names what the others lack', () => {
   const env = { APT_OFFERS, SRPS_CHROMIUM: 'chromium', SRPS_FIREFOX: '/no/firefox' };
-  const run = runOn([...UBUNTU, ...BUILD_TOOLS, 'chromium'], 'scripts/test lint engine assets browser', env);
+  const run = runOn(
+    [...UBUNTU, ...BUILD_TOOLS, 'chromium', 'make'],
+    'scripts/test lint engine assets browser',
+    env,
+  );
   assert.deepEqual(leftOver(run).slice(-2), ['actionlint', 'Firefox']);
   assert.match(run.said, /Passed: engine assets\n[^]*\nNot run: lint browser\n$/);
   assert.match(run.ran, /^ctest /m);

@@ -54,6 +54,10 @@ void drawHint(Ui& ui, Rect area, InputAction action) {
   ui.mirrorHint(hint);
 }
 
+int leastWidthOfTab(Ui& ui, std::string_view label) {
+  return std::max(textWidth(ui, Font::Small, label) + 6, ui.tap());
+}
+
 bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected) {
   std::vector<std::string> labels(all.size());
   std::ranges::transform(all, labels.begin(), &Tab::label);
@@ -64,16 +68,15 @@ bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected) {
   });
   // Where equal shares are too narrow, each gets its own width and a share of what is left.
   int spare = area.w + 2;
-  for (const std::string& text : labels) spare -= textWidth(ui, Font::Small, text) + 8;
+  for (const std::string& text : labels) spare -= leastWidthOfTab(ui, text) + 2;
   const bool isTight = std::ranges::any_of(labels, [&](const std::string& text) {
     return textWidth(ui, Font::Small, text) > area.column(0, count, 2).w - 6;
   });
   Rect rest = area;
   for (int index = 0; index < count; ++index) {
     const bool isOpen = index == before;
-    const Rect place = isTight
-                           ? rest.cutLeft(textWidth(ui, Font::Small, labels[index]) + 6 + spare / count, 2)
-                           : area.column(index, count, 2);
+    const Rect place = isTight ? rest.cutLeft(leastWidthOfTab(ui, labels[index]) + spare / count, 2)
+                               : area.column(index, count, 2);
     ButtonFace face = blankButton(
         ui, place, {.id = concat("tab-", all[index].id), .label = labels[index], .selected = isOpen},
         isOpen ? &shades::gold : &shades::blue);

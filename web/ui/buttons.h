@@ -30,6 +30,8 @@ struct Tab {
   std::string label;
 };
 
+/// Without the two pixels after it.
+int leastWidthOfTab(Ui& ui, std::string_view label);
 /// A row of buttons of which one is selected. Returns whether the selection changed.
 bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected);
 

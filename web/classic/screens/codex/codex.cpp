@@ -16,7 +16,7 @@ void drawSections(Ui& ui, Rect& body, int& open) {
   int room = body.w + 2;
   for (const CodexSection section : every<CodexSection>()) {
     Tab tab{nameOf(section), tr(sectionName(section))};
-    const int width = textWidth(ui, Font::Small, tab.label) + 8;
+    const int width = leastWidthOfTab(ui, tab.label) + 2;
     if (width > room) {
       rows.emplace_back();
       room = body.w + 2;
