@@ -187,7 +187,9 @@ test('Tab stops once in the gallery, at the portrait that is chosen', async ({ p
   const stops = [];
   while (stops.at(-1) !== 'submit' && stops.length < 20) {
     await page.keyboard.press('Tab');
-    await player.look();
+    // The focus must outlast a frame that no key caused.
+    await page.mouse.move(stops.length, 0);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     stops.push(await cursorOf(page));
   }
   expect(stops.at(-1)).toBe('submit');

@@ -22,6 +22,11 @@ async function tapAt(player, point, time) {
   }
 }
 
+async function hover({ page }, { x, y }) {
+  await page.mouse.move(x, y);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 /** Makes every tap a slow double tap whose second half strays a little, and checks that this half does nothing. */
 class DoubleTapper extends Player {
   async state() {
@@ -34,8 +39,10 @@ class DoubleTapper extends Player {
     const [{ x, y }, time] = [centreOf(control), Date.now()];
     await tapAt(this, { x, y }, time);
     if (STEPPERS.includes(control.id)) return;
+    const strayed = { x: x + 5, y: y - 5 };
+    if (!this.hasTouch) await hover(this, strayed); // which may show a preview, as any hover does
     const afterOne = await this.state();
-    await tapAt(this, { x: x + 5, y: y - 5 }, time + 280);
+    await tapAt(this, strayed, time + 280);
     expect(await this.state(), `a second tap on ${control.id}`).toEqual(afterOne);
   }
 }

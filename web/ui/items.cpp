@@ -67,6 +67,9 @@ State add(const std::string& id, Rect area, const std::optional<Group>& group, b
   state.hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
   state.held = state.hovered && ImGui::IsItemActive();
   state.focused = ImGui::IsItemFocused();
+  // ImGui drops the request if it then meets the item that has the focus in another window, so that lets go
+  // first.
+  if (claimsFocus && !state.focused) ImGui::SetWindowFocus(nullptr);
   if (claimsFocus) ImGui::SetKeyboardFocusHere(-1);
   if (group) ImGui::EndChild();
   return state;

@@ -47,8 +47,8 @@ function walk() {
   const { clear, drawArrays } = gl;
   Object.assign(gl, { clear() {}, drawArrays() {} });
 
+  press('ArrowUp'); // which shows the cursor, and any control that is only for keys
   const total = Number(dataset.controls);
-  press('ArrowUp'); // which shows the cursor
   look();
   explore(total);
   // Where a panel begins with more text than fits, Down has to scroll its controls into view first.
