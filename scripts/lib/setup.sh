@@ -201,5 +201,6 @@ need_firefox() {
 need_fuzzer() {
   have micromamba || die "the fuzzer's Clang comes from conda-forge; install micromamba and run this again"
   conda_install fuzzer-19 clangxx=19 compiler-rt=19 llvm-tools=19
-  export fuzzing_compiler=$cache/fuzzer-19/bin/clang++
+  conda_install fuzzer-icu-75 icu=75.1 # that Clang does not see the system's libraries
+  export fuzzing_icu=$cache/fuzzer-icu-75 fuzzing_compiler=$cache/fuzzer-19/bin/clang++
 }

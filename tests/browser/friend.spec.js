@@ -149,6 +149,21 @@ test.describe('choosing at once', () => {
   });
 });
 
+test.describe('a draft that scrolls', () => {
+  test.use(DEVICES.desktop);
+
+  test('can be picked from', async ({ player, page }) => {
+    await player.open({}, 37);
+    await player.tap('friend', 'with-rings', 'start', 'uncover', 'school-MIND');
+    const top = async () => (await player.control('take-0')).box.y;
+    const before = await top();
+    await page.keyboard.press('End');
+    expect(await top()).toBeLessThan(before);
+    await player.tap('take-0');
+    expect(await player.screen()).toBe('friend-hands');
+  });
+});
+
 test('with no relays listed, there is no play by link', async ({ player }) => {
   await player.open();
   await enterLobby(player);

@@ -70,7 +70,9 @@ void drawBar(Painter& paint, Rect track, int offset, int contentHeight) {
 void scrollPanel(Ui& ui, const std::string& id, Rect area, const std::function<void(Rect&)>& draw,
                  ScrollOptions options) {
   ScrollState& state = ui.scrollState(id);
-  const int range = std::max(state.contentHeight - area.h, 0);
+  // `draw` may start the state afresh.
+  const int lastHeight = state.contentHeight;
+  const int range = lastHeight > 0 ? std::max(lastHeight - area.h, 0) : 0;
   if (range > 0 && !ui.isCovered()) {
     followDrag(ui, state, area);
     if (options.wheelArea.value_or(area).contains(ui.pointer().at))
@@ -86,8 +88,7 @@ void scrollPanel(Ui& ui, const std::string& id, Rect area, const std::function<v
   const std::size_t twinsBefore = ui.page().twins.size();
   const bool focusWasElsewhere = ui.newlyFocused().has_value();
   ui.grouped(id, area, [&] { ui.paint().clipped(area, [&] { draw(content); }); });
-  if (range > 0)
-    drawBar(ui.paint(), {area.right() - barWidth, area.y, barWidth, area.h}, offset, state.contentHeight);
+  if (range > 0) drawBar(ui.paint(), {area.right() - barWidth, area.y, barWidth, area.h}, offset, lastHeight);
 
   int distance =
       range > 0 && options.takesKeys ? keyedDistance(ui, area, ui.page().twins.size() == twinsBefore) : 0;

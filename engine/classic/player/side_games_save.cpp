@@ -24,7 +24,7 @@ void run(Archive& archive, Streak::Run& days) {
   archive.field("last", days.last, Between{days.first, count.most});
 }
 
-void match(Archive& archive, ExhibitionRecord::Match& value) {
+void match(Archive& archive, ExhibitionMatch& value) {
   archive.field("seed", value.seed, word);
   moves(archive, value.moves);
 }

@@ -17,18 +17,18 @@ ContestPlan exhibitionPlan(const Content& content, const ExhibitionSetup& setup,
 /// A newcomer's first match: short, and of throws alone.
 ContestPlan sparringPlan(const Content& content, std::uint64_t seed);
 
+struct ExhibitionMatch {
+  std::uint64_t seed = 0;
+  Moves moves;
+
+  bool operator==(const ExhibitionMatch&) const = default;
+};
+
 /// A set-up as it is stored, by ids that outlast changes to the content, with any match being played from it.
 struct ExhibitionRecord {
-  struct Match {
-    std::uint64_t seed = 0;
-    Moves moves;
-
-    bool operator==(const Match&) const = default;
-  };
-
   std::string opponent;
   std::vector<std::string> effects;
-  std::optional<Match> match;
+  std::optional<ExhibitionMatch> match;
 
   bool operator==(const ExhibitionRecord&) const = default;
 };

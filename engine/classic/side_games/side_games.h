@@ -23,7 +23,7 @@ struct SideGames {
   std::vector<Attempt> attempts;
   Streak streak;
   std::optional<ExhibitionRecord> exhibition;
-  std::optional<ExhibitionRecord::Match> sparring{};  ///< until it has gone into a career
+  std::optional<ExhibitionMatch> sparring{};  ///< until it has gone into a career
 
   /// What the Daily button opens: yesterday's if it was begun and not finished, and otherwise today's.
   ChallengeEntry dailyOn(int today) const;

@@ -6,7 +6,7 @@
 namespace srps::web::classic {
 namespace {
 
-Contest resumed(const Content& content, const ExhibitionRecord::Match& match) {
+Contest resumed(const Content& content, const ExhibitionMatch& match) {
   return Contest::resumed(content, sparringPlan(content, match.seed), match.moves);
 }
 
@@ -28,8 +28,8 @@ void leaveGym(Classic& mode) {
 }  // namespace
 
 void startPlaying(Classic& mode) {
-  const ExhibitionRecord::Match match =
-      mode.sideGames().get().sparring.value_or(ExhibitionRecord::Match{bridge::randomWord(), {}});
+  const ExhibitionMatch match =
+      mode.sideGames().get().sparring.value_or(ExhibitionMatch{bridge::randomWord(), {}});
   const auto contest = std::make_shared<Contest>(resumed(mode.standard(), match));
   if (contest->isOver()) {
     leaveGym(mode);
@@ -45,7 +45,7 @@ void startPlaying(Classic& mode) {
 }
 
 std::optional<SparringMatch> finishedSparring(const Classic& mode) {
-  const std::optional<ExhibitionRecord::Match>& match = mode.sideGames().get().sparring;
+  const std::optional<ExhibitionMatch>& match = mode.sideGames().get().sparring;
   if (!match) return std::nullopt;
   const Contest contest = resumed(mode.standard(), *match);
   if (!contest.isOver()) return std::nullopt;

@@ -159,7 +159,7 @@ void drawKit(Classic& mode, Ui& ui, Rect& flow, const Setup& setup) {
     mode.visit(codexEntryScreen(mode, effects[*tapped]));
 }
 
-void play(Classic& mode, const Setup& setup, const ExhibitionRecord::Match& match) {
+void play(Classic& mode, const Setup& setup, const ExhibitionMatch& match) {
   const Content& content = mode.standard();
   const auto contest = std::make_shared<Contest>(
       Contest::resumed(content, exhibitionPlan(content, *setup, match.seed), match.moves));
@@ -173,7 +173,7 @@ void play(Classic& mode, const Setup& setup, const ExhibitionRecord::Match& matc
 
 void drawPlayButtons(Classic& mode, Ui& ui, Rect footer, const Setup& setup) {
   const std::optional<ExhibitionRecord>& stored = mode.sideGames().get().exhibition;
-  const std::optional<ExhibitionRecord::Match> match = stored ? stored->match : std::nullopt;
+  const std::optional<ExhibitionMatch> match = stored ? stored->match : std::nullopt;
   const bool startsAgain =
       match && button(ui, footer.cutLeft(footer.w / 2 - 2, 4), {.id = "new-match", .label = tr("New match")});
   const bool goesOn = button(
