@@ -174,7 +174,7 @@ test.describe('a gamepad', () => {
 
     await pressOnPad(page, b, a, a, right, a, b);
     expect(await values()).toEqual(['Ab']);
-    await pressOnPad(page, down, down, right, a);
+    await pressOnPad(page, down, down, a);
     expect((await player.bucket('identity')).name).toBe('Ab');
   });
 });

@@ -253,7 +253,9 @@ ControlState Ui::control(const Control& spec, Rect area) {
   lastControlHasTwin_ = shown == area || shown.h >= tap();
   if (lastControlHasTwin_) page_.twins.push_back(twin);
 
-  ControlState state{.held = item.held && !isPressCancelled_, .hovered = item.hovered, .focused = isFocused};
+  // A focus that the player cannot see changes nothing on the screen.
+  ControlState state{
+      .held = item.held && !isPressCancelled_, .hovered = item.hovered, .focused = isFocused && showsCursor_};
   if (isDeaf_) return state;
   if (isField && isFocused && lastDevice_ == InputDevice::Pad && takeAction(InputAction::Confirm))
     confirmedField_ = spec;

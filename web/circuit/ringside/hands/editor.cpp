@@ -159,7 +159,7 @@ void HandEditor::drawPlace(Ui& ui, const Board& board, Place place, const HandWo
     ui.paint().sprite("spark/1", Point{area.right() - 11, area.y});
 
   const ControlState state = ui.control(spec, area);
-  if (isOpen && !isDragging_ && (state.hovered || (state.focused && !aim_ && ui.lastDevice()))) aim_ = place;
+  if (isOpen && !isDragging_ && (state.hovered || (state.focused && !aim_))) aim_ = place;
   if (state.activated) tap(ui, place);
 }
 
