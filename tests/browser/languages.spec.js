@@ -26,7 +26,9 @@ const RIVALS = [
   ...read('classic/roster').map(({ name }) => name),
   ...read('circuit/crew').map(({ shortName }) => shortName),
 ];
-const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|Kit|ann|bob?|tour)\b|Zoë|\w{4}-\w{4}-\w{4}$/gim;
+const TYPED_ON_THE_TOUR = /\b(Wolfgang Mwamwam|Alex|Kit|ann|bob?|tour)\b|Zoë/gi;
+/** Of a run, which for the daily one changes with the date, and of an invitation. */
+const CODES = /\b[\dA-Z]{4,5}(-[\dA-Z]{4,5})+\b/g;
 const PLACES_IN_FILES = /\S*(srps_|\.json)\S*|"\w+"/g;
 
 /** Words with a plain vowel, but for those that are the same in every language. */
@@ -36,7 +38,7 @@ function untranslatedIn({ screen, text, controls, inputs }) {
     .filter(({ id }) => !/^key-(\d+|sheet)$/.test(id))
     .map(({ label }) => label);
   const said = RIVALS.reduce((rest, name) => rest.replaceAll(name, ''), [text, ...labels].join('\n'));
-  const words = said.replace(TYPED_ON_THE_TOUR, '').replace(PLACES_IN_FILES, '');
+  const words = said.replace(CODES, '').replace(TYPED_ON_THE_TOUR, '').replace(PLACES_IN_FILES, '');
   return words.split(/\s/).filter((word) => /[aeiou]/i.test(word) && word.length > 1 && word !== 'AM');
 }
 
