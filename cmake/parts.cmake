@@ -1,5 +1,7 @@
+# Clang's -Wshadow is in .clang-tidy, which sees each file alone.
 function(srps_warnings target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SRPS_WERROR}>:-Werror>)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> $<$<BOOL:${SRPS_WERROR}>:-Werror>)
 endfunction()
 
 # Optimising across files makes simulation about a tenth faster, and a link a minute longer. GCC can put both kinds
@@ -11,6 +13,18 @@ endif()
 
 function(srps_optimise_whole target)
   set_target_properties(${target} PROPERTIES SRPS_WHOLE ON)
+endfunction()
+
+# With CMAKE_UNITY_BUILD, the files of one folder are compiled together, so their private names must differ.
+function(srps_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 # srps_part(NAME [HOT] [USES part...] [HIDES part...]) makes a folder into a library. NAME is its path from engine/,
@@ -41,6 +55,7 @@ function(srps_part name)
   target_include_directories(${target} PUBLIC ${include_root})
   target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${part_HIDES})
   srps_warnings(${target})
+  srps_compile_by_folder(${target})
   target_compile_options(${target} PRIVATE ${srps_lto_objects})
   if(EMSCRIPTEN AND part_HOT)
     target_compile_options(${target} PRIVATE -Os)

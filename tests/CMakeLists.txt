@@ -10,6 +10,7 @@ if(EMSCRIPTEN)
 endif()
 
 srps_part(support USES english classic/player classic/save classic/sim classic/effects circuit/save circuit/sim friend/save)
+set_target_properties(srps_support PROPERTIES UNITY_BUILD OFF) # the modes' names would meet
 target_compile_definitions(srps_support PRIVATE SRPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Only Clang can link these, so only scripts/fuzz builds them.
@@ -49,6 +50,7 @@ target_link_libraries(engine_tests PRIVATE srps_support srps_cli GTest::gmock GT
 target_compile_options(engine_tests PRIVATE -O0)
 target_precompile_headers(engine_tests PRIVATE <gmock/gmock.h>)
 srps_warnings(engine_tests)
+srps_compile_by_folder(engine_tests)
 
 include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST)

@@ -103,7 +103,7 @@ void printDifficulties(const PackReview& review, std::ostream& out) {
   }
 }
 
-void printJson(Report report, std::ostream& out) {
+void printReportAsJson(Report report, std::ostream& out) {
   const auto describe = [&](Archive& archive) {
     archive.field("kind", report.kind, codec::Text{});
     archive.put("valid", report.problems.empty(), codec::flag);
@@ -132,7 +132,7 @@ void runCheck(const std::string& path, bool asJson, std::istream& in, std::ostre
     report.problems.push_back(inEnglish(error.message()));
   }
   if (asJson) {
-    printJson(report, out);
+    printReportAsJson(report, out);
   } else {
     if (report.problems.empty()) out << "A valid " << report.kind << '\n';
     for (const std::string& line : report.contents) out << "  " << line << '\n';

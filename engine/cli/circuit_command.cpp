@@ -14,7 +14,7 @@ namespace {
 
 using circuit::RunTotals;
 
-void printJson(const RunTotals& totals, double seconds, std::ostream& out) {
+void printRunsAsJson(const RunTotals& totals, double seconds, std::ostream& out) {
   const auto describe = [&](Archive& archive) {
     archive.put("runs", std::to_string(totals.runs), codec::rawJson);
     archive.put("winRate", ratio(totals.wins, totals.runs), codec::real);
@@ -28,7 +28,7 @@ void printJson(const RunTotals& totals, double seconds, std::ostream& out) {
   out << Archive::write(describe, Archive::Layout::Indented) << '\n';
 }
 
-void printTable(const RunTotals& totals, double seconds, std::ostream& out) {
+void printRunsAsTable(const RunTotals& totals, double seconds, std::ostream& out) {
   const auto row = [&](std::string_view label) -> std::ostream& {
     return out << std::left << std::setw(28) << label;
   };
@@ -58,7 +58,7 @@ void runCircuit(const circuit::Content& content, const circuit::RunsPlan& plan, 
   const auto start = std::chrono::steady_clock::now();
   const RunTotals totals = simulate(content, plan, threads, terminal);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  (asJson ? printJson : printTable)(totals, elapsed.count(), out);
+  (asJson ? printRunsAsJson : printRunsAsTable)(totals, elapsed.count(), out);
 }
 
 }  // namespace srps

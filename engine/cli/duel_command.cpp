@@ -9,7 +9,7 @@
 namespace srps {
 namespace {
 
-void printJson(DuelTotals totals, double seconds, std::ostream& out) {
+void printDuelAsJson(DuelTotals totals, double seconds, std::ostream& out) {
   const auto firstRound = [](Archive& archive, Per<Outcome, int>& counts) {
     archive.field("a", counts[Outcome::Win], codec::count);
     archive.field("b", counts[Outcome::Loss], codec::count);
@@ -23,7 +23,7 @@ void printJson(DuelTotals totals, double seconds, std::ostream& out) {
   out << Archive::write(describe, Archive::Layout::Indented) << '\n';
 }
 
-void printTable(DuelTotals totals, double seconds, std::ostream& out) {
+void printDuelAsTable(DuelTotals totals, double seconds, std::ostream& out) {
   const double matches = totals.wins[Seat::A] + totals.wins[Seat::B];
   const auto row = [&](std::string_view label, std::initializer_list<int> counts) {
     out << std::left << std::setw(14) << label << std::right;
@@ -49,7 +49,7 @@ void runDuel(const Content& content, const std::string& file, bool asJson, std::
   const auto start = std::chrono::steady_clock::now();
   const DuelTotals totals = playDuel(content, plan);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  (asJson ? printJson : printTable)(totals, elapsed.count(), out);
+  (asJson ? printDuelAsJson : printDuelAsTable)(totals, elapsed.count(), out);
 }
 
 }  // namespace srps

@@ -12,7 +12,7 @@
 namespace srps {
 namespace {
 
-void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
+void printCareersAsJson(const SimTotals& totals, double seconds, std::ostream& out) {
   const auto describe = [&](Archive& archive) {
     archive.put("careers", std::to_string(totals.careers), codec::rawJson);
     archive.put("matches", std::to_string(totals.matches), codec::rawJson);
@@ -38,7 +38,7 @@ void printJson(const SimTotals& totals, double seconds, std::ostream& out) {
   out << Archive::write(describe, Archive::Layout::Indented) << '\n';
 }
 
-void printTable(const SimTotals& totals, double seconds, std::ostream& out) {
+void printCareersAsTable(const SimTotals& totals, double seconds, std::ostream& out) {
   const auto row = [&](std::string_view label) -> std::ostream& {
     return out << std::left << std::setw(28) << label;
   };
@@ -70,7 +70,7 @@ void runSim(const Content& content, const SimPlan& plan, int threads, bool asJso
   const auto start = std::chrono::steady_clock::now();
   const SimTotals totals = simulate(content, plan, threads, terminal);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  (asJson ? printJson : printTable)(totals, elapsed.count(), out);
+  (asJson ? printCareersAsJson : printCareersAsTable)(totals, elapsed.count(), out);
 }
 
 }  // namespace srps

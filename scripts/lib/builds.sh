@@ -5,8 +5,11 @@
 # shellcheck source=scripts/lib/setup.sh
 source "$root/scripts/lib/setup.sh"
 
+# Most of a file's time goes on the headers that its neighbours include too, so each folder is compiled as one.
+CONFIGURE=(cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON)
+
 # configure_native FOLDER [CMAKE OPTION...]
-configure_native() { quietly "configure build/$1" cmake -S . -B "build/$1" -G Ninja "${@:2}"; }
+configure_native() { quietly "configure build/$1" "${CONFIGURE[@]}" -B "build/$1" "${@:2}"; }
 
 # build_native FOLDER TARGET [CMAKE OPTION...]
 build_native() {
@@ -22,7 +25,7 @@ build_tests() {
 
 build_wasm() {
   quietly "configure build/wasm" \
-    with_emscripten emcmake cmake -S . -B build/wasm -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
+    with_emscripten emcmake "${CONFIGURE[@]}" -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel \
     -DSRPS_WERROR="$emscripten_is_pinned"
   [[ -e build/wasm/game.wasm ]] || say "The first build also compiles SDL and the C++ library: a few minutes"
   with_emscripten cmake --build build/wasm --target "$@" ||

@@ -22,6 +22,13 @@ const WASM_FLAGS = [
 ];
 
 /**
+ * The files that are compiled as this one. Checking each alone shows that it has its own includes.
+ * @param {string} file
+ */
+const sourcesIn = (file) =>
+  file.includes('/Unity/') ? (readFileSync(file, 'utf8').match(/(?<=#include ").+(?=")/g) ?? []) : [file];
+
+/**
  * @param {string} build
  * @param {RegExp} paths
  * @param {string[]} extraFlags
@@ -31,14 +38,17 @@ function unitsOf(build, paths, extraFlags) {
   /** @type {{ file: string, command: string }[]} */
   const commands = JSON.parse(readFileSync(`build/${build}/compile_commands.json`, 'utf8'));
   return commands
-    .map(({ file, command }) => {
+    .flatMap(({ file, command }) => {
       const words = (command.match(/(?:\\.|"[^"]*"|\S)+/g) ?? []).map((word) =>
         word.replace(/\\(.)|"/g, '$1'),
       );
       const flags = words.filter(
         (word, at) => /^-(I|D|std|isystem)/.test(word) || words[at - 1] === '-isystem',
       );
-      return { file: relative('.', file), flags: [...flags, ...extraFlags] };
+      return sourcesIn(file).map((source) => ({
+        file: relative('.', source),
+        flags: [...flags, ...extraFlags],
+      }));
     })
     .filter(({ file }) => paths.test(file));
 }

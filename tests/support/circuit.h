@@ -7,6 +7,9 @@
 
 namespace srps::circuit::test {
 
+inline constexpr Seat me = Seat::Player;
+inline constexpr Seat foe = Seat::Foe;
+
 using srps::test::draws;
 using srps::test::hit;
 using srps::test::miss;

@@ -11,7 +11,6 @@ constexpr float roundsInABout = 6;
 /// The share of rounds in which the player is hit.
 constexpr float exposure = 0.45F;
 
-float real(int number) { return static_cast<float>(number); }
 float share(int percent) { return real(std::clamp(percent, 0, 100)) / 100; }
 float raised(int percent) { return real(std::max(100 + percent, 0)) / 100; }
 

@@ -6,6 +6,9 @@
 // buttons, it counts countdowns, conditions and reactions. No rule depends on it.
 namespace srps::circuit {
 
+/// Opinions are floats, where the rules have only integers.
+constexpr float real(std::int64_t number) { return static_cast<float>(number); }
+
 /// In an ordinary round of the world that the run is in.
 struct Worth {
   float offence = 0;

@@ -26,8 +26,8 @@ class Page {
     if (shares.empty()) return;
     block("## ", heading);
     text_ += concat("\n| ", said(msg("Source")), " | ", said(msg("Damage")), " |\n| --- | ---: |\n");
-    for (const auto& [key, amount] : largestOf(shares, 10))
-      text_ += concat("| ", said(sourceName(content, key)), " | ", amount, " |\n");
+    for (const auto& [key, harm] : largestOf(shares, 10))
+      text_ += concat("| ", said(sourceName(content, key)), " | ", harm, " |\n");
   }
 
   const std::string& text() const { return text_; }

@@ -7,8 +7,6 @@
 namespace srps::circuit {
 namespace {
 
-float real(std::int64_t number) { return static_cast<float>(number); }
-
 /// Rough prices, in white gems, for what the judge cannot weigh.
 class Planner {
  public:

@@ -1,5 +1,6 @@
 #include "circuit/sim/throwing.h"
 
+#include "circuit/advice/judge.h"
 #include "circuit/bout/bout.h"
 #include "circuit/sim/best.h"
 
@@ -7,8 +8,6 @@ namespace srps::circuit {
 namespace {
 
 using enum Side;
-
-float real(int number) { return static_cast<float>(number); }
 
 float meanStrikeOf(BoutView bout, Seat seat) {
   int total = 0;

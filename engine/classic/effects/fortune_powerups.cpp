@@ -53,7 +53,7 @@ void tossCoin(const Context& coin, bool heads) {
   if (isRight) payRewards(coin);
 }
 
-constexpr std::array behaviours{
+constexpr std::array fortunePowerupBehaviours{
     Behaviour{"cookie", {.takesEffect = scrambleOwn, .scored = payOnWin}},
     Behaviour{"pandora",
               {.isWorthwhile = hasOneCooling, .takesEffect = scrambleBoth, .scored = resetCooldownsOnWin}},
@@ -66,6 +66,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family fortunePowerups() { return behaviours; }
+Family fortunePowerups() { return fortunePowerupBehaviours; }
 
 }  // namespace srps

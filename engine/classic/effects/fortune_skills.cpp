@@ -30,7 +30,7 @@ void perhapsPayOnLoss(const Context& skill) {
     payRewards(skill);
 }
 
-constexpr std::array behaviours{
+constexpr std::array fortuneSkillBehaviours{
     Behaviour{"gamble", {.role = Role::Gambles}},
     Behaviour{"raise_odds", {.shapesOdds = raiseOdds}},
     Behaviour{"comeback", {.shapesOdds = raiseOddsWhenDue, .attempted = countFailures}},
@@ -40,6 +40,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family fortuneSkills() { return behaviours; }
+Family fortuneSkills() { return fortuneSkillBehaviours; }
 
 }  // namespace srps

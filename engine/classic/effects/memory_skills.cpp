@@ -53,7 +53,7 @@ void readThroughTheFog(const Context& skill) {
   if (!skill.isNpc() && skill.opponent().memory.blindThrows > 0 && !knowsAlready) ruleOneOut(skill);
 }
 
-constexpr std::array behaviours{
+constexpr std::array memorySkillBehaviours{
     Behaviour{"mask_throws", {.role = Role::MasksThrows}},
     Behaviour{"purge", {.role = Role::Purges, .instant = true, .takesEffect = purge}},
     Behaviour{"revealing_purge",
@@ -63,6 +63,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family memorySkills() { return behaviours; }
+Family memorySkills() { return memorySkillBehaviours; }
 
 }  // namespace srps

@@ -72,7 +72,7 @@ void reportOnAChange(const Context& item) {
   if (std::exchange(findRunning(item.self().kit, item.id)->memo, current) != current) readStrategy(item);
 }
 
-constexpr std::array behaviours{
+constexpr std::array mindPowerupBehaviours{
     Behaviour{"allow_change",
               {.role = Role::AllowsChange,
                .needsThrows = true,
@@ -111,6 +111,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family mindPowerups() { return behaviours; }
+Family mindPowerups() { return mindPowerupBehaviours; }
 
 }  // namespace srps

@@ -159,7 +159,7 @@ void restart(const Context& item) {
   beginRoundKeepingItems(item);
 }
 
-constexpr std::array behaviours{
+constexpr std::array mysticPowerupBehaviours{
     Behaviour{"force_win", {.role = Role::ForcesWin, .refusal = needsNoForcedWinYet}},
     Behaviour{"replay", {.role = Role::Replays}},
     Behaviour{"dizzy", {.needsThrows = true, .takesEffect = dizzy}},
@@ -190,6 +190,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family mysticPowerups() { return behaviours; }
+Family mysticPowerups() { return mysticPowerupBehaviours; }
 
 }  // namespace srps

@@ -17,7 +17,7 @@ void payIfItWorked(const Context& skill, EffectId attempt, bool worked) {
   if (worked && attempt == skill.id && (!skill.effect().bonus || skill.hasBonus())) payRewards(skill);
 }
 
-constexpr std::array behaviours{
+constexpr std::array mysticSkillBehaviours{
     Behaviour{"tie_break", {.role = Role::BreaksTies, .needsThrows = true}},
     Behaviour{"rescue", {.role = Role::Rescues, .attempted = payIfItWorked}},
     Behaviour{"rewarded_tie_break",
@@ -28,6 +28,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family mysticSkills() { return behaviours; }
+Family mysticSkills() { return mysticSkillBehaviours; }
 
 }  // namespace srps

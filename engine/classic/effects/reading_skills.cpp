@@ -93,7 +93,7 @@ void noteWinByInsight(const Context& skill) {
   if (skill.own().lastOutcome == Outcome::Win && skill.own().thisRound.predicted) skill.self().hasRead = true;
 }
 
-constexpr std::array behaviours{
+constexpr std::array readingSkillBehaviours{
     Behaviour{"watch", {.readsStrategy = true, .baseChance = watchChance, .roundBegins = watch}},
     Behaviour{"scan",
               {.instant = true, .readsStrategy = true, .roundBegins = scanOnItsRound, .takesEffect = scan}},
@@ -119,6 +119,6 @@ constexpr std::array behaviours{
 
 }  // namespace
 
-Family readingSkills() { return behaviours; }
+Family readingSkills() { return readingSkillBehaviours; }
 
 }  // namespace srps

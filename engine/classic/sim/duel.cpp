@@ -10,7 +10,7 @@ namespace srps {
 namespace {
 
 /// So that a stage trigger does not hold.
-constexpr int playersLeft = 64;
+constexpr int firstRoundField = 64;
 
 MatchAction listedAction(const Table& table, Seat seat, const DuelSide& side) {
   const Prompt prompt = promptFor(table.content, table.state, seat);
@@ -73,7 +73,7 @@ DuelTotals playDuel(const Content& content, const DuelPlan& plan) {
         contenders[seat].kit =
             freshKit(content, content.roster[*plan.sides[seat].npc], contenders[seat].kit.skills, dropDice);
     }
-    startMatch(table, {content.match.winsNeeded, playersLeft}, contenders);
+    startMatch(table, {content.match.winsNeeded, firstRoundField}, contenders);
     playMatch(table, plan, totals);
   }
   return totals;

@@ -5,7 +5,7 @@ namespace {
 
 using namespace codec;
 
-constexpr int format = 1;
+constexpr int matchesFormat = 1;
 /// Imports can bring more than a player could start.
 constexpr std::size_t mostStored = 1000;
 
@@ -115,7 +115,7 @@ void Matches::merge(const Matches& other) {
 }
 
 PlayerSaveKind<Matches> matchesKind() {
-  return {"friend", msg("The save of your friends' matches"), format, matches};
+  return {"friend", msg("The save of your friends' matches"), matchesFormat, matches};
 }
 
 }  // namespace srps::versus

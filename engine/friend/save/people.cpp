@@ -5,7 +5,7 @@
 namespace srps::versus {
 namespace {
 
-constexpr int format = 1;
+constexpr int peopleFormat = 1;
 
 /// They take the name that they now go by.
 int placeOf(std::vector<Person>& persons, const Person& person) {
@@ -63,6 +63,8 @@ void People::merge(const People& other) {
     add(each.match, other.persons[each.winner], other.persons[each.loser]);
 }
 
-PlayerSaveKind<People> peopleKind() { return {"people", msg("The table of people met"), format, describe}; }
+PlayerSaveKind<People> peopleKind() {
+  return {"people", msg("The table of people met"), peopleFormat, describe};
+}
 
 }  // namespace srps::versus

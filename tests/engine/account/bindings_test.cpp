@@ -7,7 +7,7 @@
 #include "support/device.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::bindings_test {
 namespace {
 
 using enum InputAction;
@@ -131,4 +131,4 @@ TEST(Bindings, SoundOnesOutlastDamageToTheOtherDeviceAndActionsThatAreUnknown) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::bindings_test

@@ -4,13 +4,11 @@
 #include "circuit/bout/foe.h"
 #include "support/circuit.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::abilities_test {
 namespace {
 
 using enum Primitive;
 using enum Side;
-constexpr Seat me = Seat::Player;
-constexpr Seat foe = Seat::Foe;
 
 TEST(CircuitCondition, Burning) {
   Spar t({.left = "earth"});
@@ -191,4 +189,4 @@ TEST(CircuitBoss, SoClose) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::abilities_test

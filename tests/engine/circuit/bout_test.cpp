@@ -3,12 +3,10 @@
 #include "circuit/bout/preview.h"
 #include "support/circuit.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::bout_test {
 namespace {
 
 using enum Primitive;
-constexpr Seat me = Seat::Player;
-constexpr Seat foe = Seat::Foe;
 
 TEST(CircuitRound, TheWinnerStrikesAndInAClashBothDo) {
   Spar t({});
@@ -150,4 +148,4 @@ TEST(CircuitPrimitives, ANewRingNeedsOnlyARecord) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::bout_test

@@ -4,12 +4,10 @@
 #include "core/text.h"
 #include "support/circuit_runs.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::crew_test {
 namespace {
 
 using enum Primitive;
-constexpr Seat me = Seat::Player;
-constexpr Seat foe = Seat::Foe;
 
 // Within a test, Run is a method of the test.
 using ARun = circuit::Run;
@@ -127,4 +125,4 @@ TEST(CircuitCrew, AThirdRecruitTakesSomeonesPlace) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::crew_test

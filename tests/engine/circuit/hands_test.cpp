@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "support/circuit.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::hands_test {
 namespace {
 
 using enum Side;
@@ -109,4 +109,4 @@ TEST(CircuitRadar, WeighsARingByItsLevelAndTheStancesThatFireIt) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::hands_test

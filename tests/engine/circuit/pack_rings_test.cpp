@@ -5,12 +5,10 @@
 #include "core/text.h"
 #include "support/circuit_runs.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::pack_rings_test {
 namespace {
 
 using enum Primitive;
-constexpr Seat me = Seat::Player;
-constexpr Seat foe = Seat::Foe;
 
 TEST(CircuitRing, Tether) {
   const std::string thumb = "- - - - - - - - - - - - - - ";
@@ -295,4 +293,4 @@ TEST(CircuitStance, HeartHandsThatLosesNeitherStrikesNorGuards) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::pack_rings_test

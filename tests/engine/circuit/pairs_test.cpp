@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "support/circuit.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::pairs_test {
 namespace {
 
 using enum Primitive;
@@ -232,4 +232,4 @@ TEST(CircuitBleed, EachLendsTheOtherItsTrait) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::pairs_test

@@ -5,12 +5,10 @@
 #include "core/text.h"
 #include "support/circuit_runs.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::perks_test {
 namespace {
 
 using enum Primitive;
-constexpr Seat me = Seat::Player;
-constexpr Seat foe = Seat::Foe;
 
 // Within a test, Run is a method of the test.
 using ARun = circuit::Run;
@@ -353,4 +351,4 @@ TEST(CircuitBoss, ColdSnap) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::perks_test

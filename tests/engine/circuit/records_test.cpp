@@ -58,7 +58,7 @@ TEST(CircuitRecords, ATextTakesItsNumbersFromTheRules) {
   EXPECT_THAT(textOf("chain", 100), HasSubstr("1.5 more for each"));
 }
 
-std::string problemWith(const std::string& file, std::string_view record) {
+std::string problemWithRecord(const std::string& file, std::string_view record) {
   try {
     contentWith(file, record);
     return "";
@@ -69,8 +69,8 @@ std::string problemWith(const std::string& file, std::string_view record) {
 
 TEST(CircuitRecords, AMistakeIsRefusedWithItsPlace) {
   const auto relicWith = [](std::string_view rule) {
-    return problemWith("relics.json",
-                       concat(R"({"id": "x", "name": "X", "text": "X.", "rules": [)", rule, "]}"));
+    return problemWithRecord("relics.json",
+                             concat(R"({"id": "x", "name": "X", "text": "X.", "rules": [)", rule, "]}"));
   };
   EXPECT_EQ(
       relicWith(R"({"on": "enter", "if": {"round": {"every": 2}}, "then": [{"do": "heal", "amount": 1}]})"),
@@ -83,7 +83,8 @@ TEST(CircuitRecords, AMistakeIsRefusedWithItsPlace) {
               HasSubstr("pouch"));
   EXPECT_THAT(relicWith(R"({"on": "enter", "if": {"round": {"atMots": 2}}, "then": [{"do": "heal"}]})"),
               HasSubstr("atMost"));
-  EXPECT_THAT(problemWith("gilds.json", R"({"id": "keen", "name": "X", "text": "X."})"), HasSubstr("taken"));
+  EXPECT_THAT(problemWithRecord("gilds.json", R"({"id": "keen", "name": "X", "text": "X."})"),
+              HasSubstr("taken"));
 }
 
 }  // namespace

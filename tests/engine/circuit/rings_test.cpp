@@ -3,12 +3,10 @@
 
 #include "support/circuit.h"
 
-namespace srps::circuit::test {
+namespace srps::circuit::test::rings_test {
 namespace {
 
 using enum Primitive;
-constexpr Seat me = Seat::Player;
-constexpr Seat foe = Seat::Foe;
 
 TEST(CircuitRing, Fire) {
   Spar t({.left = "fire"});
@@ -279,4 +277,4 @@ TEST(CircuitRing, Bellows) {
 }
 
 }  // namespace
-}  // namespace srps::circuit::test
+}  // namespace srps::circuit::test::rings_test

@@ -5,7 +5,7 @@
 #include "support/careers.h"
 #include "support/device.h"
 
-namespace srps::test {
+namespace srps::test::byes_test {
 namespace {
 
 using enum CareerPhase;
@@ -75,4 +75,4 @@ TEST(Byes, SurviveAReloadAtEachStepIntoTheMatch) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::byes_test

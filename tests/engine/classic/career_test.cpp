@@ -8,7 +8,7 @@
 #include "core/elo.h"
 #include "support/careers.h"
 
-namespace srps::test {
+namespace srps::test::career_test {
 namespace {
 
 using enum CareerPhase;
@@ -191,4 +191,4 @@ TEST(Milestones, EachFiresOnceExceptAPersonalBest) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::career_test

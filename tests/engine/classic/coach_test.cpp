@@ -8,7 +8,7 @@
 #include "support/drill.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::coach_test {
 namespace {
 
 using enum CareerPhase;
@@ -207,4 +207,4 @@ TEST_F(Jessie, SkipsWhatTheAccountHasHeardEvenOnceThatCareerIsGone) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::coach_test

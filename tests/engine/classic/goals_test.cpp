@@ -9,12 +9,12 @@
 #include "support/logs.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::goals_test {
 namespace {
 
 using enum CareerPhase;
 
-constexpr CompetitorId benny{0};
+constexpr CompetitorId anyRival{0};
 
 SeasonGoal goal(std::string_view id, int tier = 1) {
   const auto found = std::ranges::find(content().goals, id, &Goal::id);
@@ -37,15 +37,15 @@ MatchRecord semifinal(CompetitorId rival, std::string_view rounds) {
 }
 
 MatchRecord drilled(const Drill& drill) {
-  MatchRecord match = semifinal(benny, "PR PR PR");
+  MatchRecord match = semifinal(anyRival, "PR PR PR");
   match.events = drill.log;
   return match;
 }
 
 TEST(Goals, CountOnlyTheWinsThatTheyName) {
-  const MatchRecord sweep = semifinal(benny, "PR PR PR");
+  const MatchRecord sweep = semifinal(anyRival, "PR PR PR");
   const MatchRecord comeback = semifinal(CompetitorId{1}, "SR PR RS SP");
-  const MatchRecord loss = semifinal(benny, "SR SR SR");
+  const MatchRecord loss = semifinal(anyRival, "SR SR SR");
   EXPECT_EQ(progress(goal("long_season"), {sweep, loss, comeback}), 2);
   EXPECT_EQ(progress(goal("shutouts"), {sweep, loss, comeback}), 1);
   EXPECT_EQ(progress(goal("from_behind"), {sweep, loss, comeback}), 1);
@@ -63,7 +63,7 @@ TEST(Goals, CountOnlyTheWinsThatTheyName) {
 }
 
 TEST(Goals, CountFinalsFromTheTournamentThatTheyName) {
-  MatchRecord lostFinal = matchOf(benny, "SR SR SR SR");
+  MatchRecord lostFinal = matchOf(anyRival, "SR SR SR SR");
   lostFinal.playersLeft = 2;
   lostFinal.tier = 2;
   EXPECT_EQ(progress(goal("one_step_further", 2), {lostFinal}), 1);
@@ -123,4 +123,4 @@ TEST(Goals, AreSetEachSeasonToSuitThePlayerAndVary) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::goals_test

@@ -7,7 +7,7 @@
 #include "core/random_stream.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::habits_test {
 namespace {
 
 using enum Throw;
@@ -106,4 +106,4 @@ TEST(Habits, AreDescribedToTheNearestPercent) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::habits_test

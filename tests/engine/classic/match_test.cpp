@@ -10,7 +10,7 @@
 #include "support/scripted_dice.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::match_test {
 namespace {
 
 using enum Throw;
@@ -130,4 +130,4 @@ TEST(ThrowStats, SharesAddUpToAHundredAndEqualsHaveNoFavourite) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::match_test

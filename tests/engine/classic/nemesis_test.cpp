@@ -5,7 +5,7 @@
 #include "classic/career/world.h"
 #include "support/careers.h"
 
-namespace srps::test {
+namespace srps::test::nemesis_test {
 namespace {
 
 using enum CareerPhase;
@@ -51,4 +51,4 @@ TEST(Nemesis, IsInTheTournamentOfTheirLevelAndCanBeMetOnlyInItsFinal) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::nemesis_test

@@ -7,7 +7,7 @@
 #include "core/random_stream.h"
 #include "support/scripted_dice.h"
 
-namespace srps::test {
+namespace srps::test::oracle_test {
 namespace {
 
 using enum Throw;
@@ -158,4 +158,4 @@ TEST(Oracle, RepliesForMarginAndNotJustToTheLikeliestThrow) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::oracle_test

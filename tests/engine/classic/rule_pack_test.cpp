@@ -12,7 +12,7 @@
 #include "support/untrusted.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::rule_pack_test {
 namespace {
 
 using enum Difficulty;
@@ -201,4 +201,4 @@ TEST(RulePack, TravelsWithItsCharacterAndTouchesNoOther) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::rule_pack_test

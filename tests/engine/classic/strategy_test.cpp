@@ -4,7 +4,7 @@
 #include "support/careers.h"
 #include "support/scripted_dice.h"
 
-namespace srps::test {
+namespace srps::test::strategy_test {
 namespace {
 
 using enum Throw;
@@ -139,4 +139,4 @@ TEST(Trigger, TheSwitchIsOneWayAndPuristRandomDrawsOnEntry) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::strategy_test

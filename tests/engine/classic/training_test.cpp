@@ -6,7 +6,7 @@
 #include "support/drill.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::training_test {
 namespace {
 
 using enum CareerPhase;
@@ -100,4 +100,4 @@ TEST(Rivals, StartOnTheirBudgetsAndOnlyEverAddSkills) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::training_test

@@ -12,16 +12,16 @@ const EffectTest tweak({{"MYSTIC.1.1", 30}, {"MYSTIC.1.1.1.2", 60}}, Seats::Both
                          EXPECT_TRUE(t.told(t.foe, "the tie into a win."));
                        });
 
-const EffectTest force({{"MYSTIC.1.1.1", 5}, {"MYSTIC.1.1.1.1", 3}}, Seats::Both,
-                       [](Drill& t, const Case& c) {
-                         EXPECT_EQ(t.play(c.id + " R", "P"), Loss);
-                         for (int round = 1; round < c.number; ++round) {
-                           EXPECT_EQ(t.whyNot(t.me, c.id), "It is still cooling down.");
-                           t.playOut("T");
-                         }
-                         EXPECT_EQ(t.rolls({hit(90)}).play("R " + c.id, "R"), Win);
-                         EXPECT_EQ(t.tiersGained(), c.id == "MYSTIC.1.1.1.1" ? "B" : "");
-                       });
+const EffectTest forceYourHand({{"MYSTIC.1.1.1", 5}, {"MYSTIC.1.1.1.1", 3}}, Seats::Both,
+                               [](Drill& t, const Case& c) {
+                                 EXPECT_EQ(t.play(c.id + " R", "P"), Loss);
+                                 for (int round = 1; round < c.number; ++round) {
+                                   EXPECT_EQ(t.whyNot(t.me, c.id), "It is still cooling down.");
+                                   t.playOut("T");
+                                 }
+                                 EXPECT_EQ(t.rolls({hit(90)}).play("R " + c.id, "R"), Win);
+                                 EXPECT_EQ(t.tiersGained(), c.id == "MYSTIC.1.1.1.1" ? "B" : "");
+                               });
 
 const EffectTest reverseCard({{"MYSTIC.1.2"}}, Seats::Both, [](Drill& t, const Case&) {
   EXPECT_EQ(t.give("", "MYSTIC.1.1.1").rolls({hit(25), hit(90)}).play("R", "MYSTIC.1.1.1 R"), Win);

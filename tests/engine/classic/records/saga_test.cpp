@@ -7,7 +7,7 @@
 #include "support/logs.h"
 #include "support/words.h"
 
-namespace srps::test {
+namespace srps::test::saga_test {
 namespace {
 
 using enum CareerPhase;
@@ -77,4 +77,4 @@ TEST(Epilogue, OfACareerWithNoWinAndNoNemesisStillHasARival) {
 }
 
 }  // namespace
-}  // namespace srps::test
+}  // namespace srps::test::saga_test

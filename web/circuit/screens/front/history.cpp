@@ -9,7 +9,7 @@
 namespace srps::web::circuit {
 namespace {
 
-Blurb blurbOf(const Content& content, const PastRun& past) {
+Blurb blurbOfPast(const Content& content, const PastRun& past) {
   const std::optional<int> foe = indexOf(content.foes, past.foe);
   const Message story = past.isWon ? msg("Beat {foe}, for {bouts, plural, one {# win} other {# wins}}.")
                                    : msg("Fell to {foe}, after {bouts, plural, one {# win} other {# wins}}.");
@@ -40,7 +40,7 @@ void drawHistory(Circuit& mode, Ui& ui) {
                       {.id = concat("past-", index),
                        .label = "",
                        .whyDisabled = past.code.empty() ? tr("A run under a rule pack has no code.") : ""},
-                      blurbOf(mode.standard(), past)))
+                      blurbOfPast(mode.standard(), past)))
         mode.openDialog(invitationDialog(mode, past.code));
     }
   });

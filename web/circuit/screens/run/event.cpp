@@ -31,7 +31,7 @@ Message textOf(const Content& content, const Spoils& spoils) {
   return parts.empty() ? msg("nothing") : listed(parts);
 }
 
-Blurb blurbOf(Sight sight, const Option& option) {
+Blurb blurbOfOption(Sight sight, const Option& option) {
   const Message success = textOf(sight.content, option.success.gives);
   if (!option.check)
     return {"icon/check", tr(option.text), tr(msg("{spoils}.", {{"spoils", success}}).capitalised())};
@@ -72,7 +72,7 @@ void drawChoices(Circuit& mode, Ui& ui, Rect body) {
                        .label = "",
                        .flow = Flow::Choice,
                        .whyDisabled = mode.whyNot(Choose{index})},
-                      blurbOf(mode.sight(), option), option.price))
+                      blurbOfOption(mode.sight(), option), option.price))
         mode.play(Choose{index});
     }
   };
@@ -124,7 +124,7 @@ class EventScreen {
                               .capitalised()),
                        {.colour = ink::gold, .align = Align::Centre});
                for (const Ring& ring : offer.changed)
-                 blurbRow(ui, card, circuit::blurbOf(mode.content(), ring, mode.features()));
+                 blurbRow(ui, card, blurbOf(mode.content(), ring, mode.features()));
              }});
   }
 

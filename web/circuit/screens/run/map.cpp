@@ -73,7 +73,7 @@ Message purposeOf(Sight sight, StopKind kind) {
 }
 
 /// In a line: who is there, or what it is for.
-std::string summaryOf(Sight sight, const Stop& stop) {
+std::string previewOf(Sight sight, const Stop& stop) {
   std::vector<Message> foes;
   foes.reserve(stop.foes.size());
   for (const int foe : stop.foes) foes.push_back(sight.content.foes[foe].name);
@@ -140,7 +140,7 @@ class MapScreen {
     const bool isOpen = isAhead(run, spot);
     const bool isPast = spot.row <= sizeOf(run.path) && !isOpen;
     const ControlState state = ui.control({.id = concat("stop-", spot.row, "-", spot.index),
-                                           .label = summaryOf(mode.sight(), stop),
+                                           .label = previewOf(mode.sight(), stop),
                                            .flow = isOpen && spot != chosen_ ? Flow::Choice : Flow::None,
                                            .selected = spot == chosen_},
                                           box);
@@ -166,7 +166,7 @@ class MapScreen {
       const Rect buttons = dialogBox(dialog, {[&](Rect& flow) {
                                        headingRow(dialog, flow, tr("After the boss"));
                                        for (const Portal& portal : session.view().portals)
-                                         blurbRow(dialog, flow, blurbOf(session, portal));
+                                         blurbRow(dialog, flow, blurbOfPortal(session, portal));
                                      }},
                                      280);
       closeButton(session, dialog, buttons);
@@ -186,7 +186,7 @@ class MapScreen {
                  return;
                }
                const Stop& stop = run.map[chosen_->row][chosen_->index];
-               if (stop.foes.size() != 1) textRow(ui, card, summaryOf(mode.sight(), stop));
+               if (stop.foes.size() != 1) textRow(ui, card, previewOf(mode.sight(), stop));
                if (!stop.foes.empty() && arena.features[Feature::Gems]) spoilsRow(ui, card, content, stop);
                if (stop.hasHazard)
                  iconRow(ui, card, "mark/hazard",

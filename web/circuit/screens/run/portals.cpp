@@ -23,7 +23,7 @@ void drawPortals(Circuit& mode, Ui& ui) {
                          .label = "",
                          .flow = Flow::Choice,
                          .whyDisabled = mode.whyNot(EnterPortal{index})};
-      if (!blurbButton(ui, flow, spec, blurbOf(mode, mode.view().portals[index]))) continue;
+      if (!blurbButton(ui, flow, spec, blurbOfPortal(mode, mode.view().portals[index]))) continue;
       ui.speaker().play("circuit-portal");
       mode.play(EnterPortal{index});
       showRun(mode, Transition::Iris);
@@ -41,7 +41,7 @@ Message climateOf(const Content& content, const World& world) {
               {"percent", content.tuning.round.worldPercent}});
 }
 
-Blurb blurbOf(const Circuit& mode, const Portal& portal) {
+Blurb blurbOfPortal(const Circuit& mode, const Portal& portal) {
   const World& world = mode.content().worlds[portal.world];
   Blurb blurb{concat("portal/", world.id), tr(world.name), tr("Open to all."),
               tr(climateOf(mode.content(), world))};

@@ -6,7 +6,7 @@
 namespace srps::web::circuit {
 
 /// Where it leads, what it gives and what it asks.
-Blurb blurbOf(const Circuit& mode, const Portal& portal);
+Blurb blurbOfPortal(const Circuit& mode, const Portal& portal);
 /// How the world changes two elements.
 Message climateOf(const Content& content, const World& world);
 

@@ -5,7 +5,7 @@ namespace srps::web::classic {
 namespace {
 
 // With the text in data/, these make the whole intro about 55 seconds long.
-constexpr int millisecondsALetter = 62;
+constexpr int crawlMillisecondsALetter = 62;
 constexpr int pauseAfterPage = 3000;
 
 constexpr Point pictureSize{192, 96};
@@ -16,13 +16,13 @@ class Intro {
     ui.nameScreen("intro");
     const IntroPage& page = mode.content().intro[page_];
     if (!pageStart_) pageStart_ = mode.shownAt();
-    const int typingTime = sizeOf(tr(page.text)) * millisecondsALetter;
+    const int typingTime = sizeOf(tr(page.text)) * crawlMillisecondsALetter;
     const int typedFor = ui.clock().elapsed(*pageStart_, typingTime);
 
     Rect body = ui.bounds().inset(8, 4);
     Rect footer = footerOf(ui, body);
     settingsButton(mode, ui, footer.cutLeft(ui.tap(), 4));
-    drawPage(ui, body, page, typedFor / millisecondsALetter);
+    drawPage(ui, body, page, typedFor / crawlMillisecondsALetter);
     const bool tapped = ui.control({.id = "page", .label = tr("Read faster")}, body).activated;
     const bool hurried = button(ui, footer.column(1, 2, 4),
                                 {.id = "more", .label = tr("Next"), .takesFocus = true}, &shades::gold) ||

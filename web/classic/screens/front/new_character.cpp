@@ -11,7 +11,7 @@
 namespace srps::web::classic {
 namespace {
 
-constexpr int cellSize = portraitSize + 4;
+constexpr int portraitCellSize = portraitSize + 4;
 
 class NewCharacter {
  public:
@@ -86,11 +86,11 @@ class NewCharacter {
   }
 
   void drawGallery(Ui& ui, Rect& flow, const std::vector<std::string>& portraits) {
-    const int columns = std::max(flow.w / cellSize, 1);
+    const int columns = std::max(flow.w / portraitCellSize, 1);
     Rect row;
     for (int index = 0; index < sizeOf(portraits); ++index) {
-      if (index % columns == 0) row = flow.cutTop(cellSize);
-      const Rect cell = row.column(index % columns, columns).centred(cellSize, cellSize);
+      if (index % columns == 0) row = flow.cutTop(portraitCellSize);
+      const Rect cell = row.column(index % columns, columns).centred(portraitCellSize, portraitCellSize);
       const bool isChosen = index == chosen_;
       const Control spec{.id = "portrait-" + portraits[index],
                          .label = tr("Portrait {number}", {{"number", index + 1}}),

@@ -12,7 +12,7 @@
 namespace srps::web::classic {
 namespace {
 
-void drawScene(Ui& ui, Rect area, const Scene& scene, bool won) {
+void drawMatchScene(Ui& ui, Rect area, const Scene& scene, bool won) {
   const Scoreboard board(ui, scene.people, scene.own(), area, area.centre().x);
   const Ring ring(area, area, board.height());
   const Crowd crowd = won ? Crowd::Cheering : Crowd::Watching;
@@ -83,7 +83,7 @@ Card lastRoundCard(Ui& ui, std::vector<LogLine> lines) {
   }};
 }
 
-void drawDetails(Classic& mode, Ui& ui, Rect body) {
+void drawMatchDetails(Classic& mode, Ui& ui, Rect body) {
   const ShownMatch shown = mode.source().match();
   const Way review = mode.source().aftermath(ui).review;
   if (button(ui, footerOf(ui, body), review.spec)) review.take();
@@ -111,7 +111,7 @@ void drawMatchResult(Classic& mode, Ui& ui) {
   ui.speaker().setMusic("menus");
   ui.speaker().playOnce("result", after.won ? "match-won" : "match-lost");
 
-  Tableau tableau{[&](Rect area) { drawScene(ui, area, scene, after.won); },
+  Tableau tableau{[&](Rect area) { drawMatchScene(ui, area, scene, after.won); },
                   {decidedBy(scene, story.winner), lengthOf(scene, story), standingAfter(after, match)}};
   if (!after.won && mode.profiles().settings().jessie && !shown.billing.isSparring)
     tableau.notes.push_back({[&](Rect& flow) {
@@ -125,7 +125,8 @@ void drawMatchResult(Classic& mode, Ui& ui) {
     const Persona& rival = shown.people[scene.rival()];
     textRow(ui, flow, scene.rivalSays(after.won ? rival.loseLine : rival.winLine), {Font::Small});
   }});
-  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails)) after.moveOn();
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawMatchDetails))
+    after.moveOn();
 }
 
 }  // namespace

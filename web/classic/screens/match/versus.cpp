@@ -9,7 +9,7 @@
 namespace srps::web::classic {
 namespace {
 
-constexpr int length = 2600;
+constexpr int faceOffLength = 2600;
 constexpr int meets = 18;
 constexpr int plateHeight = 42;
 
@@ -53,7 +53,7 @@ void drawVersus(Classic& mode, Ui& ui) {
   ui.nameScreen("versus");
   const CareerView career = mode.career();
   const MatchFormat format = career.match().format;
-  const int elapsed = ui.clock().elapsed(mode.shownAt(), length);
+  const int elapsed = ui.clock().elapsed(mode.shownAt(), faceOffLength);
   ui.speaker().setMusic(careerSource(mode)->match().billing.music());
 
   const Rect screen = ui.bounds();
@@ -66,7 +66,7 @@ void drawVersus(Classic& mode, Ui& ui) {
                              std::min(screen.h, heightOf(billing) + Ring::bustHeight + platesHeight + 30));
   drawBanner(ui, body.cutTop(heightOf(billing)), billing);
   const Ring ring(body, body, platesHeight);
-  ui.paint().clipped(ring.venue, [&] { drawFaceOff(ui, ring, career, elapsed * 100 / length); });
+  ui.paint().clipped(ring.venue, [&] { drawFaceOff(ui, ring, career, elapsed * 100 / faceOffLength); });
   Rect plates = ring.table;
   drawPlate(ui, ui.isPortrait() ? plates.cutTop(plateHeight) : plates.cutLeft(plates.w / 2), career,
             playerId);
@@ -74,11 +74,11 @@ void drawVersus(Classic& mode, Ui& ui) {
 
   const Control skip{
       .id = "continue", .label = tr("Begin match"), .flow = Flow::Next, .actions = {InputAction::Back}};
-  if (ui.control(skip, screen).activated || elapsed == length) showCareer(mode);
+  if (ui.control(skip, screen).activated || elapsed == faceOffLength) showCareer(mode);
 }
 
 void faceOff(Classic& mode, Ui& ui) {
-  if (ui.clock().duration(length) > 0) {
+  if (ui.clock().duration(faceOffLength) > 0) {
     mode.show(drawVersus, Transition::Checkerboard);
   } else {
     showCareer(mode);

@@ -12,7 +12,7 @@
 namespace srps::web::classic {
 namespace {
 
-void drawScene(Ui& ui, Rect area, const CareerView& career, double shownAt) {
+void drawCareerScene(Ui& ui, Rect area, const CareerView& career, double shownAt) {
   constexpr int entranceTime = 900;
   const bool isInducted = career.honours().inducted;
   const Banner banner{isInducted ? tr("Inducted!") : tr("Retired"), "",
@@ -60,7 +60,7 @@ void drawClass(Ui& ui, Rect& flow, const CareerView& career) {
   }
 }
 
-void drawDetails(Classic& mode, Ui& ui, Rect body) {
+void drawCareerDetails(Classic& mode, Ui& ui, Rect body) {
   const CareerView career = mode.career();
   if (button(ui, footerOf(ui, body), {.id = "career", .label = tr("Statistics")}))
     mode.visit(careerScreen(mode));
@@ -75,13 +75,13 @@ void drawCareerEnd(Classic& mode, Ui& ui) {
   const CareerView career = mode.career();
   const Rect body = scenePage(mode, ui, tr("Hall of Fame"));
   ui.speaker().setMusic("hall");
-  Tableau tableau{[&](Rect area) { drawScene(ui, area, career, mode.shownAt()); },
+  Tableau tableau{[&](Rect area) { drawCareerScene(ui, area, career, mode.shownAt()); },
                   {Headline{tr("World titles"), concat(career.timesPlaced(career.topTier(), 1))},
                    {tr("Won-lost"), recordLine(career.careerTally())},
                    {tr("Best Elo"), concat(career.peakElo())}},
                   {{[&](Rect& flow) { textRow(ui, flow, verdictOn(career), {.align = Align::Centre}); }}}};
   addJustEarnedCard(mode, ui, tableau.notes);
-  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails,
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawCareerDetails,
                       {.id = "epilogue", .label = tr("Epilogue"), .flow = Flow::Next}))
     mode.visit(epilogueScreen(mode));
 }

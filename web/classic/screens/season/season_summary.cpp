@@ -14,7 +14,7 @@ namespace srps::web::classic {
 namespace {
 
 /// The player behind the season's trophies, which drop onto the table one by one.
-void drawScene(Ui& ui, Rect area, const CareerView& career, double shownAt) {
+void drawSeasonScene(Ui& ui, Rect area, const CareerView& career, double shownAt) {
   constexpr int dropTime = 300;
   std::vector<TournamentResult> results = career.resultsOf(career.progress().season);
   const Ring ring(area, area, 18);
@@ -57,7 +57,7 @@ void drawSeason(Ui& ui, Rect& flow, const CareerView& career) {
           tr("{count} of {total}", {{"count", season.rank}, {"total", career.competitors()}}));
 }
 
-void drawDetails(Classic& mode, Ui& ui, Rect body) {
+void drawSeasonDetails(Classic& mode, Ui& ui, Rect body) {
   const CareerView career = mode.career();
   drawCards(
       ui, "cards", body,
@@ -76,7 +76,7 @@ void drawSeasonSummary(Classic& mode, Ui& ui) {
   ui.speaker().setMusic("menus");
   if (!season.milestones.empty()) ui.speaker().playOnce("summary", "milestone");
 
-  Tableau tableau{[&](Rect area) { drawScene(ui, area, career, mode.shownAt()); },
+  Tableau tableau{[&](Rect area) { drawSeasonScene(ui, area, career, mode.shownAt()); },
                   {Headline{tr("Best run"), finishName(career, career.honours().tournaments.back())},
                    {tr("Your Elo"), eloLine(season.elo), colourOfChange(season.elo.change())},
                    {tr("Hall of Fame race"), tr(ordinal(season.hallRank))}}};
@@ -98,7 +98,8 @@ void drawSeasonSummary(Classic& mode, Ui& ui) {
     }});
   addJustEarnedCard(mode, ui, tableau.notes);
   tableau.notes.push_back(backupCard(mode, ui));
-  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails)) advance(mode);
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawSeasonDetails))
+    advance(mode);
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ std::array<Headline, 3> factsOf(const CareerView& career, const TournamentResult
           {tr("Finalist's Elo bonus"), withSign(result.eloBonus), ink::good}};
 }
 
-void drawDetails(Classic& mode, Ui& ui, Rect body) {
+void drawTournamentDetails(Classic& mode, Ui& ui, Rect body) {
   const CareerView career = mode.career();
   if (button(ui, footerOf(ui, body), {.id = "full-field", .label = tr("Full field")}))
     mode.visit(fullFieldScreen());
@@ -66,17 +66,18 @@ void drawTournamentSummary(Classic& mode, Ui& ui) {
   const Rect body = scenePage(mode, ui, tournamentName(career, result.tier));
   if (result.place > 1) ui.speaker().setMusic("menus");
   if (result.place == 2) ui.speaker().playOnce("summary", "trophy");
-  const auto drawScene = [&](Rect area) {
+  const auto drawTournamentScene = [&](Rect area) {
     if (result.place == 1) {
       drawTrophyLift(ui, area, career, mode.shownAt());
     } else {
       drawExit(ui, area, career, result);
     }
   };
-  const Tableau tableau{drawScene, factsOf(career, result), {{[&](Rect& flow) {
+  const Tableau tableau{drawTournamentScene, factsOf(career, result), {{[&](Rect& flow) {
                           textRow(ui, flow, whatNext(career, result), {.align = Align::Centre});
                         }}}};
-  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawDetails)) advance(mode);
+  if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawTournamentDetails))
+    advance(mode);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 /// The jingle peaks then.
 constexpr int hoistAt = 750;
-constexpr int length = 1500;
+constexpr int liftLength = 1500;
 /// From the top of a bust's frame to the top of the tallest trophy.
 constexpr int reachUp = 76;
 
@@ -30,9 +30,9 @@ void drawShow(Ui& ui, const Ring& ring, Point prize, int tier) {
 void drawTrophyLift(Ui& ui, Rect area, const CareerView& career, double shownAt) {
   const int tier = career.tier();
   const bool isWorld = tier == career.topTier();
-  const int elapsed = ui.clock().elapsed(shownAt, length);
+  const int elapsed = ui.clock().elapsed(shownAt, liftLength);
   const bool isUp = elapsed >= hoistAt;
-  const int flourish = between(elapsed, hoistAt, length);
+  const int flourish = between(elapsed, hoistAt, liftLength);
   ui.speaker().setMusic("victory");
   ui.speaker().playOnce("lift", isWorld ? "lift-world" : "lift");
 
