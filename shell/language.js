@@ -1,7 +1,6 @@
 // The player's language: its catalogue, and the library that puts messages into words. See docs/translating.md.
 /* global DOWNLOADS */
 import { IntlMessageFormat } from 'intl-messageformat';
-import { downloadAll } from './download.js';
 import { preferredLanguage, SOURCE_LANGUAGE, storedLanguage } from './preference.js';
 import { keepLanguageOffline } from './updates.js';
 import { speakWith } from './words.js';
@@ -24,11 +23,11 @@ export const languages = () =>
 
 /** @param {string} tag */
 async function fetchCatalogue(tag) {
-  if (tag === SOURCE_LANGUAGE) return [];
-  const [file] = downloadAll([DOWNLOADS.languages[tag]], () => {});
-  const pairs = JSON.parse(new TextDecoder().decode(await file));
+  if (tag === SOURCE_LANGUAGE) return new Map();
+  /** @type {string[][]} */
+  const [keys, patterns] = await (await fetch(DOWNLOADS.languages[tag])).json();
   keepLanguageOffline(tag);
-  return pairs;
+  return new Map(keys.map((key, at) => [key, patterns[at]]));
 }
 
 /**
@@ -38,10 +37,10 @@ async function fetchCatalogue(tag) {
 export async function chooseLanguage(chosen) {
   const tag = (wanted = preferredLanguage(chosen, Object.keys(DOWNLOADS.languages)));
   hasFailed = false;
-  const pairs = tag === language ? catalogue : await fetchCatalogue(tag).catch(() => null);
+  const fetched = tag === language ? catalogue : await fetchCatalogue(tag).catch(() => null);
   if (tag !== wanted) return;
-  hasFailed = !pairs;
-  if (pairs) [catalogue, language] = [new Map(pairs), tag];
+  hasFailed = !fetched;
+  if (fetched) [catalogue, language] = [fetched, tag];
   document.documentElement.lang = language;
 }
 

@@ -12,6 +12,7 @@ import { toPng } from '../art/png.js';
 import { spritesOf } from '../art/sprites.js';
 import { cataloguesIn } from '../text/catalogues.js';
 import { bundleNames, bundleOf } from './bundles.js';
+import { compressed } from './compress.js';
 import { licences } from './licences.js';
 import { relaysIn } from './relays.js';
 
@@ -71,11 +72,9 @@ async function bundle(entry, options) {
   return Buffer.from(outputFiles[0].contents);
 }
 
-const catalogues = cataloguesIn(TRANSLATIONS).map(([tag, json]) => ({
-  tag,
-  json,
-  url: addHashed(`${tag}.json`, json, false),
-  pairs: /** @type {[string, string][]} */ (JSON.parse(json.toString())),
+const catalogues = cataloguesIn(TRANSLATIONS).map((catalogue) => ({
+  ...catalogue,
+  url: addHashed(`${catalogue.tag}.json`, catalogue.json, false),
 }));
 
 /** With its own few messages in every language, since it speaks when nothing else has arrived. */
@@ -104,18 +103,24 @@ function noScriptLines() {
   return [noScript(), ...lines].join('');
 }
 
+/**
+ * @param {string} name
+ * @param {Uint8Array} contents
+ * @returns {Download}
+ */
+function addDownload(name, contents) {
+  const packed = compressed(contents);
+  return { name: addHashed(`${name}.xz`, packed), size: packed.length };
+}
+
 /** Returns its name, and those of the files that it fetches before the title. */
 async function addScript() {
-  /** @type {(name: string, contents: Uint8Array) => Download} */
-  const download = (name, contents) => ({ name: addHashed(name, contents), size: contents.length });
   /** @type {Record<string, Download>} */
   const bundles = {};
-  for (const name of bundleNames()) bundles[name] = download(`${name}.zip`, await bundleOf(name));
-  const languages = Object.fromEntries(
-    catalogues.map(({ tag, url, json }) => [tag, { name: url, size: json.length }]),
-  );
+  for (const name of bundleNames()) bundles[name] = addDownload(name, await bundleOf(name));
+  const languages = Object.fromEntries(catalogues.map(({ tag, url }) => [tag, url]));
   const post = addHashed('post.js', await bundle('shell/post/index.js', { format: 'esm' }), false);
-  const downloads = { wasm: download('game.wasm', readFileSync(WASM)), bundles, languages, post };
+  const downloads = { wasm: addDownload('game', readFileSync(WASM)), bundles, languages, post };
   const script = await bundle('shell/main.js', {
     format: 'esm',
     alias: { 'srps-wasm': './build/wasm/game.js' },

@@ -32,5 +32,5 @@ export async function bundleOf(name) {
     ...(await artFiles(name, name === 'shared' ? typefaces() : [])),
     'sounds.json': asJson(await soundsOf(name)),
   };
-  return zipSync(files, { level: 9, mtime: DATE });
+  return zipSync(files, { level: 0, mtime: DATE }); // it is compressed whole
 }

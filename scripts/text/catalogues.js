@@ -72,14 +72,15 @@ export function compileCatalogue(file, name) {
 }
 
 /**
- * By language tag, which is the name of each PO file.
+ * For each PO file, whose name is its language's tag. The page fetches `json`: the keys and then the patterns, since
+ * each language compresses better by itself.
  * @param {string} folder
- * @returns {[string, Buffer][]}
  */
 export function cataloguesIn(folder) {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.po')) : [];
   return names.sort().map((name) => {
     const pairs = compileCatalogue(readFileSync(`${folder}/${name}`), name);
-    return [name.slice(0, -'.po'.length), Buffer.from(JSON.stringify(pairs))];
+    const columns = [0, 1].map((column) => pairs.map((pair) => pair[column]));
+    return { tag: name.slice(0, -'.po'.length), pairs, json: Buffer.from(JSON.stringify(columns)) };
   });
 }

@@ -42,7 +42,7 @@ test('axe finds nothing serious', async ({ player, page }) => {
     audited.add(screen);
     return screen === 'match-result' && audited.has('bracket');
   });
-  await page.route('**/*.wasm', (route) => route.abort());
+  await page.route('**/game-*.xz', (route) => route.abort());
   await player.reload();
   await audit();
 });

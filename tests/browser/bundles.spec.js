@@ -4,7 +4,7 @@ import { savedCareer } from './support/saves.js';
 
 test.use(DEVICES.phone);
 
-const BUNDLE = '**/classic-*.zip';
+const BUNDLE = '**/classic-*.xz';
 
 test("the title does not wait for a mode's bundle, and entering the mode does", async ({ player, page }) => {
   let arrive;
@@ -33,6 +33,31 @@ test('a bundle that cannot be fetched is explained, costs no save, and can be tr
   await player.tap('back', 'continue');
   expect(await player.screen()).toBe('not-loaded');
   expect(await player.storage()).toEqual(storage);
+  await page.unroute(BUNDLE);
+  await player.tap('retry');
+  expect(await player.screen()).toBe('match');
+});
+
+test('a bundle that is empty, cut short, changed or a page is refused, and blocks no later try', async ({
+  player,
+  page,
+}) => {
+  const damages = [
+    () => '',
+    (bytes) => bytes.subarray(0, 9000),
+    (bytes) => bytes.fill(7, 9000, 9004),
+    () => '<!doctype html><title>Not found</title>',
+  ];
+  let damage = damages[0];
+  await page.route(BUNDLE, async (route) =>
+    route.fulfill({ body: damage(await (await route.fetch()).body()) }),
+  );
+  await player.open(savedCareer({ phase: 'match' }));
+  await player.tap('back', 'continue');
+  for (damage of damages) {
+    await player.tap('retry');
+    expect(await player.text()).toContain('did not arrive whole');
+  }
   await page.unroute(BUNDLE);
   await player.tap('retry');
   expect(await player.screen()).toBe('match');

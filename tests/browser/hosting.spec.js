@@ -10,6 +10,7 @@ test.use({ ...DEVICES.laptop, serviceWorkers: 'allow' });
 
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
 const LIKE_PAGES = { 'Cache-Control': 'max-age=600' };
+const WASM = /game-\w+\.xz$/;
 
 let host;
 test.afterEach(() => host?.close());
@@ -76,6 +77,7 @@ test('licences.txt has the notice of every library that is built in', async ({ p
     musl: 'Rich Felker',
     '@noble/hashes': 'Paul Miller',
     fflate: 'Arjun Barrett',
+    'xz-decompress, xzwasm and walloc': 'Igalia',
     Workbox: 'Google',
   }))
     expect(noticeOf(name)).toMatch(
@@ -110,7 +112,7 @@ test('a deploy takes over whole, and only at the title screen', async ({ player,
   await player.open(alwaysWaiting(savedCareer({ phase: 'match' })));
   await workerIsInCharge(page);
 
-  Object.assign(host, { folder: next, withholds: (url) => url.endsWith('.wasm') });
+  Object.assign(host, { folder: next, withholds: (url) => WASM.test(url) });
   await player.reload();
   await page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
@@ -188,7 +190,7 @@ test('over plain http, a cached page whose files are gone finds the new build', 
   const next = nextBuild(testInfo);
   host = await serveSite({ path: '/repo/', headers: LIKE_PAGES });
   const url = host.url.replace('127.0.0.1', 'game.test');
-  host.withholds = (path) => path.endsWith('.wasm');
+  host.withholds = (path) => WASM.test(path);
   await page.goto(url);
   expect(await player.screen()).toBe('error');
   Object.assign(host, { folder: next, withholds: () => false });

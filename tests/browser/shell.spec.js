@@ -7,7 +7,7 @@ import { alwaysWaiting, savedCareer } from './support/saves.js';
 test.use(DEVICES.phone);
 
 test('a damaged download is explained, with the saves and a way to try again', async ({ player, page }) => {
-  await page.route('**/*.wasm', (route) => route.fulfill({ body: Buffer.from([0, 97, 115, 109, 1]) }), {
+  await page.route('**/game-*.xz', (route) => route.fulfill({ body: Buffer.from([0, 97, 115, 109, 1]) }), {
     times: 1,
   });
   await player.open(savedCareer({ phase: 'match' }));
@@ -79,7 +79,7 @@ test('the game plays without WebGL', async ({ player, page }) => {
 });
 
 test('turning the phone while the game loads leaves every control in reach', async ({ player, page }) => {
-  await page.route('**/*.wasm', async (route) => {
+  await page.route('**/game-*.xz', async (route) => {
     await page.setViewportSize({ width: 844, height: 390 });
     await route.continue();
   });
