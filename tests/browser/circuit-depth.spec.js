@@ -96,7 +96,7 @@ test('a link and a typed code give the same run, and leave the old one to go bac
   await player.tap('menu', 'new-run');
   await reach(player, 'enter-code');
   await player.fill({ code: 'not a code' });
-  await player.tap('play');
+  await player.tap('find');
   expect(await player.text()).toContain('ten letters and digits');
   await player.tap('done');
   await player.fill({ code: link.split('=')[1].toLowerCase() });

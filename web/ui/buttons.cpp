@@ -5,6 +5,14 @@
 #include "platform/bridge.h"
 
 namespace srps::web {
+namespace {
+
+/// Without the two pixels after it.
+int leastWidthOfTab(Ui& ui, std::string_view label) {
+  return std::max(textWidth(ui, Font::Small, label) + 6, ui.tap());
+}
+
+}  // namespace
 
 ButtonFace blankButton(Ui& ui, Rect area, const Control& spec, const Shades* hue) {
   const ControlState state = ui.control(spec, area);
@@ -54,10 +62,6 @@ void drawHint(Ui& ui, Rect area, InputAction action) {
   ui.mirrorHint(hint);
 }
 
-int leastWidthOfTab(Ui& ui, std::string_view label) {
-  return std::max(textWidth(ui, Font::Small, label) + 6, ui.tap());
-}
-
 bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected) {
   std::vector<std::string> labels(all.size());
   std::ranges::transform(all, labels.begin(), &Tab::label);
@@ -85,6 +89,21 @@ bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected) {
     if (face.activated) selected = index;
   }
   return selected != before;
+}
+
+void tabRows(Ui& ui, Rect& flow, const std::vector<Tab>& all, int& selected) {
+  for (int first = 0; first < sizeOf(all);) {
+    std::vector<Tab> row;
+    int room = flow.w + 2;
+    for (const Tab& tab : std::span(all).subspan(first)) {
+      room -= leastWidthOfTab(ui, tab.label) + 2;
+      if (room < 0 && !row.empty()) break;
+      row.push_back(tab);
+    }
+    if (int inRow = selected - first; tabs(ui, flow.cutTop(ui.tap(), 2), row, inRow))
+      selected = first + inRow;
+    first += sizeOf(row);
+  }
 }
 
 void textField(Ui& ui, Rect area, Control spec, TwinRole role) {

@@ -30,10 +30,10 @@ struct Tab {
   std::string label;
 };
 
-/// Without the two pixels after it.
-int leastWidthOfTab(Ui& ui, std::string_view label);
 /// A row of buttons of which one is selected. Returns whether the selection changed.
 bool tabs(Ui& ui, Rect area, const std::vector<Tab>& all, int& selected);
+/// The same, in as many rows as the labels need.
+void tabRows(Ui& ui, Rect& flow, const std::vector<Tab>& all, int& selected);
 
 /// Makes room for a real input, which the shell lays over `area`. Its id is its name in the form.
 void textField(Ui& ui, Rect area, Control spec, TwinRole role);

@@ -93,14 +93,4 @@ int Sparring::totalPower() const {
   return total;
 }
 
-int Sparring::powerWith(const Hands& hands, Side side) {
-  Round round(lineup_, state_, nullptr, nullptr);
-  int total = 0;
-  for (const Throw sign : every<Throw>()) {
-    const Plan plan = planOf(lineup_, hands, side, view().stance(Seat::Player, side, sign));
-    total += round.appraiseStrike(Seat::Player, side, plan) + round.appraiseGuard(Seat::Player, side, plan);
-  }
-  return total;
-}
-
 }  // namespace srps::circuit

@@ -47,8 +47,6 @@ class Sparring {
   BoutView view() const { return {lineup_, state_}; }
   /// The six strikes and the six guards.
   int totalPower() const;
-  /// The three strikes and guards of one of those hands, if they were worn instead.
-  int powerWith(const Hands& hands, Side side);
 
  private:
   Lineup lineup_;

@@ -20,6 +20,7 @@ struct RingKind : Ability {
   std::optional<int> earnedBy;  ///< the feat of a quest ring
 
   bool isOfUse(const Features& features) const { return !needs || features[*needs]; }
+  bool isForThumb() const { return category == Category::Thumb; }
   /// Until the Spirit World has been reached.
   bool isConcealed() const { return category == Category::Esoteric && packs.empty(); }
   bool hasTag(std::string_view tag) const {

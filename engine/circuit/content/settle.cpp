@@ -5,8 +5,6 @@ namespace {
 
 constexpr int noPair = -1;
 
-bool isThumbRing(const Content& content, int ring) { return content.rings[ring].category == Category::Thumb; }
-
 std::vector<int> ringsOf(const Content& content, const PairMember& member) {
   return placesWhere(sizeOf(content.rings), [&](int ring) {
     const Category category = content.rings[ring].category;
@@ -36,8 +34,8 @@ void checkPairs(const Content& content, LinkKind kind, std::string_view place) {
   for (int both = 0; both < count * count; ++both) {
     const int lower = both / count;
     const int upper = both % count;
-    const bool canTouch = isThumbRing(content, lower) == isThumbRing(content, upper) &&
-                          (!isThumbRing(content, lower) || kind == LinkKind::Sequence);
+    const bool canTouch = content.rings[lower].isForThumb() == content.rings[upper].isForThumb() &&
+                          (!content.rings[lower].isForThumb() || kind == LinkKind::Sequence);
     if (canTouch && content.pairIndex[kind][both] == noPair)
       throw DataError(place,
                       msg("has no {kind} for {one} and {another}", {{"kind", nameOf(kind)},
@@ -50,7 +48,7 @@ void checkLayout(const Content& content, const Layout& layout, std::string_view 
                  std::string_view place) {
   for (const auto& hand : layout.values) {
     for (const std::optional<int> ring : hand) {
-      if (ring && isThumbRing(content, *ring))
+      if (ring && content.rings[*ring].isForThumb())
         throw DataError(place, msg("has {wearer} wear the thumb ring {ring} on a finger",
                                    {{"wearer", wearer}, {"ring", content.rings[*ring].id}}));
     }

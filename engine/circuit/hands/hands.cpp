@@ -41,7 +41,7 @@ int lowestEmptyUnder(const Hand& hand, int knuckle) {
 }
 
 Verdict checkFit(const Content& content, const Ring& ring, Place place) {
-  const bool isThumbRing = content.rings[ring.kind].category == Category::Thumb;
+  const bool isThumbRing = content.rings[ring.kind].isForThumb();
   if (!place.side || isOnThumb(place.index) == isThumbRing) return std::nullopt;
   return Refusal{isThumbRing ? msg("A thumb ring goes only on a thumb.")
                              : msg("A thumb takes only thumb rings.")};

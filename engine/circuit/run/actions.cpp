@@ -92,8 +92,7 @@ struct Checker : Sight {
   Verdict fusible(Place place) const {
     if (const Verdict refused = editable(place)) return refused;
     const Ring& ring = *run.holdings.jewellery.at(place);
-    if (content.rings[ring.kind].category == Category::Thumb)
-      return Refusal{msg("A thumb ring cannot be fused.")};
+    if (content.rings[ring.kind].isForThumb()) return Refusal{msg("A thumb ring cannot be fused.")};
     return require(!ring.second, msg("A ring can be fused only once."));
   }
 
@@ -172,7 +171,7 @@ struct Checker : Sight {
         study.step >= sizeOf(content.studies))
       return notNow;
     const int path = study.step / Path::length;
-    const int done = countIf(run.holdings.studied, [&](int step) { return step / Path::length == path; });
+    const int done = run.holdings.stepsAlong(path);
     const int due = std::min(study.step % Path::length, Path::fork);
     if (done > due) return Refusal{msg("You have gone past that step.")};
     if (done < due) return Refusal{msg("Take the step before it first.")};

@@ -32,6 +32,9 @@ struct Holdings {
   int points = 0;
   std::vector<int> studied;
 
+  int stepsAlong(int path) const {
+    return countIf(studied, [&](int step) { return step / Path::length == path; });
+  }
   bool operator==(const Holdings&) const = default;
 };
 

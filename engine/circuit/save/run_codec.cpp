@@ -78,8 +78,7 @@ struct Describer {
     archive.field("level", value.level, codec::Between{1, topLevel});
     archive.sparseField("gild", value.gild, codec::orNull(IdIn(content.gilds)));
     archive.sparseField("second", value.second, codec::orNull(IdIn(content.rings)));
-    const auto isThumbRing = [&](int kind) { return content.rings[kind].category == Category::Thumb; };
-    if (value.second && (isThumbRing(value.kind) || isThumbRing(*value.second)))
+    if (value.second && (content.rings[value.kind].isForThumb() || content.rings[*value.second].isForThumb()))
       archive.fail(msg("is a fused thumb ring"));
   }
 

@@ -39,7 +39,7 @@ class Builder {
     float best = 0;
     for (const Side side : every<Side>()) {
       Hands hands = jewellery().hands;
-      const bool isThumbRing = content_.rings[ring.kind].category == Category::Thumb;
+      const bool isThumbRing = content_.rings[ring.kind].isForThumb();
       const std::span knuckles =
           std::span(hands[side]).subspan(isThumbRing ? fingerKnuckles : 0, isThumbRing ? 2 : fingerKnuckles);
       const auto open = std::ranges::find(knuckles, std::optional<Ring>());

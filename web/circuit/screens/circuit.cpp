@@ -80,6 +80,13 @@ void Circuit::begin(const RunSetup& setup, std::shared_ptr<const CustomRules> cu
   showRun(*this, Transition::Iris);
 }
 
+void Circuit::resume(int place) {
+  change([place](Profile& profile) {
+    if (place < sizeOf(profile.shelved)) profile.resume(place);
+  });
+  showRun(*this, Transition::Iris);
+}
+
 void Circuit::announceFeats() {
   std::string lines;
   for (const Message& feat : std::exchange(newFeats_, {}))

@@ -32,6 +32,8 @@ class Circuit final : public Navigator<Circuit>, public Ringside {
   void play(const Action& action) override;
   /// Begins that run, and shows it.
   void begin(const RunSetup& setup, std::shared_ptr<const CustomRules> custom = nullptr);
+  /// Shows the run at that place on the shelf or, for one past its end, the run in hand.
+  void resume(int place);
   /// Tells of any achievements that have been earned since it last did.
   void announceFeats();
   std::string whyNot(const Action& action) const override;

@@ -58,28 +58,14 @@ void drawDaily(Circuit& mode, Ui& ui) {
            },
            Trim::Gold});
   const std::string verb = isPractice ? tr("Practise") : tr("Play");
-  playButtons(mode, ui, buttons, underWay ? tr("Resume") : verb, [&] {
-    if (!underWay) {
-      mode.begin(setup);
-      return;
-    }
-    mode.change([index = *underWay](Profile& profile) {
-      if (index < sizeOf(profile.shelved)) profile.resume(index);
-    });
-    showRun(mode, Transition::Iris);
-  });
+  playButtons(mode, ui, buttons, underWay ? tr("Resume") : verb,
+              [&] { underWay ? mode.resume(*underWay) : mode.begin(setup); });
 }
 
 void drawCodeForm(Circuit& mode, Ui& ui) {
   ui.nameScreen("circuit-code");
-  const Rect buttons =
-      dialogBox(ui, {[&](Rect& flow) {
-                  textRow(ui, flow, tr("A run's code, or its link:"));
-                  textField(ui, flow.cutTop(ui.tap(), 2),
-                            {.id = "code", .label = tr("Code"), .takesFocus = true}, TwinRole::Code);
-                }});
-  playButtons(mode, ui, buttons, tr("Find it"),
-              [&] { mode.openDialog(invitationDialog(mode, bridge::fieldValue("code"))); });
+  if (const std::optional<std::string> typed = askForCode(mode, ui, tr("A run's code, or its link:")))
+    mode.openDialog(invitationDialog(mode, *typed));
 }
 
 }  // namespace

@@ -75,8 +75,7 @@ void stepRows(Circuit& mode, Ui& ui, Rect& flow, const std::optional<Advice>& ad
   if (advice) stepButton(mode, ui, flow, advice->index, true);
   std::vector<int> closed;
   for (int path = 0; path < sizeOf(content.paths); ++path) {
-    const int done =
-        countIf(mode.view().holdings.studied, [&](int step) { return step / Path::length == path; });
+    const int done = mode.view().holdings.stepsAlong(path);
     if (done == 0 && !mode.sight().holds(content.paths[path].opens)) {
       closed.push_back(path);
       continue;

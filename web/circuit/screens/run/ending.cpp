@@ -1,10 +1,10 @@
 #include "app/saves/exports.h"
 #include "app/screens.h"
 #include "circuit/ringside/common/blurbs.h"
-#include "circuit/ringside/common/grips.h"
 #include "circuit/ringside/common/words.h"
 #include "circuit/screens/common/chrome.h"
 #include "circuit/screens/front/sharing.h"
+#include "circuit/screens/run/final_hands.h"
 #include "circuit/screens/screens.h"
 #include "core/text.h"
 #include "ui/spectacle.h"
@@ -13,30 +13,12 @@
 namespace srps::web::circuit {
 namespace {
 
-/// It fits the least canvas either way up, since the picture is copied from the screen.
-constexpr Point uprightCard{208, 208};
-constexpr Point sidewaysCard{360, 128};
-
-/// As they finished: blazing, or fallen dark.
-void drawHands(const Circuit& mode, Ui& ui, Rect area, bool isLarge, std::optional<bool> blazes) {
-  for (const Side side : every<Side>()) {
-    Grip grip{&mode.view().holdings.jewellery.hands[side], mode.ownHands(), side, "paper"};
-    grip.isLarge = isLarge;
-    grip.wrist = {area.centre().x + (side == Side::Left ? -1 : 1) * (isLarge ? std::min(area.w / 4, 56) : 30),
-                  area.bottom() + (isLarge ? 16 : 4)};
-    grip.tint = blazes.value_or(true) ? untinted : colour::slate3;
-    for (int knuckle = 0; knuckle < knuckleCount && blazes.value_or(false); ++knuckle)
-      grip.lit[knuckle] = rowOf(knuckle) == ui.clock().tick() / 3 % 4;
-    drawGrip(mode, ui, grip);
-  }
-}
-
 void drawScene(Circuit& mode, Ui& ui, Rect area) {
   const bool isWon = mode.view().phase == Phase::Won;
   drawWorld(ui, mode.sight().world().id, area, 40);
   dim(ui.paint(), area, isWon ? 60 : 170);
   if (isWon) drawRays(ui, area, {area.centre().x, area.bottom() - 40}, colour::gold3.withAlpha(50));
-  drawHands(mode, ui, area, area.h >= 150 && area.w >= 200, isWon);
+  drawFinalHands(mode, ui, area, area.h >= 150 && area.w >= 200, isWon);
   if (isWon) drawConfetti(ui, area, 10);
   drawBanner(ui, area.moved(0, 2),
              {isWon ? tr("Run won!") : tr("Run over"), "", isWon ? shades::violet : shades::red},
@@ -114,36 +96,8 @@ void drawEnding(Circuit& mode, Ui& ui) {
   if (leaves || runsAgain) mode.change(&Profile::putAway);
 }
 
-void drawCardPage(Circuit& mode, Ui& ui) {
-  ui.nameScreen("circuit-card");
-  drawMenuBackdrop(ui);
-  Rect body = pageWithBack(mode, ui, tr("Your hands"));
-  const Rect footer = footerOf(ui, body);
-  const Point size = ui.isPortrait() ? uprightCard : sidewaysCard;
-  const Rect card = body.centred(size.x, size.y);
-  Rect scene = card;
-  Rect words = ui.isPortrait() ? scene.cutTop(70) : scene.cutLeft(130);
-  ui.paint().fill(words, colour::ink0);
-  drawWorld(ui, mode.sight().world().id, scene, 60);
-  dim(ui.paint(), scene, 90);
-  ui.paint().clipped(scene, [&] { drawHands(mode, ui, scene, true, std::nullopt); });
-  words = words.inset(4);
-  headingRow(ui, words, tr("Ring Circuit"), Align::Centre);
-  const std::string code = recordOf(mode.run()).code;
-  label(ui, words.cutBottom(12), code, {Font::Body, ink::quiet, Align::Centre});
-  paragraph(ui, words,
-            concat(tr(outcomeOf(mode.run())), " ",
-                   tr("{terms}. Best round: {best}.",
-                      {{"terms", termsOf(mode.run())}, {"best", mode.view().ledger.bestRound}})),
-            {.align = Align::Centre});
-  ui.paint().outline(card, colour::gold2);
-  if (button(ui, footer, {.id = "export-picture", .label = tr("Save picture")}))
-    bridge::offerPicture(fileNameFor(trIn("file name", "ring circuit hands"), "png"), card);
-}
-
 }  // namespace
 
 Screen endingScreen() { return drawEnding; }
-Screen cardScreen() { return drawCardPage; }
 
 }  // namespace srps::web::circuit

@@ -10,26 +10,11 @@ namespace {
 
 Codex codexOf(const Classic& mode) { return {mode.content(), mode.hiddenTree()}; }
 
-/// In as many rows as their names need.
 void drawSections(Ui& ui, Rect& body, int& open) {
-  std::vector<std::vector<Tab>> rows(1);
-  int room = body.w + 2;
-  for (const CodexSection section : every<CodexSection>()) {
-    Tab tab{nameOf(section), tr(sectionName(section))};
-    const int width = leastWidthOfTab(ui, tab.label) + 2;
-    if (width > room) {
-      rows.emplace_back();
-      room = body.w + 2;
-    }
-    room -= width;
-    rows.back().push_back(std::move(tab));
-  }
-  int first = 0;
-  for (const std::vector<Tab>& row : rows) {
-    if (int selected = open - first; tabs(ui, body.cutTop(ui.tap(), 2), row, selected))
-      open = first + selected;
-    first += sizeOf(row);
-  }
+  std::vector<Tab> all;
+  for (const CodexSection section : every<CodexSection>())
+    all.push_back({nameOf(section), tr(sectionName(section))});
+  tabRows(ui, body, all, open);
 }
 
 void drawTopics(Classic& mode, Ui& ui, Rect& flow, const Codex& codex, CodexSection section) {

@@ -15,11 +15,6 @@ enum class Mood : std::uint8_t { Calm, Happy, Upset };
 /// Whose something is, to the one who is looking.
 enum class Side : std::uint8_t { Own, Rival };
 
-constexpr Mood moodAfter(Outcome outcome) {
-  if (outcome == Outcome::Tie) return Mood::Calm;
-  return outcome == Outcome::Win ? Mood::Happy : Mood::Upset;
-}
-
 /// The player's box is blue; a rival's is red and faces left. A calm face blinks now and then.
 void drawPortrait(Ui& ui, Rect area, const std::string& portrait, Side side = Side::Own,
                   Mood mood = Mood::Calm);

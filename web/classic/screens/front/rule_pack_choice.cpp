@@ -8,9 +8,6 @@
 namespace srps::web::classic {
 namespace {
 
-/// A pack may change thousands of things, and `srps check` lists them all.
-constexpr std::size_t mostChangesShown = 150;
-
 std::string suitabilityOf(const PackReview& review, const Content& content) {
   std::vector<Message> suited;
   for (const Difficulty each : review.suited()) suited.push_back(content.difficultyGlossary[each].name);
@@ -29,36 +26,20 @@ void drawUnsuited(Ui& ui, Rect& flow, const PackReview& review, const Content& c
   }
 }
 
-void drawChanges(Ui& ui, Rect& flow, const RulePack& pack) {
-  textRow(ui, flow,
-          tr("{count, plural, one {# change} other {# changes}}. The career will be marked as custom, and "
-             "earn no achievements.",
-             {{"count", pack.changes.size()}}));
-  const std::size_t shown = std::min(pack.changes.size(), mostChangesShown);
-  for (const Message& change : std::span(pack.changes).first(shown))
-    textRow(ui, flow, tr(change), {Font::Small, colour::cyan3});
-  if (shown < pack.changes.size())
-    textRow(ui, flow, tr("And {count} more.", {{"count", pack.changes.size() - shown}}));
-}
-
 Screen previewDialog(PackReview review, Difficulty difficulty,
                      std::shared_ptr<std::optional<PackReview>> accepted) {
   return [review = std::move(review), difficulty, accepted = std::move(accepted)](Classic& mode, Ui& ui) {
-    ui.nameScreen("rule-pack");
     const RulePack& pack = *review.packOn(difficulty);
-    const auto draw = [&](Rect& flow) {
-      textRow(ui, flow, pack.name, {.colour = ink::gold});
+    const auto preface = [&](Rect& flow) {
       drawUnsuited(ui, flow, review, mode.standard());
-      drawChanges(ui, flow, pack);
+      textRow(
+          ui, flow,
+          tr("{count, plural, one {# change} other {# changes}}. The career will be marked as custom, and "
+             "earn no achievements.",
+             {{"count", pack.changes.size()}}));
     };
-    const Rect buttons = dialogBox(ui, {draw, Trim::Gold}, 320);
-    const bool declines = button(ui, buttons.column(0, 2, 4),
-                                 {.id = "decline", .label = tr("No pack"), .actions = {InputAction::Back}});
-    const bool accepts =
-        button(ui, buttons.column(1, 2, 4), {.id = "accept", .label = tr("Use it"), .flow = Flow::Next});
-    if (!declines && !accepts) return;
-    *accepted = accepts ? std::optional(review) : std::nullopt;
-    mode.back();
+    if (const std::optional<bool> accepts = askAboutRulePack(mode, ui, pack.name, pack.changes, preface))
+      *accepted = *accepts ? std::optional(review) : std::nullopt;
   };
 }
 

@@ -143,20 +143,11 @@ Screen invitedScreen(const Invitation& invitation) {
 Screen codeDialog() {
   return [](Friend& mode, Ui& ui) {
     ui.nameScreen("friend-code");
-    const Rect buttons =
-        dialogBox(ui, {[&](Rect& flow) {
-                    textRow(ui, flow, tr("The code or link of a match, or of a save:"));
-                    textField(ui, flow.cutTop(ui.tap(), 2),
-                              {.id = "code", .label = tr("Code"), .takesFocus = true}, TwinRole::Code);
-                  }});
-    if (plainButton(ui, buttons.column(0, 2, 3),
-                    {.id = "close", .label = tr("Cancel"), .actions = {InputAction::Back}}))
-      mode.back();
-    if (!button(ui, buttons.column(1, 2, 3), {.id = "find", .label = tr("Find it"), .flow = Flow::Next}))
-      return;
-    const std::string typed = bridge::fieldValue("code");
-    const std::optional<Invitation> link = invitationIn(typed);
-    const std::optional<std::string> code = codeIn(typed);
+    const std::optional<std::string> typed =
+        askForCode(mode, ui, tr("The code or link of a match, or of a save:"));
+    if (!typed) return;
+    const std::optional<Invitation> link = invitationIn(*typed);
+    const std::optional<std::string> code = codeIn(*typed);
     if (!link && !code) {
       ui.notify(tr("A code has twelve letters and digits."));
       return;
