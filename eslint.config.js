@@ -6,5 +6,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['*.js', 'assets/**', 'scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
-  { files: ['shell/**', 'tests/browser/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['shell/**', 'tests/browser/**', 'tests/upgrade/**'],
+    languageOptions: { globals: globals.browser },
+  },
 ];
