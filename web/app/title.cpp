@@ -135,17 +135,24 @@ void drawTitle(App& app, Ui& ui, TitleNews& news) {
   Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(width);
   const Rect quick =
       ui.isPortrait() ? screen.cutBottom(ui.tap(), 3).atMostWide(width) : lesser.cutLeft(width * 2 / 5, 3);
-  Rect main = screen.cutBottom(mainHeight, 3).atMostWide(width);
-  // The other modes stand under the home mode's button in portrait, and beside it in landscape.
-  const Rect others = ui.isPortrait() ? std::exchange(main, screen.cutBottom(mainHeight, 3).atMostWide(width))
-                                      : main.cutRight(main.w * 3 / 5, 3);
-  mainButton(app, ui, main);
+  // The other modes stand under the home mode's button in portrait, and on either side of it in landscape.
+  const Rect others = screen.cutBottom(mainHeight, 3).atMostWide(width);
+  const int count = entriesAt(app, Place::Main);
+  const int mainColumn = ui.isPortrait() ? count : count / 2;
+  const auto columnAt = [&](int index) {
+    return others.column(index, ui.isPortrait() ? count : count + 1, 3);
+  };
+  mainButton(app, ui,
+             ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width)
+                             : columnAt(mainColumn).inset(-14, 0));
   modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
-    return button(ui, others.column(index, entriesAt(app, Place::Main), 3), spec, &shades::violet);
+    const bool isAfter = index >= mainColumn;
+    const Rect area = columnAt(index + (isAfter ? 1 : 0));
+    return button(ui, ui.isPortrait() ? area : area.inset(7, 0).moved(isAfter ? 7 : -7, 0), spec,
+                  &shades::violet);
   });
   modeButtons(app, Place::Quick, [&](int index, const TitleEntry&, const Control& spec) {
-    const Rect area = quick.column(index, entriesAt(app, Place::Quick), 3);
-    return ui.isPortrait() ? button(ui, area, spec) : plainButton(ui, area, spec);
+    return plainButton(ui, quick.column(index, entriesAt(app, Place::Quick), 3), spec);
   });
   const int columns = 1 + entriesAt(app, Place::Lesser);
   const int accountWidth =

@@ -108,13 +108,16 @@ Worth Judge::worthOf(const Deed& deed, const Rule& rule, const Source& source) c
 Worth Judge::worthOf(const Ability& ability, const Source& source) const {
   Worth worth;
   for (const Rule& rule : ability.rules) {
+    if (rule.hand == Role::PulledBack && !rules_.features[Feature::Guards]) continue;
     for (const Deed& deed : rule.deeds) worth = worth + worthOf(deed, rule, source) * frequencyOf(rule);
   }
   return worth;
 }
 
 Worth Judge::worthOf(const Plan& plan, const Traits& wearers) const {
-  const auto guarding = [&](Trait trait) { return plan.traits[trait] + wearers[trait]; };
+  const auto guarding = [&](Trait trait) {
+    return (rules_.features[Feature::Guards] ? plan.traits[trait] : 0) + wearers[trait];
+  };
   Worth worth{0, exposure * (std::min(real(guarding(Trait::Armour)) * 3, blow_ * 0.7F) +
                              blow_ * share(std::min(guarding(Trait::Dodge), 60)))};
   for (const Firing& firing : plan.firings) {
@@ -154,7 +157,9 @@ Worth Judge::worthWith(const Hands& hands) const {
   worth.offence -= std::abs(each[Side::Left].offence - each[Side::Right].offence) / 20;
   for (const Passive& passive : outfit_.passives)
     worth = worth + worthOf(*passive.ability, {wearers, real(passive.percent) / 100});
-  const int shields = std::max(wearers[Trait::RedShield], 0) + std::max(wearers[Trait::BlueShield], 0);
+  const int shields = rules_.features[Feature::Guards]
+                          ? std::max(wearers[Trait::RedShield], 0) + std::max(wearers[Trait::BlueShield], 0)
+                          : 0;
   const float once = real(shields) * 0.8F + (wearers[Trait::Dash] > 0 ? blow_ * 0.7F : 0) +
                      real(std::min(wearers[Trait::Revive], 50)) / 6;
   worth.defence += once / roundsInABout + (wearers[Trait::Hush] > 0 ? blow_ * exposure / 2 : 0);

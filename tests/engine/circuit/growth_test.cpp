@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "circuit/advice/advice.h"
+#include "circuit/advice/judge.h"
 #include "circuit/run/loot.h"
 #include "core/text.h"
 #include "english/english.h"
@@ -129,6 +130,17 @@ TEST(CircuitAdvice, NamesARingOrAStepWithItsReason) {
   EXPECT_EQ(inEnglish(adviceOnRings(run.sight()).value().text),
             "I would take Water. Side by side with your Fire, it makes Steam.");
   EXPECT_FALSE(run.check(Study{adviceOnPaths(run).value().index}));
+}
+
+TEST(CircuitAdvice, CountsNoGuardInARunWithoutGuards) {
+  const auto defenceAt = [](int step) {
+    RunView run = runAt(Phase::Reward).view();
+    run.terms.step = step;
+    const Judge judge({content(), run});
+    return judge.worthWith({{handOf("metal"), handOf("shield")}}).defence - judge.worthWith({}).defence;
+  };
+  EXPECT_EQ(defenceAt(0), 0);
+  EXPECT_GT(defenceAt(1), 0);
 }
 
 TEST(CircuitAdvice, NamesNoPairThatNoOpenKnuckleMakes) {

@@ -45,7 +45,7 @@ BoutPlaces::BoutPlaces(Ui& ui) {
   controls = Rect(panel).cutBottom(controlsHeight).inset(2, 3);
 }
 
-void drawBout(Ringside& mode, Ui& ui, const BoutPlaces& places, const Standoff& standoff,
+Rect drawBout(Ringside& mode, Ui& ui, const BoutPlaces& places, const Standoff& standoff,
               const std::vector<Note>& notes) {
   const BoutView bout = mode.bout();
   drawSurround(mode, ui, places, bout, bout.state);
@@ -53,6 +53,7 @@ void drawBout(Ringside& mode, Ui& ui, const BoutPlaces& places, const Standoff& 
   Rect flow = places.notes;
   for (const Note& note : notes) drawNote(ui, flow, note);
   drawAllConditions(ui, places, bout, places.areNotesOnScene ? flow.y : places.scene.y);
+  return {flow.x, flow.y, flow.w, places.areNotesOnScene ? 0 : std::max(places.controls.y - 4 - flow.y, 0)};
 }
 
 Showing playBack(Ringside& mode, Ui& ui, const PlayedRound& round, double start) {

@@ -19,8 +19,8 @@ struct BoutPlaces {
   bool areNotesOnScene = false;
 };
 
-/// All but the controls, while a choice is being made.
-void drawBout(Ringside& mode, Ui& ui, const BoutPlaces& places, const Standoff& standoff,
+/// All but the controls, while a choice is being made. Returns the room that is left under the notes, if any.
+Rect drawBout(Ringside& mode, Ui& ui, const BoutPlaces& places, const Standoff& standoff,
               const std::vector<Note>& notes);
 
 enum class Showing : std::uint8_t { Playing, Skipped, Over };

@@ -44,13 +44,14 @@ Phrase wordFor(const Cell& cell) {
   return outcomes[cell.outcome];
 }
 
-/// A gain is still red if it costs a larger share of the player's life than of theirs, as it can against a
-/// boss.
+/// A gain is still red if it fells the player, or costs a larger share of their life than of the foes', as it
+/// can against a boss.
 const Shades& hueOf(BoutView bout, const Cell& cell) {
   std::int64_t theirs = 0;
   for (const Fighter& fighter : bout.corner(Seat::Foe).crew) theirs += fighter.life;
   const bool isDear = cell.lifeLost * theirs > std::int64_t{cell.dealt} * bout.kit(Seat::Player).life *
                                                    sizeOf(bout.lineup.crews[Seat::Player]);
+  if (cell.falls) return shades::red;
   if (cell.net() == 0) return shades::grey;
   return cell.net() > 0 && !isDear ? shades::green : shades::red;
 }

@@ -4,12 +4,16 @@
 
 namespace srps::web::circuit {
 
+int heightOf(Ui& ui, const Note& note, int width) {
+  return std::max(paragraphHeight(ui, Font::Small, note.text, width - 19), 12) + 2;
+}
+
 void drawNote(Ui& ui, Rect& flow, const Note& note) {
-  const int height = paragraphHeight(ui, Font::Small, note.text, flow.w - 19);
-  Rect strip = flow.cutTop(std::max(height, 12) + 2);
+  Rect strip = flow.cutTop(heightOf(ui, note, flow.w));
   dim(ui.paint(), strip, 190);
   ui.paint().sprite(note.mark, strip.cutLeft(16));
   strip.cutRight(3);
+  const int height = paragraphHeight(ui, Font::Small, note.text, strip.w);
   paragraph(ui, strip.centred(strip.w, height), note.text, {Font::Small, note.colour});
 }
 

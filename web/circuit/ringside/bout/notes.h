@@ -11,6 +11,7 @@ struct Note {
   Colour colour = ink::plain;
 };
 
+int heightOf(Ui& ui, const Note& note, int width);
 /// A strip, cut from the top of `flow`.
 void drawNote(Ui& ui, Rect& flow, const Note& note);
 

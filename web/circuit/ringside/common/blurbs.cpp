@@ -26,6 +26,14 @@ bool healsLife(const RingKind& kind) {
                              [&](const Rule& rule) { return std::ranges::any_of(rule.deeds, heals); });
 }
 
+bool isAGuard(const RingKind& kind) {
+  const auto blunts = [](const Grant& grant) {
+    return grant.trait == Trait::Armour || grant.trait == Trait::Dodge;
+  };
+  return std::ranges::any_of(kind.grants, blunts) ||
+         std::ranges::any_of(kind.rules, [](const Rule& rule) { return rule.hand == Role::PulledBack; });
+}
+
 /// `width` is what a star or a price leaves it. A long one takes several lines of small type.
 int heightOfHeading(Ui& ui, const Blurb& blurb, int width) {
   return std::max(paragraphHeight(ui, Font::Small, blurb.heading, width), 12);
@@ -65,6 +73,7 @@ Blurb blurbOf(const Content& content, const Ring& ring, const Features& features
               {{"one", kind.name}, {"another", content.rings[*ring.second].name}});
   if (const Union* fusion = fusionOf(content, ring)) text += concat(" ", tr(describe(*fusion)));
   if (ring.gild) text += concat(" ", tr(describe(content.gilds[*ring.gild])));
+  if (!features[Feature::Guards] && isAGuard(kind)) note += concat(" ", tr("Guards begin in your next run."));
   if (healsLife(kind)) note += concat(" ", tr("It heals only what that bout has taken."));
   if (kind.packs.size() > 1) note += concat(" ", tr("A bridge between two packs."));
   return {concat("ring/", kind.art), tr(ringName(content, ring)), text, note, ring.level};

@@ -137,20 +137,25 @@ std::string summaryOf(const PlayedRound& round) {
   Per<Seat, int> lost;
   for (const Seat seat : every<Seat>()) signs[seat] = bout.corner(seat).signs[round.report.keeps[seat].hand];
   bool isDodged = false;
+  int healed = 0;
   for (const Event& event : round.report.events) {
     lost[event.to] += event.harm() - (event.to == Seat::Player ? event.working.shielded : 0);
     isDodged = isDodged || (event.to == Seat::Foe && event.working.miss == Miss::Dodged);
+    if (event.to == Seat::Foe && event.kind == Primitive::Heal && event.what == Stuff::Life)
+      healed += event.amount;
   }
   constexpr Per<Outcome, Phrase> sentences{
       {msg("Their {theirs} beat your {yours}. Dealt {dealt}, lost {taken} life."),
        msg("{yours} clashed with {theirs}. Dealt {dealt}, lost {taken} life."),
        msg("Your {yours} beat their {theirs}. Dealt {dealt}, lost {taken} life.")}};
-  const std::string summary = tr(Message(sentences[outcomeOf(signs[Seat::Player], signs[Seat::Foe])])
-                                     .with({{"yours", throwName(signs[Seat::Player])},
-                                            {"theirs", throwName(signs[Seat::Foe])},
-                                            {"dealt", lost[Seat::Foe]},
-                                            {"taken", lost[Seat::Player]}}));
-  return isDodged ? concat(summary, " ", tr("They dodged!")) : summary;
+  std::string summary = tr(Message(sentences[outcomeOf(signs[Seat::Player], signs[Seat::Foe])])
+                               .with({{"yours", throwName(signs[Seat::Player])},
+                                      {"theirs", throwName(signs[Seat::Foe])},
+                                      {"dealt", lost[Seat::Foe]},
+                                      {"taken", lost[Seat::Player]}}));
+  if (isDodged) summary += concat(" ", tr("They dodged!"));
+  if (healed > 0) summary += concat(" ", tr("They healed {life}.", {{"life", healed}}));
+  return summary;
 }
 
 std::string figure(int amount) { return std::to_string(amount); }

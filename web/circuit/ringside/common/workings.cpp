@@ -71,7 +71,8 @@ Steps stepsOf(BoutView bout, const Event& event, const Per<Seat, Signs>& signs) 
   for (const Factor factor : every<Factor>()) {
     if (working.percents[factor] != 100) steps.push_back(stepOf(bout, event, factor, signs));
   }
-  steps.push_back(msg("= {total}.", {{"total", working.total}}));
+  if (steps.size() == 1 && event.deed->dice == 0) steps.clear();  // there is no sum to show
+  if (!steps.empty()) steps.push_back(msg("= {total}.", {{"total", working.total}}));
   if (working.blocked > 0) steps.push_back(msg("Armour stops {amount}.", {{"amount", working.blocked}}));
   if (working.shielded > 0) steps.push_back(msg("A shield takes {amount}.", {{"amount", working.shielded}}));
   if (working.overkill > 0) steps.push_back(msg("Overkill: {amount}.", {{"amount", working.overkill}}));

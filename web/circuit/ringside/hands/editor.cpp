@@ -191,6 +191,9 @@ App::Screen HandEditor::dialogOfSign(Side side, Throw sign) const {
 
 void HandEditor::infoRows(Ui& ui, Rect& card) const {
   if (isSwapping_) textRow(ui, card, tr("Pick the ring to swap it with."), {.colour = ink::gold});
+  if (held_ && !held_->side && hasChoice_ && !isSwapping_)
+    textRow(ui, card, tr("Tap a green box to wear it. Each shows what Rock, Paper and Scissors gain."),
+            {Font::Small, ink::good});
   if (held_) {
     heldRingRows(mode_, ui, card, *held_, nextLevelOf(*mode_.jewellery().at(*held_)));
     return;

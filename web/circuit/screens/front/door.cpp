@@ -1,5 +1,6 @@
 #include "app/dialogs.h"
 #include "app/screens.h"
+#include "circuit/ringside/bout/notes.h"
 #include "circuit/ringside/common/blurbs.h"
 #include "circuit/ringside/common/words.h"
 #include "circuit/screens/common/chrome.h"
@@ -21,12 +22,8 @@ void resumeButton(Circuit& mode, Ui& ui, Rect& flow, const Run& run, std::option
           {"world", world.name},
           {"life", view.holdings.life},
           {"bouts", view.bouts}})};
-  if (!blurbButton(ui, flow, {.id = shelved ? concat("resume-", *shelved) : "resume", .label = ""}, blurb))
-    return;
-  mode.change([shelved](Profile& profile) {
-    if (shelved) profile.resume(*shelved);
-  });
-  showRun(mode, Transition::Iris);
+  if (blurbButton(ui, flow, {.id = shelved ? concat("resume-", *shelved) : "resume", .label = ""}, blurb))
+    mode.resume(shelved.value_or(sizeOf(mode.profile().shelved)));
 }
 
 int optionHeightOf(Ui& ui) { return std::max(ui.tap(), 22); }
@@ -48,6 +45,11 @@ class Door {
     drawWorld(ui, "alley", scene, std::clamp(160 - scene.h / 2 - (scene.h < 110 ? 0 : 30), 0, 130));
 
     const Profile& profile = mode.profile();
+    if (!profile.run && profile.history.empty()) {
+      Rect top = scene;
+      drawNote(ui, top,
+               {"icon/point", tr("One night of bouts, where rings decide what each throw is worth.")});
+    }
     const auto draw = [&](Rect& flow) {
       if (profile.run && !mode.view().isOver()) resumeButton(mode, ui, flow, mode.run(), std::nullopt);
       drawHeat(mode, ui, flow);

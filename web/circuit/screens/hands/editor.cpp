@@ -134,8 +134,7 @@ class RunEditor final : public HandEditor {
     if (hasGems) raiseButton(ui, row.column(2, count, 1));
     swapButton(ui, row.column(0, count, 1));
     if (!held()->side) {
-      if (!plainButton(ui, row.column(1, count, 1), {.id = "melt", .label = tr("Melt")}, &shades::red))
-        return;
+      if (!plainButton(ui, row.column(1, count, 1), {.id = "melt", .label = tr("Melt")})) return;
       ui.speaker().play("ring-melt");
       mode_.play(Melt{*held()});
       letGo(ui);

@@ -24,6 +24,25 @@ void mirrorTell(Ui& ui, const Tell& tell, Rect where) {
   }
 }
 
+/// Under the foe's conditions.
+Rect skyOf(const BoutPlaces& places) { return places.scene.moved(0, 16); }
+
+/// Clear of all four hands where there is room. Otherwise she covers the player's, which the controls repeat.
+Rect placeOfLesson(Ui& ui, const Lesson& lesson, const BoutPlaces& places, Rect spare) {
+  constexpr int heightOfFighters = 160;
+  if (heightOf(ui, lesson, spare.w - 2) < spare.h) return spare.inset(1);
+  Rect room = places.scene.inset(1, 0).atMostWide(280);
+  const int height = heightOf(ui, lesson, room.w) + 1;
+  if (!places.areNotesOnScene && room.h >= heightOfFighters + height)
+    return skyOf(places).inset(1, 0).atMostWide(280);
+  return room.cutBottom(height);
+}
+
+void drawAsides(const Circuit& mode, Ui& ui, Rect spare, Rect sky) {
+  for (const Note& note : asidesOf(mode))
+    drawNote(ui, heightOf(ui, note, spare.w) <= spare.h ? spare : sky, note);
+}
+
 class BoutScreen {
  public:
   void operator()(Circuit& mode, Ui& ui) {
@@ -55,16 +74,17 @@ class BoutScreen {
     choosing_.follow(ui, bout, mode.run().actionsTaken());
     ui.nameScreen(isShow ? "circuit-show" : "circuit-gut-check");
     const BoutPlaces places(ui);
-    drawBout(mode, ui, places,
-             {Standoff::known(choosing_.picking.signs),
-              isShow ? run.tell.signs : Standoff::known(bout.corner(Seat::Foe).signs), isShow},
-             notesOf(mode, choosing_));
+    const Rect spare =
+        drawBout(mode, ui, places,
+                 {Standoff::known(choosing_.picking.signs),
+                  isShow ? run.tell.signs : Standoff::known(bout.corner(Seat::Foe).signs), isShow},
+                 notesOf(mode, choosing_));
     mirrorTell(ui, run.tell, places.controls);
     if (const Lesson* lesson = mode.takeLesson(false)) {
-      // She covers the player's hands, which the controls repeat, and never the foe's.
-      const Rect room = places.scene.inset(1, 0).atMostWide(280);
-      Rect card = Rect(room).cutBottom(heightOf(ui, *lesson, room.w) + 1);
+      Rect card = placeOfLesson(ui, *lesson, places, spare);
       drawLesson(ui, card, lesson);
+    } else if (!places.areNotesOnScene) {
+      drawAsides(mode, ui, spare, skyOf(places));
     }
     if (isShow) {
       drawShow(mode, ui, places.controls, choosing_.picking);

@@ -194,9 +194,10 @@ class MapScreen {
                             {{"hazard", namedText(mode.sight().world().hazard,
                                                   content.percentAt(mode.sight().depth().foeLevel))}}),
                          ink::bad);
-               for (auto foe = stop.foes.begin(); foe != stop.foes.end(); ++foe) {
+               // The leader first, though they fight last.
+               for (auto foe = stop.foes.rbegin(); foe != stop.foes.rend(); ++foe) {
                  const Kit kit = mode.sight().foeKit(*foe, stop, chosen_->row);
-                 if (std::find(stop.foes.begin(), foe, *foe) == foe) foeRows(ui, card, arena, kit, kit.life);
+                 if (std::find(stop.foes.rbegin(), foe, *foe) == foe) foeRows(ui, card, arena, kit, kit.life);
                }
              }});
   }

@@ -30,10 +30,8 @@ bool isDue(const Ability& ability, int round) {
   });
 }
 
-/// Of fatigue, or else of a boss's rule or a hazard, in the first round and whenever it is due.
-std::optional<Note> warningOf(BoutView bout) {
-  if (std::optional<Note> fatigue = fatigueNote(bout, msg("If both sides fall, you win, and are left on 1.")))
-    return fatigue;
+/// Of a boss's rule or a hazard, in the first round and whenever it is due.
+std::optional<Note> ruleNote(BoutView bout) {
   for (const auto& [ability, percent] : bout.kit(Seat::Foe).passives) {
     if (isDue(*ability, bout.state.round))
       return Note{"icon/warning",
@@ -45,10 +43,20 @@ std::optional<Note> warningOf(BoutView bout) {
   return std::nullopt;
 }
 
+/// The most pressing first.
+std::vector<Note> warningsOf(BoutView bout) {
+  std::vector<Note> warnings;
+  for (const std::optional<Note>& each :
+       {fatigueNote(bout, msg("If both sides fall, you win, and are left on 1.")), ruleNote(bout)}) {
+    if (each) warnings.push_back(*each);
+  }
+  return warnings;
+}
+
 std::optional<Note> newsOf(const Circuit& mode) {
   const RunView& run = mode.view();
   const Kit& kit = mode.bout().kit(Seat::Foe);
-  if (std::optional<Note> warning = warningOf(mode.bout())) return warning;
+  if (const std::vector<Note> warnings = warningsOf(mode.bout()); !warnings.empty()) return warnings.front();
   const Message talk = mode.rounds().empty() ? Message() : mode.knockoutTalk();
   if (!talk.empty() && run.phase == Phase::Show) return Note{"icon/speech", tr(talk)};
 
@@ -68,6 +76,14 @@ std::vector<Note> notesOf(const Circuit& mode, const Choosing& choosing) {
   const std::optional<Note> intent = intentOf(mode.bout(), choosing);
   if (const std::optional<Note> note = intent ? intent : newsOf(mode)) notes.push_back(*note);
   return notes;
+}
+
+std::vector<Note> asidesOf(const Circuit& mode) {
+  std::vector<Note> asides = warningsOf(mode.bout());
+  if (asides.empty() || mode.view().phase != Phase::Show) return {};
+  asides.erase(asides.begin());
+  if (!mode.rounds().empty()) asides.push_back({"menu/log", summaryOf(mode.rounds().back())});
+  return asides;
 }
 
 }  // namespace srps::web::circuit

@@ -93,17 +93,21 @@ void drawBox(Ui& ui, Rect frame, const DialogueBox& box, int letters, bool isTyp
                       Point{frame.right() - 17 + ui.clock().tick() / 3 % 2, frame.bottom() - 16});
 }
 
-/// The box, or the larger of the stretches of screen above and below it.
+/// The box, or anywhere round it. That includes what she has lit up, which a newcomer takes for the way on.
 bool isTappedOn(Ui& ui, Rect frame, Rect place, bool takesBack) {
   Control next{.id = "jessie-next", .label = tr("Continue"), .flow = Flow::Next};
   if (takesBack) next.actions = {InputAction::Back};
-  const bool onBox = ui.control(next, frame).activated;
-  const Rect above = Rect(ui.bounds()).cutTop(place.y - ui.bounds().y);
-  const Rect below = Rect(ui.bounds()).cutBottom(ui.bounds().bottom() - place.bottom());
-  const Rect backdrop = above.h >= below.h ? above : below;
-  return (backdrop.h >= ui.tap() &&
-          ui.control({.id = "jessie-backdrop", .label = tr("Continue")}, backdrop).activated) ||
-         onBox;
+  bool isTapped = ui.control(next, frame).activated;
+  Rect rest = ui.bounds();
+  std::array sides{rest.cutTop(place.y - rest.y), rest.cutBottom(rest.bottom() - place.bottom()),
+                   rest.cutLeft(place.x - rest.x), rest.cutRight(rest.right() - place.right())};
+  if (sides[1].h > sides[0].h) std::swap(sides[0], sides[1]);
+  for (int index = 0; index < sizeOf(sides); ++index) {
+    if (std::min(sides[index].w, sides[index].h) < ui.tap()) continue;
+    const std::string id = index == 0 ? "jessie-backdrop" : concat("jessie-backdrop-", index);
+    isTapped = ui.control({.id = id, .label = tr("Continue")}, sides[index]).activated || isTapped;
+  }
+  return isTapped;
 }
 
 }  // namespace

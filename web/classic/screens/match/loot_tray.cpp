@@ -46,7 +46,8 @@ bool LootTray::draw(Classic& mode, Ui& ui, const MatchView& match) {
   const Rect about = ui.isPortrait() ? room.cutBottom(aboutHeight, 2) : room.cutRight(room.w * 2 / 5, 2);
 
   scrollPanel(ui, "loot", panel(ui.paint(), room, Trim::Gold).inset(-1), [&](Rect& flow) {
-    headingRow(ui, flow, tr("Keep the ticked ones?"));
+    headingRow(ui, flow, match.overflow.empty() ? tr("Choose your prize") : tr("No room for it all"));
+    textRow(ui, flow, tr("You keep the ticked ones."), {Font::Small});
     drawCandidates(mode, ui, flow);
   });
   scrollPanel(ui, concat("about-", selected_), panel(ui.paint(), about).inset(-2),
@@ -57,7 +58,7 @@ bool LootTray::draw(Classic& mode, Ui& ui, const MatchView& match) {
               },
               {.takesKeys = false});
   drawToggle(ui, buttons.column(0, 2, 4));
-  if (!button(ui, buttons.column(1, 2, 4), {.id = "take-loot", .label = tr("Confirm"), .flow = Flow::Next}))
+  if (!button(ui, buttons.column(1, 2, 4), {.id = "take-loot", .label = tr("Done"), .flow = Flow::Next}))
     return false;
   carryOut(mode, *std::exchange(plan_, std::nullopt));
   ui.resetFocus();
@@ -105,7 +106,7 @@ void LootTray::drawCandidate(Classic& mode, Ui& ui, Rect place, int index) {
 void LootTray::drawToggle(Ui& ui, Rect area) {
   const bool isKept = plan_->keeps(selected_);
   const Control spec{.id = "toggle-loot",
-                     .label = isKept ? tr("Leave it") : tr("Keep it"),
+                     .label = isKept ? tr("Leave it") : tr("Swap it in"),
                      .whyDisabled = isKept && !plan_->canLeave(selected_) ? tr("There is room for it.") : ""};
   if (!button(ui, area, spec)) return;
   if (isKept) {

@@ -1,5 +1,7 @@
 #include "classic/screens/match/messages.h"
 
+#include <ranges>
+
 #include "classic/screens/common/words.h"
 #include "ui/cards.h"
 #include "ui/scroll.h"
@@ -143,6 +145,21 @@ std::optional<LogLine> speechOf(const std::vector<LogLine>& messages, const Scen
   return LogLine{scene.rivalSays(rival.greeting), "", ink::plain};
 }
 
+/// What the last thing that the rival is seen to use does, since its name alone tells a newcomer nothing.
+std::string glossOf(const std::vector<LogLine>& messages, const Scene& scene) {
+  if (scene.moment.beat != Beat::Waiting) return "";
+  for (const LogLine& message : messages | std::views::reverse) {
+    const auto* use = message.event < scene.moment.shown.size()
+                          ? scene.moment.shown[message.event].as<EffectUsed>()
+                          : nullptr;
+    if (use == nullptr || use->seat != scene.rival()) continue;
+    const Effect& effect = scene.content[use->effect];
+    return tr("What {effect} does for its user: {text}",
+              {{"effect", effect.name}, {"text", effect.npcText.empty() ? effect.text : effect.npcText}});
+  }
+  return "";
+}
+
 /// The room inside the message box, for its heading and then its lines.
 Rect insideOf(Rect area) { return area.inset(panelPadding.x - 2, panelPadding.y - 3); }
 
@@ -225,6 +242,7 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
                     const std::vector<std::string>& banter, Pager& pager) {
   std::vector<LogLine> messages = currentMessages(scene);
   std::optional<LogLine> speech = speechOf(messages, scene, banter);
+  const std::string gloss = glossOf(messages, scene);
   const bool isPaged = speech && Pager::isNeeded(ui, speech->text, linesOf(area));
   if (isPaged) pager.drawButton(ui, area);
 
@@ -248,6 +266,8 @@ void drawMessageBox(Classic& mode, Ui& ui, Rect area, const Scene& scene,
   const auto drawRows = [&](Rect& flow) {
     for (const LogLine& message : messages)
       messageRow(ui, flow, message, height <= box.h && !isPaged ? Font::Body : Font::Small);
+    if (!gloss.empty() && !isPaged && height + paragraphHeight(ui, Font::Small, gloss, box.w) <= box.h)
+      messageRow(ui, flow, {gloss, "", ink::quiet}, Font::Small);
   };
   // Whole lines only, so that none is cut through.
   if (height > box.h) box.h -= box.h % 10;

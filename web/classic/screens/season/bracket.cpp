@@ -30,13 +30,12 @@ void drawOpponent(Classic& mode, Ui& ui, Rect& flow, const ScoutPage& page) {
             {Font::Small});
   treesRow(ui, flow.cutTop(13), career.treesOf(opponent));
   roleRow(ui, flow, career, opponent);
-  ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
-  factRow(ui, flow, tr("Your rating"), tr(ratingLine(career, playerId)));
-  if (!page.hasMet()) return;
-  scoutingNoteRows(ui, flow, mode.content(), page);
+  if (page.hasMet()) scoutingNoteRows(ui, flow, mode.content(), page);
   if (page.isMarked())
     textRow(ui, flow, quotation(lineFor(mode.content(), person.rivalLine, career.persona(playerId))),
             {Font::Small, ink::bad});
+  ui.paint().fill(flow.cutTop(4, 1).cutBottom(1), colour::blue3);
+  factRow(ui, flow, tr("Your rating"), tr(ratingLine(career, playerId)));
 }
 
 void drawPath(Ui& ui, Rect& flow, const CareerView& career) {

@@ -141,6 +141,13 @@ std::vector<Page> pagesOf(const Chronicle& chronicle) {
   return pages;
 }
 
+void drawWaysOut(Classic& mode, Ui& ui, Rect row) {
+  if (plainButton(ui, row.cutLeft(row.w * 2 / 5, 2), {.id = "title", .label = tr("Title screen")}))
+    leaveCareer(mode);
+  if (button(ui, row, {.id = "new-career", .label = tr("New career"), .flow = Flow::Next}))
+    leaveCareer(mode, mode.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
+}
+
 Screen pageScreen(const std::shared_ptr<const std::vector<Page>>& pages, std::size_t place) {
   return [pages, place](Classic& mode, Ui& ui) {
     const Page& page = (*pages)[place];
@@ -151,13 +158,12 @@ Screen pageScreen(const std::shared_ptr<const std::vector<Page>>& pages, std::si
     const Rect scene = ui.isPortrait() ? body.cutTop(body.h * 3 / 5, 4) : body.cutLeft(body.w * 11 / 20, 4);
     ui.paint().clipped(scene, [&] { page.drawScene(mode, ui, scene); });
     const Rect footer = footerOf(ui, body);
-    scrollPanel(ui, "words", panel(ui.paint(), body, Trim::Gold),
-                [&](Rect& flow) { page.drawWords(mode, ui, flow); });
-    if (place + 1 < pages->size()) {
-      if (button(ui, footer, {.id = "continue", .label = tr("Continue"), .flow = Flow::Next}))
-        mode.visit(pageScreen(pages, place + 1));
-    } else if (button(ui, footer, {.id = "new-career", .label = tr("New career"), .flow = Flow::Next})) {
-      leaveCareer(mode, mode.profiles().checkRoomForCharacter() ? charactersScreen() : newCharacterScreen());
+    const Card words{[&](Rect& flow) { page.drawWords(mode, ui, flow); }, Trim::Gold};
+    scrollPanel(ui, "words", body, [&](Rect& flow) { drawCard(ui, flow, words); }, {.centred = true});
+    if (place + 1 == pages->size()) {
+      drawWaysOut(mode, ui, footer);
+    } else if (button(ui, footer, {.id = "continue", .label = tr("Continue"), .flow = Flow::Next})) {
+      mode.visit(pageScreen(pages, place + 1));
     }
   };
 }

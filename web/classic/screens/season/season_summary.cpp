@@ -80,6 +80,12 @@ void drawSeasonSummary(Classic& mode, Ui& ui) {
                   {Headline{tr("Best run"), finishName(career, career.honours().tournaments.back())},
                    {tr("Your Elo"), eloLine(season.elo), colourOfChange(season.elo.change())},
                    {tr("Hall of Fame race"), tr(ordinal(season.hallRank))}}};
+  if (season.consolationPoints > 0)
+    tableau.notes.push_back({[&](Rect& flow) {
+      jessieRow(ui, flow, Expression::Determined,
+                tr("Off-season training: +{count, plural, one {# skill point} other {# skill points}}.",
+                   {{"count", season.consolationPoints}}));
+    }});
   if (!season.milestones.empty())
     tableau.notes.push_back({[&](Rect& flow) { drawMilestones(ui, flow, career, season.milestones); }});
   addGoalCard(mode, ui, tableau.notes);
@@ -90,12 +96,6 @@ void drawSeasonSummary(Classic& mode, Ui& ui) {
            textRow(ui, flow, tr("They will rise as you do, and wait for you in finals."), {Font::Small});
          },
          Trim::Alert});
-  if (season.consolationPoints > 0)
-    tableau.notes.push_back({[&](Rect& flow) {
-      jessieRow(ui, flow, Expression::Determined,
-                tr("Off-season training: +{count, plural, one {# skill point} other {# skill points}}.",
-                   {{"count", season.consolationPoints}}));
-    }});
   addJustEarnedCard(mode, ui, tableau.notes);
   tableau.notes.push_back(backupCard(mode, ui));
   if (drawSceneFooter(mode, ui, drawTableau(ui, body, tableau, mode.shownAt()), drawSeasonDetails))

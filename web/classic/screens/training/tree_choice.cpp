@@ -18,7 +18,7 @@ class TreeChoice {
     const Rect footer = footerOf(ui, body);
     textRow(
         ui, body,
-        isFirst ? tr("Permanent. You add another next season.") : tr("Permanent. The third stays closed."),
+        isFirst ? tr("Yours for good. Next season adds a second.") : tr("Permanent. The third stays closed."),
         {.colour = ink::quiet, .align = Align::Centre});
 
     std::vector<Tree> open;

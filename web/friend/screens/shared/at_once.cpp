@@ -22,8 +22,8 @@ std::string keyName(const Sitting& sitting, Ui& ui, Party party, Throw sign) {
 }
 
 Note statusOf(const Sitting& sitting, Ui& ui, Party party, bool isReady) {
-  const Message text =
-      isReady ? msg("{name} is ready.") : msg("{name}: {rock} Rock, {paper} Paper, {scissors} Scissors");
+  const Message text = isReady ? msg("{name} is ready.")
+                               : msg("{name}: Rock [{rock}], Paper [{paper}], Scissors [{scissors}]");
   return {isReady ? "icon/check" : "mark/wait",
           tr(text.with({{"name", sitting.players()[party]},
                         {"rock", keyName(sitting, ui, party, Throw::Rock)},
@@ -117,7 +117,10 @@ bool drawOpenTable(Sitting& sitting, Ui& ui, Per<Party, bool> isReady) {
   } else {
     area = drawTable(sitting, ui, area);
   }
-  return plainButton(ui, area, {.id = "take-turns", .label = tr("Take turns"), .flow = Flow::Next},
+  return plainButton(ui, area,
+                     {.id = "take-turns",
+                      .label = standoff.isShow ? tr("No keys? Take turns") : tr("Take turns"),
+                      .flow = Flow::Next},
                      &shades::blue);
 }
 

@@ -57,7 +57,7 @@ void SharedSitting::drawTurn(Ui& ui) {
   } else {
     // Whoever is looking away could count the taps.
     ui.speaker().hush();
-    drawChoice(*this, ui, choosing_, {});
+    drawChoice(*this, ui, choosing_, {{"mark/eye", tr("{name}'s turn", {{"name", ownName()}}), ink::gold}});
   }
 }
 
@@ -101,10 +101,11 @@ bool SharedSitting::drawPause(Ui& ui, const std::string& heading, const std::vec
 void SharedSitting::drawCover(Ui& ui) {
   ui.nameScreen("friend-cover");
   const Party next = shared_.nextToChoose();
-  std::vector<Note> notes{{"mark/eye", tr("{name}, look away.", {{"name", players()[rivalOf(next)]}})}};
+  std::vector<Note> notes;
   if (match().turn() == Turn::Showing && bout().state.round > 1)
-    notes.push_back({"menu/log", tr(accountOf(match(), match().roundCount() - 1, players())), ink::quiet});
+    notes.push_back({"menu/log", tr(accountOf(match(), match().roundCount() - 1, players()))});
   if (const std::optional<Note> taunt = tauntNote()) notes.push_back(*taunt);
+  notes.push_back({"mark/eye", tr("{name}, look away.", {{"name", players()[rivalOf(next)]}}), ink::gold});
   if (drawPause(ui, tr("{name}'s turn", {{"name", players()[next]}}), notes,
                 {.id = "uncover", .label = tr("Only I can see"), .flow = Flow::Next}))
     mode().later([this, next] { uncoveredFor_ = next; });
