@@ -98,7 +98,8 @@ export function allMessages() {
   /** @type {Map<string, Entry>} */
   const entries = new Map();
   for (const entry of [...ofCode, ...ofData]) {
-    const comments = { ...entry.comments, flag: 'icu-message-format' };
+    // xgettext's flags are its guesses at printf formats.
+    const comments = { ...entry.comments, flag: '' };
     if (!entries.has(keyOf(entry))) entries.set(keyOf(entry), { ...entry, comments });
   }
   return [...entries.values()];

@@ -53,11 +53,15 @@ for (const name of readdirSync('data/text')) {
   const catalogue = new Map(compileCatalogue(readFileSync(`data/text/${name}`), name));
   const keys = new Set(messages.map(keyOf));
 
-  test(`${name} has every message, and none that is stale: scripts/messages brings it up to date`, () => {
-    assert.deepEqual(
-      [...keys].filter((key) => !catalogue.has(key)),
-      [],
+  test(`${name} translates every message`, () => {
+    const missing = [...keys].filter((key) => !catalogue.has(key));
+    assert.ok(
+      missing.length === 0,
+      `Run scripts/messages, then fill in the ${missing.length} empty or fuzzy entries of ${name}:\n${missing.slice(0, 20).join('\n')}`,
     );
+  });
+
+  test(`${name} has no stale message: scripts/messages removes them`, () => {
     assert.deepEqual(
       [...catalogue.keys()].filter((key) => !keys.has(key)),
       [],
