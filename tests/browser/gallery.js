@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { PNG } from 'pngjs';
 import config from '../../playwright.config.js';
 import { DEVICES } from './support/devices.js';
-import { Film } from './support/film.js';
+import { filmMoment } from './support/film.js';
 import { MOMENTS } from './support/moments.js';
 import { Player } from './support/player.js';
 import { serveSite } from './support/server.js';
@@ -35,20 +35,6 @@ function stripOf(frames) {
   return PNG.sync.write(strip);
 }
 
-async function filmMoment(player, { storage, door = 'continue', controls, frames }) {
-  await player.load(storage());
-  await player.tap(door);
-  const film = await Film.start(player);
-  await film.activate(...controls);
-  const pictures = [];
-  for (const [index, time] of frames.entries()) {
-    await film.advance(time - (frames[index - 1] ?? 0));
-    pictures.push(PNG.sync.read(await player.page.screenshot({ scale: 'css' })));
-  }
-  await film.stop();
-  return stripOf(pictures);
-}
-
 const [folder, ...devices] = process.argv.slice(2);
 const site = await serveSite();
 const browser = await chromium.launch(config.use.launchOptions);
@@ -58,7 +44,7 @@ for (const device of devices) {
   await player.open();
   mkdirSync(`${folder}/${device}/strips`, { recursive: true });
   for (const [name, moment] of Object.entries(MOMENTS))
-    writeFileSync(`${folder}/${device}/strips/${name}.png`, await filmMoment(player, moment));
+    writeFileSync(`${folder}/${device}/strips/${name}.png`, stripOf(await filmMoment(player, moment)));
   await tour(player, async (name) => {
     await player.look();
     if (!player.hasTouch) await player.page.mouse.move(-1, -1);

@@ -1,3 +1,5 @@
+import { PNG } from 'pngjs';
+
 /** Stops the game's clock, so that a test can move it on by exact steps. It lasts until the page next loads. */
 export class Film {
   constructor(player) {
@@ -47,4 +49,19 @@ export class Film {
     await this.player.page.emulateMedia({ reducedMotion: 'reduce' });
     await this.player.reload();
   }
+}
+
+/** The pictures of one of moments.js, at the times of its `frames`. */
+export async function filmMoment(player, { storage, door = 'continue', controls, frames }) {
+  await player.load(storage());
+  await player.tap(door);
+  const film = await Film.start(player);
+  await film.activate(...controls);
+  const pictures = [];
+  for (const [index, time] of frames.entries()) {
+    await film.advance(time - (frames[index - 1] ?? 0));
+    pictures.push(PNG.sync.read(await player.page.screenshot({ scale: 'css' })));
+  }
+  await film.stop();
+  return pictures;
 }
