@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: 'build/browser-tests',
   timeout: 90_000,
   fullyParallel: true,
-  workers: 2,
+  workers: 4, // on two cores, since a test spends half of its time waiting out double taps
   forbidOnly: true,
   reporter: 'list',
   use: {

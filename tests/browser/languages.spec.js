@@ -48,6 +48,7 @@ for (const name of ['small-phone', 'phone-landscape']) {
 
     test('in a language a third longer, every screen fits and has no English left', async ({ player }) => {
       test.setTimeout(240_000);
+      await player.leaveCanvasBlank();
       await tour(player, async (stop) => {
         expect.soft(await layoutFaults(player), stop).toEqual([]);
         expect.soft(untranslatedIn(await player.look()), stop).toEqual([]);

@@ -11,6 +11,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
 
     test('every screen fits, has a way forward, and can be crossed by the arrows', async ({ player }) => {
       test.setTimeout(400_000);
+      await player.leaveCanvasBlank();
       await tour(player, async (stop) => {
         const view = await player.look();
         expect.soft(await layoutFaults(player), stop).toEqual([]);

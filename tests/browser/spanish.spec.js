@@ -10,6 +10,7 @@ for (const name of ['small-phone', 'phone-landscape']) {
 
     test('every screen fits in Spanish', async ({ player }) => {
       test.setTimeout(400_000);
+      await player.leaveCanvasBlank();
       await tour(player, async (stop) => expect.soft(await layoutFaults(player), stop).toEqual([]));
     });
   });

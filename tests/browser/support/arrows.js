@@ -42,11 +42,6 @@ function walk() {
     }
   }
 
-  // Nobody sees these frames, and drawing them without a GPU would take longer than the rest of the tour.
-  const gl = WebGLRenderingContext.prototype;
-  const { clear, drawArrays } = gl;
-  Object.assign(gl, { clear() {}, drawArrays() {} });
-
   press('ArrowUp'); // which shows the cursor, and any control that is only for keys
   const total = Number(dataset.controls);
   look();
@@ -58,7 +53,6 @@ function walk() {
     look();
     explore(total);
   }
-  Object.assign(gl, { clear, drawArrays });
   press('Home');
 
   const missed = [...seen].filter((id) => !reached.has(id));

@@ -19,6 +19,13 @@ export class Player {
     await this.load(storage);
   }
 
+  /** From the next load on, for a long test that reads only the twins. Drawing without a GPU is a third of its time. */
+  async leaveCanvasBlank() {
+    await this.page.addInitScript(() =>
+      Object.assign(WebGLRenderingContext.prototype, { clear() {}, drawArrays() {} }),
+    );
+  }
+
   async load(storage) {
     await this.page.goto(`${this.url}licences.txt`);
     await this.page.evaluate((values) => {
