@@ -73,14 +73,15 @@ export function compileCatalogue(file, name) {
 
 /**
  * For each PO file, whose name is its language's tag. The page fetches `json`: the keys and then the patterns, since
- * each language compresses better by itself.
+ * each language compresses better by itself. It leaves out names that are the same in both.
  * @param {string} folder
  */
 export function cataloguesIn(folder) {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.po')) : [];
   return names.sort().map((name) => {
     const pairs = compileCatalogue(readFileSync(`${folder}/${name}`), name);
-    const columns = [0, 1].map((column) => pairs.map((pair) => pair[column]));
+    const changed = pairs.filter(([key, pattern]) => key !== pattern || key.includes('{'));
+    const columns = [0, 1].map((column) => changed.map((pair) => pair[column]));
     return { tag: name.slice(0, -'.po'.length), pairs, json: Buffer.from(JSON.stringify(columns)) };
   });
 }

@@ -39,7 +39,11 @@ const [folder, ...devices] = process.argv.slice(2);
 const site = await serveSite();
 const browser = await chromium.launch(config.use.launchOptions);
 for (const device of devices) {
-  const context = await browser.newContext({ ...DEVICES[device], reducedMotion: 'reduce' });
+  const context = await browser.newContext({
+    ...DEVICES[device],
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
   const player = new Player(await context.newPage(), site.url, DEVICES[device].hasTouch);
   await player.open();
   mkdirSync(`${folder}/${device}/strips`, { recursive: true });
