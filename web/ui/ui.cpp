@@ -267,11 +267,13 @@ ControlState Ui::control(const Control& spec, Rect area) {
 
   focusOn(spec.id);
   focused_ = {spec.id, area, group_.has_value()};  // for a bookmark that is made before the next pass
-  lastUsed_ = enabled ? spec.id : "";
-  state.activated = enabled;
+  lastUsed_.clear();
   state.player = *player;
   acknowledge(*this, spec);
-  if (tapped && enabled) guard_.noteTap(press_.at, tap(), twin, spec.repeats);
+  if (!enabled) return state;
+  lastUsed_ = spec.id;
+  state.activated = true;
+  if (tapped) guard_.noteTap(press_.at, tap(), twin, spec.repeats);
   return state;
 }
 

@@ -7,7 +7,7 @@
 namespace srps::circuit {
 
 /// Opinions are floats, where the rules have only integers.
-constexpr float real(std::int64_t number) { return static_cast<float>(number); }
+constexpr float real(std::integral auto number) { return static_cast<float>(number); }
 
 /// In an ordinary round of the world that the run is in.
 struct Worth {
