@@ -27,6 +27,8 @@ endif()
 if(SRPS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # GCC's manual warns that instrumenting sets this one off falsely. The ordinary build still has it.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 include(cmake/dependencies.cmake)
