@@ -11,7 +11,7 @@ test('a match can be finished with the keyboard and the accessibility tree alone
 }) => {
   await player.open(savedCareer({ phase: 'bracket' }));
   const tree = () => page.getByRole('main').ariaSnapshot();
-  const wanted = /button "(Ready|Paper|Continue.*|Play.*|Confirm|Heads)"/;
+  const wanted = /button "(Ready|Paper|Continue.*|Play.*|Done|Heads)"/;
   let heard = '';
   for (let presses = 0; !/Victory!|Defeat/.test(heard); presses++) {
     expect(presses).toBeLessThan(600);
