@@ -85,7 +85,7 @@ test('an overflow survives a reload and is settled on one screen', async ({ play
   const { overflow } = await seatOf(player);
   expect(overflow).toHaveLength(2);
   await player.tap('continue', 'loot-4');
-  if ((await player.control('toggle-loot')).label === 'Keep it') await player.tap('toggle-loot');
+  if ((await player.control('toggle-loot')).label === 'Swap it in') await player.tap('toggle-loot');
   await player.tap('loot-0', 'toggle-loot', 'take-loot');
   const kept = (await seatOf(player)).items;
   expect(kept).toContain(overflow[1]);
