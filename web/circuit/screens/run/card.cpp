@@ -1,4 +1,4 @@
-#include "app/saves/exports.h"
+#include "app/saves/picture_page.h"
 #include "circuit/ringside/common/words.h"
 #include "circuit/screens/common/chrome.h"
 #include "circuit/screens/run/final_hands.h"
@@ -9,17 +9,10 @@
 namespace srps::web::circuit {
 namespace {
 
-/// It fits the least canvas either way up, since the picture is copied from the screen.
 constexpr Point uprightCard{208, 208};
 constexpr Point sidewaysCard{360, 128};
 
-void drawCardPage(Circuit& mode, Ui& ui) {
-  ui.nameScreen("circuit-card");
-  drawMenuBackdrop(ui);
-  Rect body = pageWithBack(mode, ui, tr("Your hands"));
-  const Rect footer = footerOf(ui, body);
-  const Point size = ui.isPortrait() ? uprightCard : sidewaysCard;
-  const Rect card = body.centred(size.x, size.y);
+void drawHandsCard(const Circuit& mode, Ui& ui, Rect card) {
   Rect scene = card;
   Rect words = ui.isPortrait() ? scene.cutTop(70) : scene.cutLeft(130);
   ui.paint().fill(words, colour::ink0);
@@ -36,8 +29,14 @@ void drawCardPage(Circuit& mode, Ui& ui) {
                       {{"terms", termsOf(mode.run())}, {"best", mode.view().ledger.bestRound}})),
             {.align = Align::Centre});
   ui.paint().outline(card, colour::gold2);
-  if (button(ui, footer, {.id = "export-picture", .label = tr("Save picture")}))
-    bridge::offerPicture(fileNameFor(trIn("file name", "ring circuit hands"), "png"), card);
+}
+
+void drawCardPage(Circuit& mode, Ui& ui) {
+  ui.nameScreen("circuit-card");
+  drawPicturePage(mode, ui,
+                  {tr("Your hands"), trIn("file name", "ring circuit hands"),
+                   ui.isPortrait() ? uprightCard : sidewaysCard},
+                  [&](Rect card) { drawHandsCard(mode, ui, card); });
 }
 
 }  // namespace

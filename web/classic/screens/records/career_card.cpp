@@ -1,4 +1,4 @@
-#include "app/saves/exports.h"
+#include "app/saves/picture_page.h"
 #include "classic/screens/common/chrome.h"
 #include "classic/screens/common/people.h"
 #include "classic/screens/common/statistics.h"
@@ -42,17 +42,11 @@ void drawFace(Ui& ui, Rect area, const Chronicle& chronicle) {
 Screen careerCardScreen() {
   return [](Classic& mode, Ui& ui) {
     ui.nameScreen("career-card");
-    drawMenuBackdrop(ui);
-    Rect body = pageWithBack(mode, ui, tr("Career card"));
-    const Rect footer = footerOf(ui, body);
-    const Point size = ui.isPortrait() ? uprightSize : sidewaysSize;
-    const Rect card = body.centred(size.x, size.y);
-    drawFace(ui, card, mode.chronicle());
-    if (button(ui, footer, {.id = "export-picture", .label = tr("Save picture")}))
-      bridge::offerPicture(
-          fileNameFor(trIn("file name", "{name} card", {{"name", mode.career().persona(playerId).name}}),
-                      "png"),
-          card);
+    drawPicturePage(mode, ui,
+                    {tr("Career card"),
+                     trIn("file name", "{name} card", {{"name", mode.career().persona(playerId).name}}),
+                     ui.isPortrait() ? uprightSize : sidewaysSize},
+                    [&](Rect card) { drawFace(ui, card, mode.chronicle()); });
   };
 }
 
