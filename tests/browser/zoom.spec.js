@@ -67,14 +67,14 @@ test.describe('on a phone', () => {
     };
 
     const { box } = (await player.look()).inputs[0];
-    await pinch({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, 60, 180);
+    await pinch({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, 60, 240);
     await expect.poll(scale).toBeGreaterThan(1.5);
     await expect(page.locator('canvas')).toHaveCSS('touch-action', 'pinch-zoom');
-    const { width, height } = await page.evaluate(() => ({
-      width: visualViewport.width,
-      height: visualViewport.height,
-    }));
-    await pinch({ x: width / 2, y: height - 10 }, width * 0.9, 10); // on the bare canvas, far below the fields
+    // Chromium scales each touch by the zoom of the last frame drawn, so how far one pinch goes is up to timing.
+    for (let pinches = 0; pinches < 5 && (await scale()) > 1; pinches++) {
+      const [width, height] = await page.evaluate(() => [visualViewport.width, visualViewport.height]);
+      await pinch({ x: width / 2, y: height - 10 }, width * 0.9, 10); // on the bare canvas, far below the fields
+    }
     await expect.poll(scale).toBe(1);
     expect(await player.screen()).toBe('sign-in');
   });
