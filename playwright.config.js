@@ -3,7 +3,9 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'build/browser-tests',
-  timeout: 90_000,
+  // These only end a hang, so they are several times what a busy machine needs. A test of minutes is marked `slow`.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   fullyParallel: true,
   workers: 4, // on two cores, since a test spends half of its time waiting out double taps
   forbidOnly: true,

@@ -6,7 +6,7 @@ test.describe('on a phone', () => {
   test.use(DEVICES.phone);
 
   test('a whole career is played by taps, with reloads along the way', async ({ player }) => {
-    test.setTimeout(900_000);
+    test.slow();
     await player.open();
     const screens = new Set();
     let turn = 0;

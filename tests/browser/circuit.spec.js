@@ -43,7 +43,7 @@ for (const [name, options] of Object.entries({
   test(`${name} is finished by real taps, and each reload comes back to the same moment`, async ({
     player,
   }) => {
-    test.setTimeout(400_000);
+    test.slow();
     await player.open();
     await player.tap('circuit');
     for (const option of options) {

@@ -52,7 +52,7 @@ for (const name of ['phone', 'phone-landscape', 'laptop']) {
     test.use(DEVICES[name]);
 
     test('nowhere in the tour does a second tap do anything', async ({ player, page, hasTouch }) => {
-      test.setTimeout(400_000);
+      test.slow();
       await player.leaveCanvasBlank();
       // By link, the screen may change between two taps for reasons of its own.
       await tour(new DoubleTapper(page, player.url, hasTouch), async () => {}, { byLink: false });

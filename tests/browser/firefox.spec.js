@@ -6,7 +6,6 @@ import { Player } from './support/player.js';
 import { serveSite } from './support/server.js';
 
 test('a new player finishes a match in Firefox, finds it again offline, and opens the menu with Back', async () => {
-  test.setTimeout(240_000);
   const site = await serveSite();
   const browser = await puppeteer.launch({
     browser: 'firefox',

@@ -57,10 +57,9 @@ const test = base.extend({
   },
 });
 
-test.beforeEach(() => test.setTimeout(240_000));
+test.beforeEach(() => test.slow());
 
-const says = (player, text) =>
-  expect(player.page.locator('[aria-live]')).toContainText(text, { timeout: 30_000 });
+const says = (player, text) => expect(player.page.locator('[aria-live]')).toContainText(text);
 
 async function seatTwo(world, tabs, hosts = {}, guests = {}) {
   const [host, guest] = [await world.newPlayer(hosts), await world.newPlayer(guests)];

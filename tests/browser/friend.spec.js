@@ -51,7 +51,7 @@ test.describe('passing a phone', () => {
   });
 
   test('a best of three with rings comes back from a reload at every kind of moment', async ({ player }) => {
-    test.setTimeout(300_000);
+    test.slow();
     await player.open();
     await player.tap('friend', 'with-rings');
     await player.fill({ name: 'Ann', 'second-name': 'ann ' });

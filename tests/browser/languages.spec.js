@@ -17,7 +17,7 @@ const test = base.extend({
       await use(site);
       site.close();
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker' },
   ],
 });
 
@@ -47,7 +47,7 @@ for (const name of ['small-phone', 'phone-landscape']) {
     test.use({ ...DEVICES[name], locale: PSEUDO_LOCALE });
 
     test('in a language a third longer, every screen fits and has no English left', async ({ player }) => {
-      test.setTimeout(240_000);
+      test.slow();
       await player.leaveCanvasBlank();
       await tour(player, async (stop) => {
         expect.soft(await layoutFaults(player), stop).toEqual([]);
@@ -61,7 +61,6 @@ test.describe('a browser in that language', () => {
   test.use({ locale: PSEUDO_LOCALE });
 
   test('names it on the page, and stores what an English one does', async ({ player, browser, site }) => {
-    test.setTimeout(180_000);
     const playFirstMatch = async (each) => {
       await each.open();
       await each.playUntil(({ screen }) => screen === 'bracket');

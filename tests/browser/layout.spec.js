@@ -10,7 +10,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
     test.use(device);
 
     test('every screen fits, has a way forward, and can be crossed by the arrows', async ({ player }) => {
-      test.setTimeout(400_000);
+      test.slow();
       await player.leaveCanvasBlank();
       await tour(player, async (stop) => {
         const view = await player.look();

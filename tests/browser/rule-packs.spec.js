@@ -134,5 +134,5 @@ test('a line that dismisses itself first shows all its pages', async ({ player }
   const boxes = [{ expression: 'sad', text: numberedWords('said', 50) }];
   await startCareer(player, { dialogue: [{ id: 'T-01', boxes, dismissesItself: true }] });
   expect(await player.text()).not.toContain('said49');
-  await expect.poll(() => player.text(), { timeout: 30_000 }).toContain('said49');
+  await expect.poll(() => player.text()).toContain('said49');
 });

@@ -51,7 +51,7 @@ test.describe('a lost picture', () => {
 
   const expectSamePicture = async ({ player, page }) => {
     expect((await player.bucket('tournament')).live.match.phase).toBe('gut_check');
-    await expect.poll(async () => (await page.screenshot()).equals(picture), { timeout: 20_000 }).toBe(true);
+    await expect.poll(async () => (await page.screenshot()).equals(picture)).toBe(true);
   };
 
   test('is rebuilt when the browser gives it back', async ({ player, page }) => {

@@ -127,7 +127,6 @@ test('the daily challenge goes by UTC, survives a reload, keeps a streak and is 
   page,
   browser,
 }) => {
-  test.setTimeout(180_000);
   await page.clock.install({ time: '2027-03-01T20:00:00Z' });
   await player.open();
   await player.tap('daily');

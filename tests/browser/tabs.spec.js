@@ -5,8 +5,7 @@ import { Player } from './support/player.js';
 test.use(DEVICES.laptop);
 
 const A_MINUTE = 60_000;
-const expectScreen = (page, screen) =>
-  expect(page.locator('body')).toHaveAttribute('data-screen', screen, { timeout: 30_000 });
+const expectScreen = (page, screen) => expect(page.locator('body')).toHaveAttribute('data-screen', screen);
 
 async function openTab(context, url) {
   const page = await context.newPage();

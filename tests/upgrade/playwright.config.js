@@ -1,3 +1,3 @@
 import config from '../../playwright.config.js';
 
-export default { ...config, testDir: '.', outputDir: '../../build/upgrade-tests', timeout: 400_000 };
+export default { ...config, testDir: '.', outputDir: '../../build/upgrade-tests' };
