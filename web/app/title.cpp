@@ -31,12 +31,12 @@ void mainButton(App& app, Ui& ui, Rect area) {
 
 void accountButton(App& app, Ui& ui, Rect area) {
   if (app.profiles().account() != nullptr) {
-    if (plainButton(ui, area, {.id = "characters", .label = tr("Characters")}))
+    if (plainButton(ui, area, {.id = "characters", .label = tr("Characters")}, &shades::night))
       app.modes().enter(app.modes().home(), doors::characters);
-  } else if (plainButton(ui, area,
-                         {.id = "sign-in",
-                          .label = tr("Sign in"),
-                          .takesFocus = app.profiles().accountCount() > 0})) {
+  } else if (plainButton(
+                 ui, area,
+                 {.id = "sign-in", .label = tr("Sign in"), .takesFocus = app.profiles().accountCount() > 0},
+                 &shades::night)) {
     app.visit(signInScreen());
   }
 }
@@ -45,9 +45,9 @@ void accountButton(App& app, Ui& ui, Rect area) {
 void savesButton(App& app, Ui& ui, Rect area) {
   const bool hasFaults = !app.profiles().faults().empty();
   if (app.profiles().accountCount() == 0 && !hasFaults) {
-    if (plainButton(ui, area, {.id = "import", .label = tr("Import")})) bridge::pickFile();
+    if (plainButton(ui, area, {.id = "import", .label = tr("Import")}, &shades::night)) bridge::pickFile();
   } else if (plainButton(ui, area, {.id = "saves", .label = tr("Saves")},
-                         hasFaults ? &shades::red : nullptr)) {
+                         hasFaults ? &shades::red : &shades::night)) {
     app.modes().whenAllAreRunning([&app] { app.visit(savesScreen()); });
   }
 }
@@ -71,6 +71,33 @@ void modeButtons(App& app, Place place,
         app.modes().enter(listing, entry.id);
     }
   }
+}
+
+/// The home mode's button has a row to itself, above the others.
+void stackModes(App& app, Ui& ui, Rect home, Rect others) {
+  mainButton(app, ui, home);
+  const int columns = entriesAt(app, Place::Main);
+  bool capitalsFit = true;
+  modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
+    capitalsFit =
+        capitalsFit && textWidth(ui, Font::Heading, spec.label) <= others.column(index, columns, 3).w - 6;
+    return false;
+  });
+  modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
+    return (capitalsFit ? button : plainButton)(ui, others.column(index, columns, 3), spec, &shades::violet);
+  });
+}
+
+/// The home mode's button is in the middle of the others, and wider.
+void lineUpModes(App& app, Ui& ui, Rect row) {
+  const int columns = entriesAt(app, Place::Main) + 1;
+  const int middle = (columns - 1) / 2;
+  mainButton(app, ui, row.column(middle, columns, 3).inset(-14, 0));
+  modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
+    const bool isAfter = index >= middle;
+    const Rect area = row.column(isAfter ? index + 1 : index, columns, 3);
+    return button(ui, area.inset(7, 0).moved(isAfter ? 7 : -7, 0), spec, &shades::violet);
+  });
 }
 
 void drawFaultNotice(Ui& ui, Rect& screen) {
@@ -135,24 +162,14 @@ void drawTitle(App& app, Ui& ui, TitleNews& news) {
   Rect lesser = screen.cutBottom(ui.tap(), 3).atMostWide(width);
   const Rect quick =
       ui.isPortrait() ? screen.cutBottom(ui.tap(), 3).atMostWide(width) : lesser.cutLeft(width * 2 / 5, 3);
-  // The other modes stand under the home mode's button in portrait, and on either side of it in landscape.
-  const Rect others = screen.cutBottom(mainHeight, 3).atMostWide(width);
-  const int count = entriesAt(app, Place::Main);
-  const int mainColumn = ui.isPortrait() ? count : count / 2;
-  const auto columnAt = [&](int index) {
-    return others.column(index, ui.isPortrait() ? count : count + 1, 3);
-  };
-  mainButton(app, ui,
-             ui.isPortrait() ? screen.cutBottom(mainHeight, 3).atMostWide(width)
-                             : columnAt(mainColumn).inset(-14, 0));
-  modeButtons(app, Place::Main, [&](int index, const TitleEntry&, const Control& spec) {
-    const bool isAfter = index >= mainColumn;
-    const Rect area = columnAt(index + (isAfter ? 1 : 0));
-    return button(ui, ui.isPortrait() ? area : area.inset(7, 0).moved(isAfter ? 7 : -7, 0), spec,
-                  &shades::violet);
-  });
+  const Rect modes = screen.cutBottom(mainHeight, 3).atMostWide(width);
+  if (ui.isPortrait()) {
+    stackModes(app, ui, screen.cutBottom(mainHeight, 3).atMostWide(width), modes);
+  } else {
+    lineUpModes(app, ui, modes);
+  }
   modeButtons(app, Place::Quick, [&](int index, const TitleEntry&, const Control& spec) {
-    return plainButton(ui, quick.column(index, entriesAt(app, Place::Quick), 3), spec);
+    return plainButton(ui, quick.column(index, entriesAt(app, Place::Quick), 3), spec, &shades::night);
   });
   const int columns = 1 + entriesAt(app, Place::Lesser);
   const int accountWidth =
@@ -160,7 +177,7 @@ void drawTitle(App& app, Ui& ui, TitleNews& news) {
   accountButton(app, ui, lesser.cutLeft(accountWidth, 3));
   savesButton(app, ui, lesser.column(0, columns, 3));
   modeButtons(app, Place::Lesser, [&](int index, const TitleEntry&, const Control& spec) {
-    return plainButton(ui, lesser.column(1 + index, columns, 3), spec);
+    return plainButton(ui, lesser.column(1 + index, columns, 3), spec, &shades::night);
   });
   news.draw(app, ui, screen);
   if (!app.profiles().faults().empty()) drawFaultNotice(ui, screen);

@@ -32,6 +32,7 @@ inline constexpr Shades red{colour::red0, colour::red1, colour::red2, colour::re
 inline constexpr Shades green{colour::green0, colour::green1, colour::green2, colour::green4};
 inline constexpr Shades cyan{colour::blue0, colour::cyan0, colour::cyan1, colour::cyan3};
 inline constexpr Shades violet{colour::violet0, colour::violet1, colour::violet2, colour::violet4};
+inline constexpr Shades night{colour::ink0, colour::blue0, colour::blue1, colour::blue2};
 inline constexpr Shades grey{colour::ink1, colour::ink2, colour::slate0, colour::slate1};
 }  // namespace shades
 
