@@ -1,3 +1,4 @@
+#include "circuit/ringside/bout/stage.h"
 #include "circuit/ringside/common/blurbs.h"
 #include "circuit/screens/common/chrome.h"
 #include "circuit/screens/screens.h"
@@ -7,13 +8,30 @@
 namespace srps::web::circuit {
 namespace {
 
+/// The fire burns where a foe would stand.
+void drawCamp(const Circuit& mode, Ui& ui, Rect area) {
+  constexpr int fireHeight = 48;
+  constexpr int floorInView = 32;
+  well(ui.paint(), area, colour::blue4);
+  area = area.inset(1);
+  const Point ground = Marks(area).feet();
+  const int sunk = std::max(area.bottom() - floorInView - ground.y, 0);
+  drawWorld(ui, mode.world(), area, Marks(area).drop + sunk);
+  ui.paint().sprite(concat("scene/campfire/", ui.clock().tick() / 3 % 2),
+                    Rect{ground.x, ground.y + sunk + 6 - fireHeight, 0, fireHeight});
+}
+
 void drawRest(Circuit& mode, Ui& ui) {
   ui.nameScreen("circuit-rest");
-  const Rect body = runPage(mode, ui, tr("Rest"));
+  Rect body = runPage(mode, ui, tr("Rest")).atMostWide(ui.isPortrait() ? 260 : 440);
+  if (!ui.isPortrait()) {
+    const Rect side = body.cutLeft(body.w * 2 / 5, 4);
+    drawCamp(mode, ui, side.centred(side.w, 150));
+  }
   const Tuning& tuning = mode.content().tuning;
   const Holdings& held = mode.view().holdings;
   const auto draw = [&](Rect& flow) {
-    ui.paint().sprite(concat("scene/campfire/", ui.clock().tick() / 3 % 2), flow.cutTop(48, 3));
+    if (ui.isPortrait()) drawCamp(mode, ui, flow.cutTop(110, 4));
     const int healed =
         std::min(mode.sight().healingOf(tuning.restPercent), mode.sight().fullLife() - held.life);
     if (blurbButton(ui, flow, {.id = "sleep", .label = "", .flow = Flow::Choice},
@@ -34,7 +52,7 @@ void drawRest(Circuit& mode, Ui& ui) {
       textRow(ui, flow, tr("Your crew is whole and ready again."), {Font::Small, ink::good, Align::Centre});
     drawLesson(ui, flow, mode.takeLesson(false));
   };
-  scrollPanel(ui, "rest", body.atMostWide(260), draw, {.centred = true});
+  scrollPanel(ui, "rest", body, draw, {.centred = true});
 }
 
 }  // namespace

@@ -44,6 +44,13 @@ void drawRingside(Ui& ui, const Ring& ring, int tier, Crowd crowd) {
   });
 }
 
+void drawHall(Ui& ui, Rect area, int centreX) {
+  constexpr int heightOfSign = 212;
+  ui.paint().clipped(area, [&] {
+    backdrop(ui.paint(), "scene/hall", {area.x, area.y, area.w, std::max(area.h, heightOfSign)}, centreX);
+  });
+}
+
 void drawTable(Painter& paint, Rect table) {
   paint.fill(table.cutTop(1), colour::ink0);
   paint.fill(table.cutTop(1), colour::gold4);

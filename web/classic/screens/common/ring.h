@@ -29,6 +29,9 @@ struct Ring {
 /// The venue, with its sign raised above the heads where there is room and they would hide it.
 void drawRingside(Ui& ui, const Ring& ring, int tier, Crowd crowd);
 
+/// The Hall of Fame, which gives up its floor before its sign where `area` is low.
+void drawHall(Ui& ui, Rect area, int centreX);
+
 void drawTable(Painter& paint, Rect table);
 
 /// A table with a line of words on its front.

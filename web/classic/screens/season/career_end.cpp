@@ -19,7 +19,7 @@ void drawCareerScene(Ui& ui, Rect area, const CareerView& career, double shownAt
                       isInducted ? shades::red : shades::blue};
   const Ring ring(area, area, heightOf(banner));
   const std::string portrait = career.persona(playerId).portrait;
-  backdrop(ui.paint(), "scene/hall", area, ring.middle.x);
+  drawHall(ui, area, ring.middle.x);
   if (isInducted) {
     const Rect plaque{ring.middle.x + 4, ring.table.y - plaqueHeight - 34, 96, plaqueHeight};
     drawRays(ui, ring.venue, plaque.centre(), colour::gold3.withAlpha(60));

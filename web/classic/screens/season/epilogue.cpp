@@ -96,7 +96,7 @@ void drawJessiesGoodbye(Classic& mode, Ui& ui, Rect& flow) {
 void drawParade(Ui& ui, Rect area, const std::vector<std::string>& portraits) {
   constexpr int pitch = bustSize.x - 20;
   const Ring ring(area, area, 8);
-  backdrop(ui.paint(), "scene/hall", area, ring.middle.x);
+  drawHall(ui, area, ring.middle.x);
   const int walked = ui.clock().tick() * 4;
   ui.paint().clipped(area, [&] {
     for (int place = walked / pitch; place <= (walked + area.w) / pitch + 1; ++place) {
