@@ -64,15 +64,24 @@ struct Event {
   Fighter after{};            ///< the one that it was done to
   std::optional<int> ally{};  ///< of that fighter, who took the damage instead
 
-  /// The life and shields that it took from the fighter.
-  int harm() const {
+  bool harmsFighter() const {
     const bool harms = kind == Primitive::Strike || kind == Primitive::Damage || kind == Primitive::Fatigue ||
                        (kind == Primitive::Fall && deed != nullptr);
-    return harms && !ally ? amount + working.shielded : 0;
+    return harms && !ally;
   }
+  int lifeTaken() const { return harmsFighter() ? amount : 0; }
+  /// The life and shields that it took from the fighter.
+  int harm() const { return harmsFighter() ? amount + working.shielded : 0; }
 };
 
 using Events = std::vector<Event>;
+
+/// Whether a fighter of that seat fell, and was not revived.
+inline bool hasFall(const Events& events, Seat seat) {
+  return std::ranges::any_of(events, [&](const Event& event) {
+    return event.kind == Primitive::Fall && event.deed == nullptr && event.to == seat;
+  });
+}
 
 /// What came of a Keep.
 struct RoundReport {

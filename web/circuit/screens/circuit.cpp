@@ -12,10 +12,7 @@ Message knockoutTalkOf(Sight before, const Events& events) {
   const RunView& run = before.run;
   const std::vector<int> standing =
       placesWhere(sizeOf(run.crew), [&](int member) { return run.crew[member].life > 0; });
-  const bool fells = countIf(events, [](const Event& event) {
-                       return event.kind == Primitive::Fall && event.to == Seat::Foe;
-                     }) > 0;
-  if (!fells || standing.empty()) return {};
+  if (!hasFall(events, Seat::Foe) || standing.empty()) return {};
   const Mate& mate = before.content.mates[run.crew[standing[run.bouts % standing.size()]].mate];
   return msg("{name}: {line}",
              {{"name", mate.shortName}, {"line", mate.knockouts[run.rounds % mate.knockouts.size()]}});

@@ -46,7 +46,7 @@ Message accountOf(const Match& match, int round, const Per<Party, std::string>& 
     return played.state.corners[seat].signs[played.report.keeps[seat].hand];
   };
   Per<Seat, int> lost;
-  for (const Event& event : played.report.events) lost[event.to] += event.harm() - event.working.shielded;
+  for (const Event& event : played.report.events) lost[event.to] += event.lifeTaken();
   constexpr Per<Outcome, Phrase> sentences{
       {msg("{guest}'s {guestSign} beat {host}'s {hostSign}. {host} took {hostLoss}, and {guest} took "
            "{guestLoss}."),

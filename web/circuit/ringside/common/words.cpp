@@ -139,7 +139,7 @@ std::string summaryOf(const PlayedRound& round) {
   bool isDodged = false;
   int healed = 0;
   for (const Event& event : round.report.events) {
-    lost[event.to] += event.harm() - (event.to == Seat::Player ? event.working.shielded : 0);
+    lost[event.to] += event.to == Seat::Player ? event.lifeTaken() : event.harm();
     isDodged = isDodged || (event.to == Seat::Foe && event.working.miss == Miss::Dodged);
     if (event.to == Seat::Foe && event.kind == Primitive::Heal && event.what == Stuff::Life)
       healed += event.amount;

@@ -35,6 +35,9 @@ void drawHeadline(Circuit& mode, Ui& ui, Rect& flow) {
     banner.headline = run.stop().kind == StopKind::Cache ? tr("A cache!") : tr("A find!");
   ui.speaker().playOnce("won", isBoss ? "circuit-cleared" : "circuit-won");
   drawBanner(ui, flow.cutTop(heightOf(banner), 2), banner, ui.clock().elapsed(mode.shownAt(), 400) / 4);
+  if (!mode.rounds().empty() && hasFall(mode.rounds().back().report.events, Seat::Player))
+    textRow(ui, flow, tr("Both sides fell. That is your win, and you are left on 1."),
+            {Font::Small, ink::gold, Align::Centre});
 }
 
 void aftermathRows(const Circuit& mode, Ui& ui, Rect& flow) {

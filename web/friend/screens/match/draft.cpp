@@ -112,6 +112,15 @@ void crewRows(Sitting& sitting, Ui& ui, Rect& flow) {
     if (fighter % abreast == 0) row = flow.cutTop(74, 3);
     fighterButton(sitting, ui, row.column(fighter % abreast, abreast, 3), fighter);
   }
+  int unworn = 0;
+  for (const Build& build : sitting.draft()) unworn += sizeOf(build.jewellery.pouch);
+  if (unworn > 0)
+    drawNote(ui, flow,
+             {"icon/warning",
+              tr("{count, plural, one {# ring is} other {# rings are}} still in the pouch, and will do "
+                 "nothing there.",
+                 {{"count", unworn}}),
+              ink::bad});
 }
 
 }  // namespace
