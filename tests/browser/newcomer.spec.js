@@ -2,14 +2,14 @@
 import { DEVICES } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { matchAfter } from './support/moments.js';
-import { crowdedBout, enterCircuit } from './support/runs.js';
+import { crowdedBout, enterCircuit, savedRun } from './support/runs.js';
 import { savedCareer, savedMatch, withSettings } from './support/saves.js';
 
 for (const name of ['phone', 'laptop']) {
   test.describe(name, () => {
     test.use(DEVICES[name]);
 
-    test('a tap on what Jessie has lit up moves her on', async ({ player }) => {
+    test('a tap on what Jessie has lit up moves her on, and presses it', async ({ player }) => {
       await player.resume(savedMatch());
       const paper = await player.control('throw-paper');
       await player.load(withSettings(savedCareer({ phase: 'bracket' }), { jessie: true }));
@@ -17,6 +17,26 @@ for (const name of ['phone', 'laptop']) {
       await player.page.waitForFunction(() => !document.body.hasAttribute('data-busy'));
       await player.press(paper);
       expect(await player.text()).not.toContain('Pick Rock, Paper or Scissors');
+      expect(await player.text()).toMatch(/your Paper|Gut Check: Paper/);
+    });
+
+    test('a bout in which both fall says why it was won', async ({ player }) => {
+      await enterCircuit(
+        player,
+        savedRun({ phase: 'gut-check', stop: 'minions' }, ({ run: { bout } }) => {
+          bout.round = 30; // so that fatigue fells whoever a strike does not
+          for (const fighter of [...bout.player.crew, ...bout.foe.crew]) fighter.life = 1;
+        }),
+      );
+      await player.tap('keep-left');
+      expect(await player.text()).toContain('Both sides fell. That is your win');
+    });
+
+    test("a friend's draft tells of rings that were left unworn", async ({ player }) => {
+      await player.open();
+      await player.tap('friend', 'with-rings', 'start', 'uncover', 'school-MIND', 'take-0', 'done');
+      await player.playUntil(({ screen }) => screen === 'friend-crew');
+      expect(await player.text()).toContain('1 ring is still in the pouch');
     });
   });
 }

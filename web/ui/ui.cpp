@@ -60,7 +60,7 @@ void Ui::runFrame(const Input& input, const std::function<void()>& draw,
       startClock();
       runPass(draw);
       afterPass();
-      event_ = {};
+      event_ = std::exchange(nextEvent_, {});
       action_.reset();
       heardButton_.reset();
     }
@@ -228,6 +228,13 @@ void Ui::covered(const std::function<void()>& draw, bool staysReadable) {
   draw();
   covered_ = wasCovered;
   muted_ = wasMuted;
+}
+
+void Ui::passTapOn(const Landmark& control) {
+  if (event_.kind != InputKind::Release || !control.area.contains(press_.at)) return;
+  nextEvent_.kind = InputKind::Activate;
+  nextEvent_.name = control.name;
+  unsettled_ = true;
 }
 
 ControlState Ui::control(const Control& spec, Rect area) {

@@ -92,6 +92,8 @@ class Ui {
   /// `staysReadable`.
   void covered(const std::function<void()>& draw, bool staysReadable = false);
   void needAnotherPass() { unsettled_ = true; }
+  /// For a cover that a tap has just dismissed: if the tap was on that control, the next pass activates it.
+  void passTapOn(const Landmark& control);
 
   ControlState control(const Control& spec, Rect area);
   /// Runs `draw`, whose controls lie in `area` or scroll through it. Arrows keep to them as far as they go,
@@ -161,6 +163,7 @@ class Ui {
   Rect bounds_;
   Page page_;
   InputEvent event_;
+  InputEvent nextEvent_;
   Pointer pointer_;
   bool isPressCancelled_ = false;
   bool isPointerResting_ = false;  // over the canvas, and not pressed

@@ -92,13 +92,13 @@ class Coach {
       if (isGutCheckEventful(match)) once("T-06");
       return;
     }
-    once("T-05");
     for (const Usable& skill : match.skills) {
       if (skill.refused) continue;
       once("T-08", {.skill = skill.effect});
       if (content_[skill.effect].hooks->role == Role::Gambles) once("T-15");
     }
     if (!match.items.empty()) once("T-09");
+    once("T-05");  // last, since it asks for the throw
   }
 
   bool hasRole(const MatchEvent& event, Role role) const {

@@ -70,7 +70,7 @@ TEST_F(Jessie, MeetsANewCharacterInFourteenBoxesAndThenPointsAtTheTrees) {
 TEST_F(Jessie, TeachesEachThingOnceAsItFirstComesUp) {
   EXPECT_EQ(playTo(Training), "T-03 ");
   EXPECT_EQ(playTo(CareerPhase::Bracket), "T-04 ");
-  EXPECT_EQ(playTo(Match), "T-05 T-09 ");
+  EXPECT_EQ(playTo(Match), "T-09 T-05 ");
   EXPECT_EQ(act(riggedAction(career, Loss)), "");
   EXPECT_EQ(act(Ready{}), "T-07-loss ");
   match().seats[playerSeat].kit.running = {{effect("focus_group")}};
@@ -93,8 +93,8 @@ TEST_F(Jessie, ExplainsAnActiveAndTrustMyLuckAndGroansWhenItWorks) {
   act(ChooseTree{Tree::Fortune});
   act(AddSkill{effect("FORTUNE.1")});
   act(AddSkill{effect("FORTUNE.1.1")});
-  EXPECT_THAT(playTo(Match), HasSubstr("T-05 T-08 T-15 T-09"));
-  EXPECT_THAT(inEnglish(scriptOf(content(), heard[1], "Alex")[0].text), HasSubstr("Trust My Luck"));
+  EXPECT_THAT(playTo(Match), HasSubstr("T-08 T-15 T-09 T-05"));
+  EXPECT_THAT(inEnglish(scriptOf(content(), heard[0], "Alex")[0].text), HasSubstr("Trust My Luck"));
   act(UseSkill{effect("FORTUNE.1.1")});
   const Career armed = career;
   for (int seed = 0; seed < 20; ++seed) {
@@ -173,7 +173,7 @@ TEST_F(Jessie, RecordsNothingWhileOffAndReplaysNothingAfterwards) {
   EXPECT_EQ(device.careers().nextCue(), nullptr);
   step();
   step();
-  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-06", "T-07", "T-05", "T-09"));
+  EXPECT_THAT(device.career()->honours.coach.oneShots, testing::ElementsAre("T-06", "T-07", "T-09", "T-05"));
 }
 
 TEST_F(Jessie, TurnedOnLateCallsNothingAFirstThatIsNot) {

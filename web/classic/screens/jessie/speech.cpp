@@ -23,12 +23,15 @@ Rect textArea(Rect frame, const DialogueBox& box) {
   return area;
 }
 
+bool pointsAt(const SpokenBox& box, const Landmark& landmark) {
+  return std::ranges::any_of(box.pointsAt,
+                             [&](const std::string& start) { return landmark.name.starts_with(start); });
+}
+
 std::vector<Rect> targetsOf(const Ui& ui, const SpokenBox& box) {
   std::vector<Rect> targets;
   for (const Landmark& landmark : ui.landmarks()) {
-    if (std::ranges::any_of(box.pointsAt,
-                            [&](const std::string& start) { return landmark.name.starts_with(start); }))
-      targets.push_back(landmark.area);
+    if (pointsAt(box, landmark)) targets.push_back(landmark.area);
   }
   return targets;
 }
@@ -110,6 +113,14 @@ bool isTappedOn(Ui& ui, Rect frame, Rect place, bool takesBack) {
   return isTapped;
 }
 
+/// Whoever taps what she has told them to tap need not do so twice.
+void passTapToTarget(Ui& ui, const SpokenBox& box, Rect place) {
+  if (place.contains(ui.pointer().at)) return;
+  for (const Landmark& landmark : ui.landmarks()) {
+    if (pointsAt(box, landmark)) ui.passTapOn(landmark);
+  }
+}
+
 }  // namespace
 
 bool Speech::play(Classic& mode, Ui& ui, const Script& script) {
@@ -148,6 +159,7 @@ bool Speech::play(Classic& mode, Ui& ui, const Script& script) {
   if (tapped && !isTyped) {
     boxStart_ = ui.clock().now() - ui.clock().duration(typingTime);
   } else if (skipped || ((tapped || hasLingered) && isLast)) {
+    if (tapped) passTapToTarget(ui, spoken, place);
     return finish(ui);
   } else if (tapped || hasLingered) {
     if (!pager_.hasMore()) ++box_;
