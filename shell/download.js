@@ -13,9 +13,9 @@ const counter = (onChunk) =>
 /**
  * Fetches xz files together, each with its own promise, and unpacks them as they arrive.
  * @param {Download[]} files
- * @param {(share: number) => void} [onProgress] of all their bytes
+ * @param {(share: number) => void} onProgress of all their bytes
  */
-export function downloadAll(files, onProgress = () => {}) {
+export function downloadAll(files, onProgress) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
   return files.map(async ({ name }) => {

@@ -3,7 +3,7 @@ declare const DOWNLOADS: {
   wasm: Download;
   bundles: Record<string, Download>;
   /** Plain JSON, so that the page can say in any language that WebAssembly is blocked. */
-  languages: Record<string, Download>;
+  languages: Record<string, string>;
   /** The script of play by link. */
   post: string;
 };

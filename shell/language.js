@@ -1,7 +1,6 @@
 // The player's language: its catalogue, and the library that puts messages into words. See docs/translating.md.
 /* global DOWNLOADS */
 import { IntlMessageFormat } from 'intl-messageformat';
-import { downloadAll } from './download.js';
 import { preferredLanguage, SOURCE_LANGUAGE, storedLanguage } from './preference.js';
 import { keepLanguageOffline } from './updates.js';
 import { speakWith } from './words.js';
@@ -25,9 +24,8 @@ export const languages = () =>
 /** @param {string} tag */
 async function fetchCatalogue(tag) {
   if (tag === SOURCE_LANGUAGE) return new Map();
-  const [file] = downloadAll([DOWNLOADS.languages[tag]]);
   /** @type {string[][]} */
-  const [keys, patterns] = JSON.parse(new TextDecoder().decode(await file));
+  const [keys, patterns] = await (await fetch(DOWNLOADS.languages[tag])).json();
   keepLanguageOffline(tag);
   return new Map(keys.map((key, at) => [key, patterns[at]]));
 }

@@ -72,11 +72,10 @@ async function bundle(entry, options) {
   return Buffer.from(outputFiles[0].contents);
 }
 
-const catalogues = cataloguesIn(TRANSLATIONS).map(({ tag, pairs, json }) => {
-  const packed = compressed(json);
-  const download = { name: addHashed(`${tag}.xz`, packed, false), size: packed.length };
-  return { tag, pairs, download, kept: { url: download.name, ...integrityOf(packed) } };
-});
+const catalogues = cataloguesIn(TRANSLATIONS).map((catalogue) => ({
+  ...catalogue,
+  url: addHashed(`${catalogue.tag}.json`, catalogue.json, false),
+}));
 
 /** With its own few messages in every language, since it speaks when nothing else has arrived. */
 async function addWatchdog() {
@@ -119,7 +118,7 @@ async function addScript() {
   /** @type {Record<string, Download>} */
   const bundles = {};
   for (const name of bundleNames()) bundles[name] = addDownload(name, await bundleOf(name));
-  const languages = Object.fromEntries(catalogues.map(({ tag, download }) => [tag, download]));
+  const languages = Object.fromEntries(catalogues.map(({ tag, url }) => [tag, url]));
   const post = addHashed('post.js', await bundle('shell/post/index.js', { format: 'esm' }), false);
   const downloads = { wasm: addDownload('game', readFileSync(WASM)), bundles, languages, post };
   const script = await bundle('shell/main.js', {
@@ -164,7 +163,9 @@ files.set('index.html', page);
 await addWatchdog();
 // The worker keeps a hashed copy of the page, since a cache on the way may still give an older index.html.
 const PAGE = JSON.stringify(addHashed('page.html', Buffer.from(page)));
-const LANGUAGES = JSON.stringify(Object.fromEntries(catalogues.map(({ tag, kept }) => [tag, kept])));
+const LANGUAGES = JSON.stringify(
+  Object.fromEntries(catalogues.map(({ tag, url, json }) => [tag, { url, ...integrityOf(json) }])),
+);
 const define = {
   PAGE,
   LANGUAGES,

@@ -4,8 +4,8 @@ import { cacheNames } from 'workbox-core';
 
 const cacheName = () => `${cacheNames.precache}-languages`;
 const addressOf = (/** @type {string} */ tag) => new URL(LANGUAGES[tag].url, location.href).href;
-/** From "es-0123456789.xz". */
-const tagOf = (/** @type {Request} */ { url }) => url.replace(/.*\/(.*)-\w+\.xz$/, '$1');
+/** From "es-0123456789.json". */
+const tagOf = (/** @type {Request} */ { url }) => url.replace(/.*\/(.*)-\w+\.json$/, '$1');
 
 const held = async () => ((await caches.has(cacheName())) ? (await caches.open(cacheName())).keys() : []);
 

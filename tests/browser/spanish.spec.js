@@ -9,7 +9,7 @@ for (const name of ['small-phone', 'phone-landscape']) {
     test.use({ ...DEVICES[name], locale: 'es-MX' });
 
     test('every screen fits in Spanish', async ({ player }) => {
-      test.slow();
+      test.setTimeout(400_000);
       await player.leaveCanvasBlank();
       await tour(player, async (stop) => expect.soft(await layoutFaults(player), stop).toEqual([]));
     });
@@ -23,7 +23,7 @@ test('Settings changes the language in the middle of a match, fetching it only t
   page,
 }) => {
   const fetched = [];
-  page.on('request', (request) => /\/es-\w+\.xz$/.test(request.url()) && fetched.push(request));
+  page.on('request', (request) => /\/es-\w+\.json$/.test(request.url()) && fetched.push(request));
   await player.resume(savedMatch());
   const [match, rock] = [await player.bucket('tournament'), page.locator('[data-id="throw-rock"]')];
   await player.tap('menu', 'settings', 'language');
@@ -40,7 +40,7 @@ test('Settings changes the language in the middle of a match, fetching it only t
 });
 
 test('a language that cannot be fetched says so', async ({ player, page }) => {
-  await page.route('**/es-*.xz', (route) => route.abort());
+  await page.route('**/es-*.json', (route) => route.abort());
   await player.open();
   await player.tap('settings', 'language', 'language');
   await expect(page.locator('[aria-live]')).toContainText('That language could not be fetched.');
@@ -59,6 +59,15 @@ test.describe('a Spanish browser', () => {
     await expect(page.locator('#cover-message')).toContainText('El juego no');
     await expectLanguage(page, 'es');
   });
+
+  test('is told in Spanish that WebAssembly is off, so its catalogue needs none', async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(player.url);
+    await expect(page.locator('#cover-message')).toContainText('El juego necesita WebAssembly');
+  });
 });
 
 test.describe('offline', () => {
@@ -70,7 +79,7 @@ test.describe('offline', () => {
       const kept = await Promise.all(
         (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
       );
-      return kept.flat().filter(({ url }) => /\/es-\w+\.xz$/.test(url)).length;
+      return kept.flat().filter(({ url }) => /\/es-\w+\.json$/.test(url)).length;
     });
 
   test('Spanish is kept once it has been used, and not before', async ({ player, page, site }) => {
